@@ -1,0 +1,1 @@
+"""The requirements, errata and cases, read from `spec/` and `fixtures/`."""

@@ -1,0 +1,1 @@
+"""`check`: finds the format of each path and runs its validator."""

@@ -1,0 +1,63 @@
+"""Finds out what a path holds, and so which validators it needs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from memconform.plugins.registry import Format, all_formats
+from memconform.plugins.sample import SURE, Sample
+
+_KINDS = {
+    b"PK\x03\x04": "a zip archive",
+    b"SQLite format 3": "an SQLite database",
+    b"%PDF": "a PDF",
+    b"\x1f\x8b": "gzip",
+}
+
+
+@dataclass(frozen=True)
+class Subject:
+    path: Path
+    format: Format
+
+
+def subjects_in(path: Path, revision: str | None) -> Iterator[Subject]:
+    """A folder may be one format's collection, a heap of single files, or both."""
+    sample = Sample(path)
+    owner = format_of(sample)
+    if owner:
+        yield Subject(path, owner)
+    validator = owner.judge.validator(path, revision) if owner else None
+    for file in sample.files:
+        if validator and validator.covers(file.path):
+            continue
+        file = Sample(file.path)  # a fresh one, so that its text is not kept
+        if (format := format_of(file, SURE if owner else 1)) and format != owner:
+            yield Subject(file.path, format)
+
+
+def format_of(sample: Sample, least: int = 1) -> Format | None:
+    guesses = {format: format.module("detect").confidence(sample) for format in all_formats().values()}
+    best = max(guesses, key=guesses.__getitem__)
+    return best if guesses[best] >= least else None
+
+
+def looks_like(path: Path) -> str:
+    """Words for a path that is not what was hoped for."""
+    sample = Sample(path)
+    for format in all_formats().values():
+        if (lookalike := getattr(format.module("detect"), "lookalike", None)) and (words := lookalike(sample)):
+            return str(words)
+    if other := format_of(sample):
+        return f"{other.id} ({other.spec.about['title']})"
+    if sample.is_folder:
+        return "a folder of other files" if sample.files else "an empty folder"
+    if kind := next((kind for start, kind in _KINDS.items() if sample.raw.startswith(start)), None):
+        return kind
+    if not sample.text.strip():
+        return "an empty file" if path.is_file() and not path.stat().st_size else "a blank or unreadable file"
+    if "\0" in sample.text:
+        return "binary data"
+    if sample.front_matter:
+        return "Markdown with front matter of another kind"
+    return "JSON of another kind" if sample.text.lstrip()[0] in "[{" else "plain text or Markdown"

@@ -1,0 +1,32 @@
+"""Spreads the files of a large folder over the machine's cores."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from memref.core.limits import LIMITS, Limits
+from memref.core.validator import Inspection
+
+_FEWEST_FILES = 200  # below this, starting processes costs more than it saves
+_FILES_IN_A_BATCH = 100
+_MOST_WORKERS = 8
+
+
+def inspect_all(inspect: Callable[[Path], Inspection], files: list[Path]) -> Iterator[Inspection]:
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    if len(files) < _FEWEST_FILES or workers == 1:
+        yield from map(inspect, files)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(LIMITS,))
+    try:
+        yield from pool.map(inspect, files, chunksize=_FILES_IN_A_BATCH)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(limits: Limits) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
+    vars(LIMITS).update(vars(limits))

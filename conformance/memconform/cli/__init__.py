@@ -1,0 +1,43 @@
+"""The `memconform` command. Each subcommand is the module of its name, with a `command` function or an `app`."""
+
+import signal
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from memconform import __version__
+from memref.core.terminal import run_command
+
+COMMANDS = [
+    "check",
+    "run",
+    "list",
+    "explain",
+    "selftest",
+]
+
+
+def main() -> None:
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True)(_about)
+    # Loading only the command that was asked for keeps start-up short.
+    for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:
+        module = import_module(f"{__name__}.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(module.command)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job tidies up as Ctrl-C does
+    run_command(app, bad_input_status=2)
+
+
+def _about(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    """A conformance suite for portable AI-memory formats.
+
+    Exit status: 0 conforms (warnings allowed), 1 does not, 2 could not run.
+    """
+    if version:
+        print(f"memconform {__version__}")
+        raise typer.Exit

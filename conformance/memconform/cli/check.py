@@ -1,0 +1,43 @@
+"""`memconform check`."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from memconform.checking import pool
+from memconform.checking.check import check
+from memconform.cli import console, options
+from memconform.plugins.registry import format_named
+from memref.core.limits import LIMITS, MIB
+from memref.core.validator import Inspection
+
+
+def _limit(help: str) -> Any:
+    return typer.Option(min=1, help=help, rich_help_panel="Limits")
+
+
+def command(
+    paths: Annotated[list[Path], typer.Argument(help="Files or folders.")],
+    format: Annotated[str | None, typer.Option(metavar="ID", help="Default: found from the files.")] = None,
+    revision: Annotated[str | None, typer.Option(help="The spec revision to hold the files to.")] = None,
+    json: options.JsonFile = None,
+    html: options.HtmlFile = None,
+    max_document_mib: Annotated[int, _limit("The size of a JSON document or a pack.")] = LIMITS.document_bytes // MIB,
+    max_text_mib: Annotated[int, _limit("The size of a Markdown or YAML file.")] = LIMITS.text_bytes // MIB,
+    max_depth: Annotated[int, _limit("The depth of nesting.")] = LIMITS.depth,
+    max_alias_nodes: Annotated[int, _limit("The values that YAML aliases may add.")] = LIMITS.alias_nodes,
+) -> None:
+    """Say whether an export is valid, and what to fix."""
+    LIMITS.document_bytes, LIMITS.text_bytes = max_document_mib * MIB, max_text_mib * MIB
+    LIMITS.depth, LIMITS.alias_nodes = max_depth, max_alias_nodes
+    result = check(paths, format_named(format) if format else None, revision, console.command_line(), _with_progress)
+    console.finish(result, json=json, html=html)
+
+
+def _with_progress(inspect: Callable[[Path], Inspection], files: list[Path]) -> Iterator[Inspection]:
+    with console.progress("Checking", len(files)) as advance:
+        for inspection in pool.inspect_all(inspect, files):
+            advance()
+            yield inspection

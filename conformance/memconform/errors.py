@@ -1,0 +1,7 @@
+"""The error that ends a command with exit status 2."""
+
+from memref.core.errors import InputError
+
+
+class UsageError(InputError):
+    """The command cannot run as it was asked to. The message says what to change."""

@@ -1,0 +1,1 @@
+"""All that the suite knows of each format, one package for each."""

@@ -1,0 +1,63 @@
+"""Runs many cases against one target, on one worker or several."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+
+from memconform.catalogue.cases import Case
+from memconform.harness.runner import run_case
+from memconform.harness.session import Session
+from memconform.plugins.registry import Format, format_named
+from memref.core.pointer import Json
+
+
+@dataclass(frozen=True)
+class Selection:
+    patterns: list[str] = field(default_factory=list)
+    levels: list[str] = field(default_factory=list)
+
+    def cases(self, formats: list[Format]) -> list[Case]:
+        return [case for format in formats for case in format.cases if self.takes(case)]
+
+    def takes(self, case: Case) -> bool:
+        is_named = not self.patterns or any(matches(case.id, pattern) for pattern in self.patterns)
+        return is_named and (not self.levels or case.level in self.levels)
+
+
+def matches(id: str, pattern: str) -> bool:
+    """A glob, or the start of an id up to a slash."""
+    return fnmatchcase(id, pattern) or id.startswith(pattern.rstrip("/") + "/")
+
+
+def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Json], None]) -> None:
+    """Each session works through the same queue. When this is interrupted, the other workers stop too."""
+    pending, lock = list(reversed(cases)), threading.Lock()
+    crashes: list[Exception] = []
+
+    def take() -> Case | None:
+        with lock:
+            return pending.pop() if pending else None
+
+    def work(session: Session) -> None:
+        try:
+            while case := take():
+                entry = run_case(case, format_named(case.format), session)
+                with lock:
+                    record(entry)
+        except Exception as error:
+            crashes.append(error)
+        finally:
+            with lock:
+                pending.clear()
+
+    helpers = [threading.Thread(target=work, args=(session,), daemon=True) for session in sessions[1:]]
+    for helper in helpers:
+        helper.start()
+    try:
+        work(sessions[0])
+    finally:
+        for helper in helpers:
+            helper.join()
+    if crashes:
+        raise crashes[0]

@@ -1,0 +1,46 @@
+"""The fresh folder in which one case runs. No name in it tells the adapter which case that is."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from memconform.catalogue import sources
+from memconform.catalogue.cases import Step
+from memconform.plugins.judge import Judge, Observation
+
+_LONG_AGO = 1_600_000_000  # so that a rewrite shows in the mtime, however coarse the clock
+
+Snapshot = dict[Path, tuple[bytes, int] | None]
+
+
+def lay_out(step: Step, folder: Path, judge: Judge, earlier: list[Observation]) -> tuple[dict[str, Path], Path]:
+    """Write a step's inputs, each in a folder of its own, and choose its output path."""
+    inputs = {}
+    for name, source in step.inputs.items():
+        if "output_of" in source or "input_of" in source:
+            before = earlier[source["output_of" if "output_of" in source else "input_of"]]
+            original = before.output if "output_of" in source else next(iter(before.inputs.values()))
+            inputs[name] = folder / name / original.name
+            inputs[name].parent.mkdir()
+            (shutil.copytree if original.is_dir() else shutil.copyfile)(original, inputs[name])
+        else:
+            inputs[name] = folder / name / source.get("name", "input")
+            sources.write(source, inputs[name], judge.builders)
+    return inputs, folder / (step.output or "output")
+
+
+def snapshot(roots: Iterable[Path]) -> Snapshot:
+    files = [file for root in roots for file in (root.rglob("*") if root.is_dir() else [root]) if file.is_file()]
+    for file in files:
+        os.utime(file, (_LONG_AGO, _LONG_AGO))
+    return {file: _state(file) for file in files}
+
+
+def changed_since(before: Snapshot) -> list[Path]:
+    return [file for file, state in before.items() if _state(file) != state]
+
+
+def _state(file: Path) -> tuple[bytes, int] | None:
+    return (hashlib.sha256(file.read_bytes()).digest(), file.stat().st_mtime_ns) if file.is_file() else None

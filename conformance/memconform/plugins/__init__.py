@@ -1,0 +1,1 @@
+"""What a format gives the suite, and how the suite finds it."""

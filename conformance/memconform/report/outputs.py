@@ -1,0 +1,16 @@
+"""Writes the reports that were asked for."""
+
+from importlib import import_module
+from pathlib import Path
+
+from memconform.results import document
+from memref.core.files import write_text
+from memref.core.pointer import Json
+
+
+def write(result: Json, **paths: Path | None) -> None:
+    """Each keyword is `json`, or the name of a module in this package that has `render(result)`."""
+    for name, path in paths.items():
+        if path is not None:
+            render = document.dump if name == "json" else import_module(f"{__package__}.{name}").render
+            write_text(path, render(result))

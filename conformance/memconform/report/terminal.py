@@ -1,0 +1,93 @@
+"""The result as lines for a terminal: the verdict first, then what to fix, by requirement."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from typer import style
+
+from memconform.report import views
+from memconform.report.views import Group
+from memref.core.pointer import Json
+from memref.core.terminal import one_line, printable
+
+_COLOURS = {"conforms": "green", "does-not-conform": "red", "could-not-run": "magenta", "fail": "red", "error": "red"}
+_COLOURS |= {"warn": "yellow", "warning": "yellow", "info": "cyan"}
+_SHOWN = 5  # findings or cases for each requirement
+_SHOWN_GROUPS = 40
+
+
+def render(result: Json) -> str:
+    return "\n".join(_lines(result))
+
+
+def _lines(result: Json) -> Iterator[str]:
+    verdict = style(views.headline(result).upper(), fg=_COLOURS[result["verdict"]], bold=True)
+    yield f"{verdict}  {one_line(views.subject(result))}  ({views.tally(result)})"
+    yield from (f"  {printable(problem)}" for problem in result["problems"])
+    if result["partial"]:
+        yield f"  This run is partial, so it awards no level: {result['partial']}."
+    yield from (f"  Gate: {one_line(reason)}" for reason in result.get("gate", {}).get("reasons", []))
+    yield from _check_lines(result) if "findings" in result else _run_lines(result)
+
+
+def _check_lines(result: Json) -> Iterator[str]:
+    for subject in result["subjects"]:
+        if len(result["subjects"]) > 1 or "looks_like" in subject:
+            verdict = {True: "valid", False: "invalid", None: "no verdict"}[subject["valid"]]
+            looks = f"; it looks like {subject['looks_like']}" if "looks_like" in subject else ""
+            yield one_line(f"  {subject['path']}: {verdict} as {subject['format']}{looks}")
+    for format, about in result["formats"].items():
+        yield f"\n{format}: {about['title']}, revision {about['upstream']['revision']}"
+        for level in about["levels"]:
+            used: Counter[str] = Counter()
+            for subject in (subject for subject in result["subjects"] if subject["format"] == format):
+                used.update({one["name"]: one["records"] for one in subject["features"] if one["level"] == level})
+            if used:
+                yield f"  level {level} uses: " + (", ".join(f"{name} {n:,}" for name, n in (+used).items()) or "-")
+    for group in views.finding_groups(result):
+        yield from _heading(group)
+        yield from (one_line(f"    {views.place(one)}: {views.full_message(one)}") for one in group.members[:_SHOWN])
+        yield from _more(len(group.members) - _SHOWN, "finding", "    ")
+
+
+def _run_lines(result: Json) -> Iterator[str]:
+    if note := result["target"].get("note"):
+        yield f"  {one_line(note)}"
+    if summaries := views.role_summaries(result):
+        yield ""
+    for summary in summaries:
+        rows = (row for row in summary.rows if row["status"] != "not-claimed")
+        scores = "; ".join(f"{row['level']}: {row['met']} of {row['total']}" for row in rows)
+        without = f"; without {', '.join(summary.without)}" if summary.without else ""
+        yield f"  {summary.format} {summary.role}: {style(summary.reached, bold=True)}  ({scores}{without})"
+    groups = [group for group in views.case_groups(result) if group.outcome not in ("pass", "skip")]
+    for group in groups[:_SHOWN_GROUPS]:
+        yield from _heading(group)
+        entries = [entry for entry in group.members if entry.get("blocks") or entry["outcome"] not in ("pass", "skip")]
+        for entry in entries[:_SHOWN]:
+            yield from entry_lines(entry)
+        yield from _more(len(entries) - _SHOWN, "case", "    ")
+    yield from _more(len(groups) - _SHOWN_GROUPS, "requirement", "\n")
+
+
+def entry_lines(entry: Json) -> Iterator[str]:
+    marks = [entry[key] for key in ("erratum",) if key in entry] + ["known"] * entry.get("known", False)
+    marks += ["not scored"] * (not entry.get("scored", True))
+    yield one_line(f"    {entry['id']}: {entry['message']}" + (f" [{', '.join(marks)}]" if marks else ""))
+    for mismatch in entry.get("mismatches", [])[:1]:
+        sides = (f"{side} {mismatch[side][:100]}" for side in ("expected", "actual") if side in mismatch)
+        if shown := ", ".join(sides):
+            yield one_line(f"      {shown}")
+    if said := (entry.get("stderr") or entry.get("said", "")).strip():
+        yield one_line(f"      it said: {said.splitlines()[-1][:200]}")
+
+
+def _heading(group: Group) -> Iterator[str]:
+    source = ", ".join([group.requirement["section"], *(f"erratum {erratum['id']}" for erratum in group.errata)])
+    yield f"\n{style(group.outcome, fg=_COLOURS[group.outcome], bold=True)}  {group.id}  ({source})"
+    yield f"  {group.requirement['statement']}"
+
+
+def _more(number: int, noun: str, indent: str) -> Iterator[str]:
+    if number > 0:
+        yield f"{indent}... and {views.count(number, f'more {noun}')}; --json FILE lists them all"

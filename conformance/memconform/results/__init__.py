@@ -1,0 +1,1 @@
+"""The result file, and the levels and verdicts that follow from it."""

@@ -1,0 +1,3 @@
+from memref.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""What all formats share: careful readers, findings and the adapter protocol."""

@@ -1,0 +1,142 @@
+"""JSON as RFC 8259 has it, with line numbers on demand."""
+
+import json
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jiter
+
+from memref.core.errors import InputError, LimitError
+from memref.core.files import BOM, decode, read_bytes
+from memref.core.limits import LIMITS
+from memref.core.parsed import Parsed, Quirk
+from memref.core.pointer import Place
+
+_JITER_DEPTH = 200
+_GAP = re.compile(r"[ \t\r\n,:]*")
+_STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]|\\.)*"|(NaN|Infinity)')
+
+
+def read(path: Path) -> Parsed:
+    return parse(read_bytes(path, document=True), path)
+
+
+def parse(raw: bytes, path: Path | None = None) -> Parsed:
+    if LIMITS.depth >= _JITER_DEPTH:
+        try:
+            return Parsed(jiter.from_json(raw, allow_inf_nan=False, catch_duplicate_keys=True), _Lines(raw))
+        except ValueError:
+            pass  # the slower reader says why, or tolerates it
+    return _parse_slowly(raw, path)
+
+
+def dump(data: Any) -> str:
+    try:
+        return json.dumps(data, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+    except ValueError:
+        raise InputError("holds NaN or an infinity, which JSON cannot express") from None
+
+
+def _parse_slowly(raw: bytes, path: Path | None) -> Parsed:
+    text = decode(raw, path)
+    quirks = [Quirk("bom", line=1)] if text.startswith(BOM) else []
+    text = text.removeprefix(BOM)
+    repeated: dict[int, tuple[Any, list[str]]] = {}  # holds each object, so that its id is not reused
+
+    def build_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        built = dict(pairs)
+        if len(built) < len(pairs):
+            repeated[id(built)] = built, [key for key, value in pairs if built[key] is not value] or [pairs[-1][0]]
+        return built
+
+    def refuse_constant(name: str) -> None:
+        start = next(match.start() for match in _STRING_OR_CONSTANT.finditer(text) if match[1])
+        raise InputError(f"is not JSON: {name} is not a JSON value", path, text.count("\n", 0, start) + 1)
+
+    too_deep = LimitError(f"is nested deeper than the limit of {LIMITS.depth}; raise it with --max-depth", path)
+    try:
+        data = json.loads(text, object_pairs_hook=build_object, parse_constant=refuse_constant)
+    except json.JSONDecodeError as error:
+        raise InputError(f"is not JSON: {_cause(error)}", path, error.lineno) from None
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise LimitError("holds an integer of more than 4,300 digits", path) from None
+    for place, container in _containers(data):
+        if len(place) >= LIMITS.depth:
+            raise too_deep
+        if id(container) in repeated:
+            quirks += [Quirk("duplicate-key", (*place, key)) for key in repeated[id(container)][1]]
+    return Parsed(data, _Lines(raw), quirks)
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
+    if not error.doc.strip():
+        return "the file is empty"
+    if (before.endswith(",") and after.startswith(("}", "]"))) or "trailing comma" in error.msg:
+        return "a trailing comma stands before the closing bracket"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    if after.startswith(("'", "\u201c", "\u2018")):
+        return "strings need straight double quotes"
+    if error.msg == "Extra data":
+        return "more text follows the first value, as in JSON Lines"
+    if not after or error.msg.startswith("Unterminated"):
+        return "the text ends too early, as if the file was cut short"
+    return f"{error.msg.removesuffix(' at').lower()} at column {error.colno}"
+
+
+def _containers(data: Any) -> Iterator[tuple[Place, Any]]:
+    pending: list[tuple[Place, Any]] = [((), data)] if isinstance(data, dict | list) else []
+    while pending:
+        place, container = pending.pop()
+        yield place, container
+        children = container.items() if isinstance(container, dict) else enumerate(container)
+        pending += [((*place, key), child) for key, child in children if isinstance(child, dict | list)]
+
+
+class _Lines:
+    """Finds the line of a place by indexing only the containers on the way to it."""
+
+    def __init__(self, raw: bytes) -> None:
+        self._raw = raw
+        self._indexed: dict[int, dict[str | int, tuple[int, int]]] = {}
+
+    def __call__(self, place: Place) -> int:
+        mention = start = self._skip(0)
+        for key in place:
+            if start not in self._indexed:
+                self._indexed[start] = dict(self._children(start))
+            if key not in self._indexed[start]:
+                break
+            mention, start = self._indexed[start][key]
+        return bisect(self._line_ends, mention) + 1
+
+    @cached_property
+    def _text(self) -> str:
+        return self._raw.decode("utf-8-sig")
+
+    @cached_property
+    def _line_ends(self) -> list[int]:
+        return [match.start() for match in re.finditer("\n", self._text)]
+
+    def _skip(self, offset: int) -> int:
+        gap = _GAP.match(self._text, offset)
+        return gap.end() if gap else offset
+
+    def _children(self, start: int) -> Iterator[tuple[str | int, tuple[int, int]]]:
+        """Each child's key, with where it is first mentioned and where its value starts."""
+        text, scan = self._text, json.JSONDecoder().raw_decode
+        if text[start] not in "[{":
+            return
+        offset, index = self._skip(start + 1), 0
+        while text[offset] not in "]}":
+            key, value_start = scan(text, offset) if text[start] == "{" else (index, offset)
+            value_start = self._skip(value_start)
+            yield key, (offset, value_start)
+            offset, index = self._skip(scan(text, value_start)[1]), index + 1

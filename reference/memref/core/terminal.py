@@ -1,0 +1,70 @@
+"""Printing for the command lines."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from memref.core import strict_json
+from memref.core.errors import InputError, LimitError
+from memref.core.validator import Validator
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """Text with its control characters spelled out, so that it cannot drive a terminal or break a document."""
+    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", "\\n")
+
+
+def print_json(data: Any) -> None:
+    sys.stdout.write(strict_json.dump(data))
+
+
+def print_verdict(validator: type[Validator], paths: list[Path]) -> NoReturn:
+    """Validate each path, list the findings, and exit 0 (valid), 1 (invalid) or 2 (could not tell)."""
+    status = 0
+    for path in paths:
+        if not path.exists():
+            fail(f"{path}: no such file or folder", 2)
+        inspection = validator(path).run()
+        for finding in inspection.findings:
+            print(one_line(str(finding)))
+        if inspection.refusals or (inspection.valid and not inspection.records):
+            fail("; ".join(inspection.refusals) or f"{path}: holds nothing to validate", 2)
+        print(one_line(f"{path}: {'valid' if inspection.valid else 'invalid'}"))
+        status = max(status, int(not inspection.valid))
+    sys.exit(status)
+
+
+def fail(message: str, status: int) -> NoReturn:
+    print(f"error: {printable(message)}", file=sys.stderr)
+    sys.exit(status)
+
+
+def run_command(app: Callable[[], Any], *, bad_input_status: int) -> None:
+    """Run a command line so that bad input and I/O faults end in a message, not a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
+    except LimitError as error:
+        fail(str(error), 2)
+    except InputError as error:
+        fail(str(error), bad_input_status)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python flushes again as it exits
+        if isinstance(error, BrokenPipeError):
+            sys.exit(2)
+        fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 2)

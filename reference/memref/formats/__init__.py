@@ -1,0 +1,1 @@
+"""One package for each format. Each has an `adapter` module and a `cli` module."""
