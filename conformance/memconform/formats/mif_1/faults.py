@@ -1,0 +1,144 @@
+"""Seeded faults for MIF 1.x."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from memconform.plugins.faults import Fault, Flaw, Handler, alters, refuses, rejects_on, replaces, skips_rule, wraps
+from memref.core.parsed import Parsed
+from memref.core.pointer import Json, dig
+from memref.formats.mif import temporal
+
+_MIF = "memref.formats.mif"
+
+# The rules on documents, by topic. Each has the same fault: a validator that lacks it.
+_DOCUMENT_RULES = {
+    "file": "well-formed front-matter utf-8 unique-keys finite-numbers jsonld-is-not-md",
+    "core": "id-required id-is-urn type-required type-is-base-type content-required created-required "
+    "created-is-date-time timestamp-is-date-time description-is-text",
+    "jsonld": "context-required context-shape type-is-concept expands",
+    "bundle": "concepts-have-type reserved-names edges-are-mirrored ids-are-unique",
+    "standard": "modified-is-date-time title-is-text tags-are-texts aliases-are-texts properties-are-scalars",
+    "namespace": "is-path",
+    "ontology": "reference-is-object id-required id-is-kebab version-is-semver uri-is-uri reference-type "
+    "reference-is-closed",
+    "entity-data": "is-object name-required type-is-kebab id-is-text",
+    "entities": "is-list reference-type urn-required urn-prefix type-is-core-or-custom labels-are-text "
+    "reference-is-closed",
+    "relationships": "is-list type-required type-is-kebab target-required strength-in-range metadata-is-object "
+    "is-closed",
+    "temporal": "is-object block-type is-closed window-is-date-times recorded-is-date-time ttl-is-duration "
+    "access-count-is-natural last-access-is-date-time",
+    "decay": "is-object is-closed model-is-known half-life-is-duration strength-in-range reinforced-is-date-time "
+    "history-shape",
+    "provenance": "is-object source-type-is-known trust-level-is-known confidence-in-range labels-are-text "
+    "nodes-are-identified",
+    "embedding": "is-object block-type is-closed labels-are-text dimensions-are-positive normalized-is-boolean "
+    "vector-uri-is-uri",
+    "citations": "is-list block-type required-fields title-not-empty url-is-uri note-is-text is-closed "
+    "section-has-entries",
+    "documents": "is-list block-type is-located url-is-uri type-is-known labels-not-empty hash-shape "
+    "length-is-natural retrieved-is-date-time is-closed",
+    "compression": "summary-is-short-text time-is-date-time",
+    "extensions": "is-object",
+}
+
+
+def _changes(key: str, change: Callable[[Any], Any]) -> Flaw:
+    """One field is changed as a memory is loaded."""
+    return alters(
+        f"{_MIF}.storage:load", lambda memory: memory | {key: change(memory[key])} if key in memory else memory
+    )
+
+
+def _drops(*place: str) -> Flaw:
+    def drop(memory: Json) -> Json:
+        owners = dig(memory, place[:-1], {})
+        for owner in owners if isinstance(owners, list) else [owners]:
+            owner.pop(place[-1], None)
+        return memory
+
+    return alters(f"{_MIF}.storage:load", drop)
+
+
+def _writes(old: str, new: str) -> Flaw:
+    return alters(f"{_MIF}.storage:dump", lambda text: re.sub(old, new, text))
+
+
+def _demands_id_as_name(request: Json, reference: Handler) -> Json:
+    path = Path(request["inputs"]["document"])
+    return reference(request) if path.stem in path.read_text("utf-8") else {"status": "rejected"}
+
+
+def _only_under(model: str, strength: Callable[[float], float]) -> Flaw:
+    def faulty(original: Callable[..., float], memory: Json, moment: Any) -> float:
+        sound = original(memory, moment)
+        return strength(sound) if dig(memory, ("temporal", "decay", "model")) == model else sound
+
+    return wraps(f"{_MIF}.temporal:strength", faulty)
+
+
+def _splits_on_colons(text: str, *args: Any, **named: Any) -> Parsed:
+    pairs = (line.partition(":") for line in text.splitlines())
+    return Parsed({key: value.strip(" '") for key, _, value in pairs}, lambda place: 1)
+
+
+FAULTS = [
+    *(skips_rule(f"{topic}/{name}") for topic, names in _DOCUMENT_RULES.items() for name in names.split()),
+    # Validators and readers that are too strict.
+    Fault("file/line-ends", "It knows only LF.", refuses(lambda raw: b"\r" in raw)),
+    Fault("file/any-name", "It demands that a file be named after its id.", _demands_id_as_name),
+    Fault("core/minimal-is-valid", "It demands a namespace.", refuses(lambda raw: b"namespace" not in raw)),
+    Fault(
+        "core/unknown-keys-are-valid", "It refuses a key that it does not know.", refuses(lambda raw: b"slug" in raw)
+    ),
+    Fault("core/higher-levels-are-valid", "It refuses Level 3 fields.", refuses(lambda raw: b"temporal" in raw)),
+    Fault("citations/vocabulary-is-valid", "Its list of types lacks one.", refuses(lambda raw: b"podcast" in raw)),
+    Fault("bundle/tree-is-valid", "It takes an index for a concept.", replaces(f"{_MIF}.storage:RESERVED_NAMES", ())),
+    Fault("bundle/broken-links-are-tolerated", "It fails on a broken link.", rejects_on("bundle/links-resolve")),
+    Fault(
+        "input/yaml-styles", "It splits lines at the colon.", replaces("memref.core.yaml12:parse", _splits_on_colons)
+    ),
+    # Data that is lost or changed on the way.
+    Fault("keeps/id", "It mints a new id.", _changes("id", lambda id: "00000000" + id[8:])),
+    Fault("keeps/type", "Every memory becomes semantic.", _changes("type", lambda _: "semantic")),
+    Fault("keeps/created", "It swaps the offset for Z.", _changes("created", lambda time: time[:19] + "Z")),
+    Fault("keeps/content", "It cuts the body at a line of dashes.", _changes("content", lambda s: s.split("\n---")[0])),
+    Fault("keeps/indentation", "It strips the body.", _changes("content", str.strip)),
+    Fault("keeps/unknown-keys", "It copies only the keys that it knows.", _drops("sidebar")),
+    Fault("keeps/modified", "It stamps its own time.", _changes("modified", lambda _: "2030-01-01T00:00:00Z")),
+    Fault("keeps/namespace", "It lower-cases the namespace.", _changes("namespace", str.lower)),
+    Fault("keeps/title", "It takes a # for a comment.", _changes("title", lambda title: title.split(" #")[0])),
+    Fault("keeps/tags", "It joins tags with commas.", _changes("tags", lambda tags: ",".join(tags).split(","))),
+    Fault("keeps/aliases", "It keeps only the first alias.", _changes("aliases", lambda aliases: aliases[:1])),
+    Fault(
+        "keeps/properties",
+        "It leaves out values that are false, zero or empty.",
+        _changes("properties", lambda values: {key: value for key, value in values.items() if value}),
+    ),
+    Fault("keeps/ontology", "It drops the ontology's version.", _drops("ontology", "version")),
+    Fault("keeps/entities", "It drops an entity's role.", _drops("entities", "role")),
+    Fault("keeps/relationships", "It rebuilds edges from the body mirror.", _drops("relationships", "strength")),
+    Fault("keeps/temporal", "It drops the recording time.", _drops("temporal", "recordedAt")),
+    Fault("keeps/decay", "It drops the history.", _drops("temporal", "reinforcementHistory")),
+    Fault("keeps/provenance", "It keeps only the core of provenance.", _drops("provenance", "wasGeneratedBy")),
+    Fault("keeps/embedding", "It drops `normalized` when it is false.", _drops("embedding", "normalized")),
+    Fault("keeps/citations", "It drops a citation's author.", _drops("citations", "author")),
+    Fault("keeps/documents", "It drops a document's hash.", _drops("documents", "hash")),
+    Fault("keeps/compression", "It drops the time of compression.", _drops("compressedAt")),
+    Fault("keeps/extensions", "It drops another vendor's extension.", _drops("extensions", "acme")),
+    # Output that is not MIF.
+    Fault("output/is-valid", "It writes no context.", _writes(r' *"@context".*\n', "")),
+    Fault("output/key-mapping", "It leaves the prefix in front matter.", _writes(r"\nid: ", "\nid: urn:mif:")),
+    Fault("output/level-2-is-valid", "It writes entity ids as bare slugs.", _writes("urn:mif:entity:", "")),
+    Fault("output/level-3-is-valid", "It writes the snake_case keys of 0.1.", _writes("validFrom", "valid_from")),
+    # Wrong answers to the Level 3 questions.
+    Fault("temporal/known-at", "It mixes up the two times.", replaces(f"{_MIF}.temporal:was_known", temporal.was_true)),
+    Fault("temporal/true-at", "It mixes up the two times.", replaces(f"{_MIF}.temporal:was_true", temporal.was_known)),
+    Fault("decay/none", "It applies a default decay.", _only_under("none", lambda strength: strength / 2)),
+    Fault("decay/linear", "It gives the share that has gone.", _only_under("linear", lambda strength: 1 - strength)),
+    Fault("decay/exponential", "It takes the ttl for the half-life.", _only_under("exponential", lambda s: s**0.5)),
+    Fault("decay/step", "It never expires a memory.", _only_under("step", lambda _: 1.0)),
+    Fault("provenance/lineage", "It follows one step only.", alters(f"{_MIF}.links:ancestors", lambda ids: ids[:1])),
+]

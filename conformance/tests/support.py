@@ -1,0 +1,58 @@
+"""What the tests share."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+CORPUS = CHECKOUT.parent / "shared" / "corpus"
+
+needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="other people's files are not beside this checkout")
+
+
+@dataclass
+class Ran:
+    status: int
+    stdout: str
+    stderr: str
+    result: dict | None = None
+
+    def requirements(self, severity):
+        """The rules that have a finding of this severity, without the format in front."""
+        found = (finding for finding in self.result["findings"] if finding["severity"] == severity)
+        return {finding["requirement"].partition("/")[2] for finding in found}
+
+    def outcomes(self):
+        return {entry["id"]: entry["outcome"] for entry in self.result["results"]}
+
+    def reached(self):
+        rows = (row for row in self.result["levels"] if row["status"] == "reached")
+        return {(row["format"], row["role"], row["level"]) for row in rows}
+
+
+def command(module, *args, cwd=None, env=None):
+    """Run `memconform` or `memref` as a user would. No input may end in a traceback."""
+    done = subprocess.run(
+        [sys.executable, "-m", module, *map(str, args)],
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env=os.environ | (env or {}),
+        timeout=600,
+        check=False,
+    )
+    assert "Traceback (most recent call last)" not in done.stderr, done.stderr
+    return Ran(done.returncode, done.stdout, done.stderr)
+
+
+def with_result(folder, *args, **named):
+    """Run `memconform`, and read the result file that it writes into `folder`."""
+    path = folder / f".result-{os.urandom(4).hex()}.json"
+    ran = command("memconform", *args, "--json", path, **named)
+    ran.result = json.loads(path.read_bytes()) if path.exists() else None
+    return ran

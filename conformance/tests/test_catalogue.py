@@ -1,0 +1,82 @@
+"""What every format's catalogue must satisfy."""
+
+from dataclasses import replace
+
+import pytest
+
+from memconform.catalogue import lint, sources
+from memconform.catalogue.cases import expand
+from memconform.catalogue.schemas import read_yaml
+from memconform.catalogue.spec import Spec
+from memconform.plugins.registry import all_formats
+from memref.core.errors import InputError
+
+FORMATS = list(all_formats().values())
+MIF = all_formats()["mif-1"]
+
+
+@pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.id)
+def test_catalogue_is_sound(format):
+    assert list(lint.problems(format.spec, format.cases)) == []
+
+
+@pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.id)
+def test_check_says_what_each_document_case_says(format, tmp_path):
+    """An invalid document breaks its own requirement and no other, and a tolerated one earns its warning."""
+    wrong = []
+    for number, case in enumerate(case for case in format.cases if case.verdict):
+        step = case.steps[-1]
+        path = tmp_path / str(number) / step.inputs["document"].get("name", "input")
+        sources.write(step.inputs["document"], path, format.judge.builders)
+        findings = format.judge.validator(path, step.options.get("revision")).run().findings
+        errors = {finding.requirement for finding in findings if finding.severity == "error"}
+        named = {finding.requirement for finding in findings}
+        if (
+            not named <= format.spec.requirements.keys()
+            or errors != (set(case.requirements) if case.verdict == "invalid" else set())
+            or (case.verdict == "tolerated" and not set(case.requirements) <= named)
+            or (case.verdict in ("invalid", "tolerated") and (case.strength == "MUST") != (case.verdict == "invalid"))
+        ):
+            wrong.append((case.id, sorted(errors or named)))
+    assert wrong == []
+
+
+def problems_with(cases):
+    return "\n".join(lint.problems(MIF.spec, cases))
+
+
+def test_lint_finds_a_requirement_without_a_case():
+    cases = [case for case in MIF.cases if "mif-1/core/id-required" not in case.requirements]
+    assert "mif-1/core/id-required needs either a case or a reason" in problems_with(cases)
+
+
+def test_lint_finds_a_case_without_a_requirement():
+    assert "has no requirement" in problems_with([*MIF.cases, replace(MIF.cases[0], id="mif-1/x/y", requirements=[])])
+
+
+def test_lint_finds_a_repeated_case_id():
+    assert f"{MIF.cases[0].id} is repeated" in problems_with([*MIF.cases, MIF.cases[0]])
+
+
+@pytest.mark.parametrize("twin", [{}, {"twin": {"text": "x"}}], ids=["no twin", "a twin that is the same"])
+def test_lint_finds_an_invalid_case_without_a_valid_twin(twin, tmp_path):
+    entry = {"id": "y", "title": "Y", "requirements": ["core/id-required"], "roles": ["validator"], "invalid": "x"}
+    cases = expand(MIF.spec, {"cases": [entry | twin]}, "x", {}, tmp_path)
+    assert "mif-1/x/y expects a rejection, but has no valid twin" in problems_with([*MIF.cases, *cases])
+
+
+def test_a_repeated_requirement_id_is_refused(tmp_path):
+    (tmp_path / "format.yaml").write_bytes((MIF.spec.folder / "format.yaml").read_bytes())
+    (tmp_path / "requirements").mkdir()
+    for name in "ab":
+        row = "{id: a/b, statement: S, strength: MUST, basis: ruling, level: '1', section: '1'}"
+        (tmp_path / "requirements" / f"{name}.yaml").write_text(f"version: 1\nrequirements: [{row}]")
+    with pytest.raises(InputError, match="repeats the requirement id x/a/b"):
+        _ = Spec("x", tmp_path).requirements
+
+
+def test_a_case_file_cannot_write_outside_its_folder(tmp_path):
+    path = tmp_path / "cases.yaml"
+    path.write_text("version: 1\nbases: {a: {files: {../escape.md: text}}}")
+    with pytest.raises(InputError, match="not a valid cases file"):
+        read_yaml(path, "cases")

@@ -1,0 +1,58 @@
+"""JSON-LD expansion without the network, on a context built from the vocabulary's terms."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from memref.core import yaml12
+from memref.core.data import SPEC
+from memref.core.pointer import Json
+
+_CONTEXT_URL = re.compile(r"https://mif-spec\.dev/schema/([^/]+/)?context\.jsonld")
+
+
+def is_mif_context(value: Any) -> bool:
+    return isinstance(value, str) and bool(_CONTEXT_URL.fullmatch(value))
+
+
+@cache
+def context() -> Json:
+    vocabulary = yaml12.read(SPEC / "mif-1" / "vocabulary.yaml").data
+
+    def iri(term: str) -> str:
+        return str(vocabulary["iris"].get(term, f"mif:{term}"))
+
+    terms: Json = {"@version": 1.1, "id": "@id", "type": "@type", **vocabulary["prefixes"]}
+    terms |= {term: iri(term) for term in vocabulary["plain"]}
+    terms |= {term: "mif:" + term.title().replace("_", "") for term in vocabulary["values"]}
+    for keyword, groups in (("@type", vocabulary["typed"]), ("@container", vocabulary["containers"])):
+        terms |= {term: {"@id": iri(term), keyword: value} for value, group in groups.items() for term in group}
+    for term, scoped in vocabulary["scoped"].items():
+        terms[term]["@context"] = scoped
+    return {"@context": terms}
+
+
+def offline_loader(mif_context: Json) -> Callable[..., Json]:
+    """A pyld document loader that knows MIF's context, and takes any other for empty."""
+
+    def load(url: str, options: Json | None = None) -> Json:
+        document = mif_context if is_mif_context(url) else {"@context": {}}
+        return {"contextUrl": None, "documentUrl": url, "document": document}
+
+    return load
+
+
+def expansion_fault(document: Json) -> str | None:
+    """Why a document is not JSON-LD 1.1, as the error code that the standard gives. None when it is."""
+    from pyld import jsonld  # slow to import, and Markdown never needs it
+
+    try:
+        jsonld.expand(document, {"documentLoader": offline_loader(context()), "base": "file:///"})
+    except jsonld.JsonLdError as error:
+        while not error.code and isinstance(error.__cause__, jsonld.JsonLdError):
+            error = error.__cause__
+        return str(error.code or "invalid syntax")
+    except (TypeError, ValueError, AttributeError, KeyError):  # how pyld meets some malformed contexts
+        return "invalid syntax"
+    return None

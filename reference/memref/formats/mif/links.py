@@ -1,0 +1,52 @@
+"""Where relationships point, and the chains that they form."""
+
+import posixpath
+import re
+from collections import deque
+from urllib.parse import unquote
+
+from memref.core.errors import InputError
+from memref.core.pointer import Json, dig, objects
+from memref.formats.mif.projection import URN
+
+_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//")
+_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
+
+
+def kebab(name: str) -> str:
+    """`DerivedFrom` and `derived-from` are one type (E29)."""
+    return name if name.islower() else _WORD_START.sub("-", name).lower()
+
+
+def resolve(target: str, source: str) -> str:
+    """A path from the bundle's root, for a target written in the file at `source`. A URI stays as it is."""
+    if _SCHEME.match(target):
+        return target
+    path = unquote(target.partition("#")[0])
+    return posixpath.normpath(posixpath.join(posixpath.dirname(source), path)) if path else source
+
+
+def ancestors(bundle: dict[str, Json], start: str) -> list[str]:
+    """The ids of all that a memory derives from, nearest first, by its edges and by PROV (§8.2, §12)."""
+    paths = {URN + memory["id"]: path for path, memory in bundle.items()}
+    if URN + start not in paths:
+        raise InputError("the bundle has no memory with that id")
+    reached = dict.fromkeys([paths[URN + start]])
+    pending = deque(reached)
+    while pending:
+        source = pending.popleft()
+        for target in _sources(bundle[source]):
+            path = paths.get(target) or resolve(target, source)
+            if path in bundle and path not in reached:
+                reached[path] = None
+                pending.append(path)
+    return [bundle[path]["id"] for path in list(reached)[1:]]
+
+
+def _sources(memory: Json) -> list[str]:
+    edges = [edge for _, edge in objects(memory.get("relationships"))]
+    targets = [edge.get("target") for edge in edges if kebab(str(edge.get("type"))) == "derived-from"]
+    nodes = dig(memory, ("provenance", "wasDerivedFrom"), [])
+    for node in nodes if isinstance(nodes, list) else [nodes]:
+        targets.append(node.get("@id", node.get("id")) if isinstance(node, dict) else node)
+    return [target for target in targets if isinstance(target, str)]

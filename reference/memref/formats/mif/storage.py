@@ -1,0 +1,106 @@
+"""Memories in files and in bundles."""
+
+import re
+from pathlib import Path
+
+from memref.core import front_matter, strict_json
+from memref.core.errors import InputError
+from memref.core.files import read_text, walk, write_text
+from memref.core.front_matter import Note
+from memref.core.parsed import Parsed
+from memref.core.pointer import Json
+from memref.formats.mif import projection
+
+RESERVED_NAMES = ("index.md", "log.md")
+
+_MEMORY_KEYS = re.compile(rb'"(conceptType|memoryType)"\s*:|"@id"\s*:\s*"urn:mif:(?!entity:)')
+_SNIFFED_BYTES = 2**20
+
+
+def is_json(path: Path) -> bool:
+    return path.suffix.lower() in (".jsonld", ".json")
+
+
+def may_hold_a_memory(path: Path) -> bool:
+    """Whether a file in a bundle is a memory's, going by its name and, for plain `.json`, by its keys."""
+    name = path.name.lower()
+    if name.endswith(".json") and path.is_file():
+        try:
+            with path.open("rb") as file:
+                start = file.read(_SNIFFED_BYTES)
+        except OSError:
+            return False
+        return bool(_MEMORY_KEYS.search(start)) and b'"$schema"' not in start and b'"@version"' not in start
+    return name.endswith((".md", ".jsonld")) and not name.endswith((".ontology.jsonld", "context.jsonld"))
+
+
+def is_companion(document: Json) -> bool:
+    """Whether JSON-LD is a context or an entity's definition (§7.4), which a bundle may hold beside its memories."""
+    is_entity = str(document.get("@id")).startswith(projection.URN + "entity:") and "content" not in document
+    return is_entity or list(document) == ["@context"]
+
+
+def read_note(path: Path) -> Note:
+    # An id such as 20260101 or 123e4567 would otherwise be read as a number.
+    return front_matter.parse(read_text(path), path, text_keys=("id",))
+
+
+def read_json(path: Path) -> Parsed:
+    parsed = strict_json.read(path)
+    if not isinstance(parsed.data, dict):
+        raise InputError("does not hold one JSON object; MIF keeps each memory in a file of its own", path, 1)
+    return parsed
+
+
+def load(path: Path) -> Json:
+    """The memory in a file of either form. What could only be read by dropping data is refused."""
+    if is_json(path):
+        parsed = read_json(path)
+        document = parsed.data
+    else:
+        note = read_note(path)
+        if note.front is None:
+            raise InputError("has no front matter", path, 1)
+        parsed = note.front
+        if "content" in parsed.data:
+            raise InputError("has a `content` key that its body would overwrite", path, parsed.line_of(("content",)))
+        document = projection.project(parsed.data | {"content": front_matter.trim_blank_lines(note.body)})
+    for quirk in parsed.quirks:
+        if quirk.kind == "duplicate-key":
+            raise InputError("repeats a key", path, quirk.line or parsed.line_of(quirk.place))
+    memory = projection.from_jsonld(document)
+    for key in ("id", "type", "created", "content"):
+        if not isinstance(memory.get(key), str) or not memory[key]:
+            raise InputError(f"is not a MIF memory: it has no `{key}` text", path)
+    return memory
+
+
+def load_bundle(root: Path) -> dict[str, Json]:
+    """The memories of a bundle, by their path from its root. Markdown wins over its projection (§6)."""
+    files = [path for path in walk(root) if may_hold_a_memory(path) and _is_concept(path, root)]
+    by_id = {}
+    for path in sorted(files, key=is_json, reverse=True):
+        memory = load(path)
+        by_id[memory["id"]] = "/" + path.relative_to(root).as_posix(), memory
+    return dict(by_id.values())
+
+
+def is_root_readme(path: Path, root: Path) -> bool:
+    return path.name.lower() == "readme.md" and path.parent == root
+
+
+def dump(memory: Json, form: str) -> str:
+    if form == "jsonld":
+        return strict_json.dump(projection.to_jsonld(memory))
+    fields = {key: value for key, value in memory.items() if key != "content"}
+    return front_matter.dump(fields, memory["content"].rstrip("\n"))
+
+
+def save(memory: Json, path: Path, form: str) -> None:
+    write_text(path, dump(memory, form))
+
+
+def _is_concept(path: Path, root: Path) -> bool:
+    if is_json(path):
+        return not is_companion(read_json(path).data)
+    return path.name not in RESERVED_NAMES and not (is_root_readme(path, root) and read_note(path).front is None)
