@@ -25,6 +25,7 @@ class Requirement:
     errata: list[str] = field(default_factory=list)
     fix: str | None = None
     untested: str | None = None  # why no case can test it
+    revisions: str | None = None  # those of the spec that it holds for: "1.4.2-" or "1.0-1.3". None means all
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Spec:
     def __init__(self, id: str, folder: Path) -> None:
         self.id, self.folder = id, folder
         self.about = read_yaml(folder / "format.yaml", "format")
+        self._siblings: dict[str, Spec] = {}  # the formats that it shares requirements and errata with
         self.levels: dict[str, str] = self.about["levels"]
         self.features: dict[str, Json] = self.about.get("features", {})
         self.roles = {name: Role(**role) for name, role in self.about["roles"].items()}
@@ -77,7 +79,9 @@ class Spec:
             data = read_yaml(path, "requirements")
             for entry in data["requirements"]:
                 fields = data.get("defaults", {}) | entry | {"id": f"{self.id}/{entry['id']}"}
-                if missing := {"strength", "basis", "level", "section"} - fields.keys():
+                if other := fields.pop("same_as", None):
+                    fields = self._shared(other, entry["id"], path) | fields
+                if missing := {"statement", "strength", "basis", "level", "section"} - fields.keys():
                     raise InputError(f"gives {entry['id']} no {', '.join(sorted(missing))}", path)
                 if fields["id"] in found:
                     raise InputError(f"repeats the requirement id {fields['id']}", path)
@@ -87,4 +91,16 @@ class Spec:
     @cached_property
     def errata(self) -> dict[str, Erratum]:
         entries = read_yaml(self.folder / "errata.yaml", "errata")["errata"]
-        return {id: Erratum(id, **entry) for id, entry in entries.items()}
+        found = {id: Erratum(id, **entry) for id, entry in entries.items()}
+        named = {name for requirement in self.requirements.values() for name in requirement.errata}
+        for other in self._siblings.values():
+            found = {id: erratum for id, erratum in other.errata.items() if id in named} | found
+        return dict(sorted(found.items(), key=lambda item: (item[0][0], int(item[0][1:])))) if self._siblings else found
+
+    def _shared(self, format: str, rule: str, path: Path) -> Json:
+        """A requirement of another version of the format. Its fingerprints and revisions belong to that text alone."""
+        if format not in self._siblings:
+            self._siblings[format] = Spec(format, self.folder.parent / format)
+        if not (requirement := self._siblings[format].requirements.get(f"{format}/{rule}")):
+            raise InputError(f"takes {rule} from {format}, which has no such requirement", path)
+        return vars(requirement) | {"fingerprints": [], "revisions": None}

@@ -3,6 +3,7 @@
 import re
 
 from memconform.plugins.sample import Sample
+from memref.formats.mif.versions import version_of
 
 _BASE_TYPES = ("semantic", "episodic", "procedural")
 _SUFFIXES = (".md", ".jsonld", ".json")
@@ -11,6 +12,8 @@ _SUFFIXES = (".md", ".jsonld", ".json")
 def confidence(sample: Sample) -> int:
     if sample.is_folder:
         return 80 if (sample.path / ".mif").is_dir() else sample.best(confidence, *_SUFFIXES)
+    if version_of(sample.path) == "0.1":
+        return 0
     if sample.name.endswith((".jsonld", ".json")):
         if '"$schema"' in sample.text or '"@version"' in sample.text:
             return 0

@@ -52,7 +52,7 @@ def _changes(key: str, change: Callable[[Any], Any]) -> Flaw:
     )
 
 
-def _drops(*place: str) -> Flaw:
+def drops(*place: str) -> Flaw:
     def drop(memory: Json) -> Json:
         owners = dig(memory, place[:-1], {})
         for owner in owners if isinstance(owners, list) else [owners]:
@@ -62,7 +62,7 @@ def _drops(*place: str) -> Flaw:
     return alters(f"{_MIF}.storage:load", drop)
 
 
-def _writes(old: str, new: str) -> Flaw:
+def writes(old: str, new: str) -> Flaw:
     return alters(f"{_MIF}.storage:dump", lambda text: re.sub(old, new, text))
 
 
@@ -106,7 +106,7 @@ FAULTS = [
     Fault("keeps/created", "It swaps the offset for Z.", _changes("created", lambda time: time[:19] + "Z")),
     Fault("keeps/content", "It cuts the body at a line of dashes.", _changes("content", lambda s: s.split("\n---")[0])),
     Fault("keeps/indentation", "It strips the body.", _changes("content", str.strip)),
-    Fault("keeps/unknown-keys", "It copies only the keys that it knows.", _drops("sidebar")),
+    Fault("keeps/unknown-keys", "It copies only the keys that it knows.", drops("sidebar")),
     Fault("keeps/modified", "It stamps its own time.", _changes("modified", lambda _: "2030-01-01T00:00:00Z")),
     Fault("keeps/namespace", "It lower-cases the namespace.", _changes("namespace", str.lower)),
     Fault("keeps/title", "It takes a # for a comment.", _changes("title", lambda title: title.split(" #")[0])),
@@ -117,22 +117,22 @@ FAULTS = [
         "It leaves out values that are false, zero or empty.",
         _changes("properties", lambda values: {key: value for key, value in values.items() if value}),
     ),
-    Fault("keeps/ontology", "It drops the ontology's version.", _drops("ontology", "version")),
-    Fault("keeps/entities", "It drops an entity's role.", _drops("entities", "role")),
-    Fault("keeps/relationships", "It rebuilds edges from the body mirror.", _drops("relationships", "strength")),
-    Fault("keeps/temporal", "It drops the recording time.", _drops("temporal", "recordedAt")),
-    Fault("keeps/decay", "It drops the history.", _drops("temporal", "reinforcementHistory")),
-    Fault("keeps/provenance", "It keeps only the core of provenance.", _drops("provenance", "wasGeneratedBy")),
-    Fault("keeps/embedding", "It drops `normalized` when it is false.", _drops("embedding", "normalized")),
-    Fault("keeps/citations", "It drops a citation's author.", _drops("citations", "author")),
-    Fault("keeps/documents", "It drops a document's hash.", _drops("documents", "hash")),
-    Fault("keeps/compression", "It drops the time of compression.", _drops("compressedAt")),
-    Fault("keeps/extensions", "It drops another vendor's extension.", _drops("extensions", "acme")),
+    Fault("keeps/ontology", "It drops the ontology's version.", drops("ontology", "version")),
+    Fault("keeps/entities", "It drops an entity's role.", drops("entities", "role")),
+    Fault("keeps/relationships", "It rebuilds edges from the body mirror.", drops("relationships", "strength")),
+    Fault("keeps/temporal", "It drops the recording time.", drops("temporal", "recordedAt")),
+    Fault("keeps/decay", "It drops the history.", drops("temporal", "reinforcementHistory")),
+    Fault("keeps/provenance", "It keeps only the core of provenance.", drops("provenance", "wasGeneratedBy")),
+    Fault("keeps/embedding", "It drops `normalized` when it is false.", drops("embedding", "normalized")),
+    Fault("keeps/citations", "It drops a citation's author.", drops("citations", "author")),
+    Fault("keeps/documents", "It drops a document's hash.", drops("documents", "hash")),
+    Fault("keeps/compression", "It drops the time of compression.", drops("compressedAt")),
+    Fault("keeps/extensions", "It drops another vendor's extension.", drops("extensions", "acme")),
     # Output that is not MIF.
-    Fault("output/is-valid", "It writes no context.", _writes(r' *"@context".*\n', "")),
-    Fault("output/key-mapping", "It leaves the prefix in front matter.", _writes(r"\nid: ", "\nid: urn:mif:")),
-    Fault("output/level-2-is-valid", "It writes entity ids as bare slugs.", _writes("urn:mif:entity:", "")),
-    Fault("output/level-3-is-valid", "It writes the snake_case keys of 0.1.", _writes("validFrom", "valid_from")),
+    Fault("output/is-valid", "It writes no context.", writes(r' *"@context".*\n', "")),
+    Fault("output/key-mapping", "It leaves the prefix in front matter.", writes(r"\nid: ", "\nid: urn:mif:")),
+    Fault("output/level-2-is-valid", "It writes entity ids as bare slugs.", writes("urn:mif:entity:", "")),
+    Fault("output/level-3-is-valid", "It writes the snake_case keys of 0.1.", writes("validFrom", "valid_from")),
     # Wrong answers to the Level 3 questions.
     Fault("temporal/known-at", "It mixes up the two times.", replaces(f"{_MIF}.temporal:was_known", temporal.was_true)),
     Fault("temporal/true-at", "It mixes up the two times.", replaces(f"{_MIF}.temporal:was_true", temporal.was_known)),

@@ -1,6 +1,7 @@
 """How the suite reads and compares what an implementation of MIF hands back."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ from memconform.plugins.judge import Judge, Mismatch, Observation
 from memref.core.errors import InputError
 from memref.core.front_matter import trim_blank_lines
 from memref.core.pointer import MISSING, Json
+from memref.core.validator import Validator
 from memref.formats.mif import storage
 from memref.formats.mif.meaning import meaning
 from memref.formats.mif.validator import Mif1Validator
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from memconform.catalogue.cases import Step
 
 
-def _as_written(path: Path, step: "Step") -> Json:
+def as_written(path: Path, step: "Step") -> Json:
     if storage.is_json(path):
         return dict(storage.read_json(path).data)
     note = storage.read_note(path)
@@ -31,24 +33,24 @@ def _meaning(data: Any, step: "Step") -> Any:
     return data if step.op == "decay" else meaning(data)
 
 
-def _spelled(expected: Json, seen: Observation) -> Iterator[Mismatch]:
+def spelled(expected: Json, seen: Observation) -> Iterator[Mismatch]:
     """Keys that must stand in the output under exactly these names, with exactly these values."""
-    written = _as_written(seen.output, seen.step)
+    written = as_written(seen.output, seen.step)
     for key, value in expected.items():
         if written.get(key) != value:
             yield Mismatch(f"`{key}` differs", value, written.get(key, MISSING))
 
 
-def _without_findings(rules: list[str], seen: Observation) -> Iterator[Mismatch]:
+def without_findings(validator: type[Validator], rules: list[str], seen: Observation) -> Iterator[Mismatch]:
     """Rules that the output must not even earn a warning from."""
-    for finding in Mif1Validator(seen.output).run().findings:
+    for finding in validator(seen.output).run().findings:
         if finding.requirement.partition("/")[2] in rules:
             yield Mismatch(finding.message)
 
 
 JUDGE = Judge(
     validator=Mif1Validator,
-    view=_as_written,
+    view=as_written,
     meaning=_meaning,
-    checks={"spelled": _spelled, "without_findings": _without_findings},
+    checks={"spelled": spelled, "without_findings": partial(without_findings, Mif1Validator)},
 )

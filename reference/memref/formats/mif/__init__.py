@@ -1,4 +1,4 @@
-"""MIF, the Modeled Information Format: Markdown notes and their JSON-LD projection.
+"""MIF: Markdown notes and their JSON-LD form, in 1.x and, under `legacy`, in 0.1.
 
-A memory is a plain dict: the keys of its front matter, and its body under `content`.
+In both versions a memory is a plain dict: the keys of 1.x front matter, and its body under `content`.
 """

@@ -8,9 +8,12 @@ from typing import Annotated
 import typer
 
 from memref.core.errors import InputError
+from memref.core.files import walk
 from memref.core.terminal import print_json, print_verdict
 from memref.formats.mif import queries, storage
+from memref.formats.mif.legacy.validator import Mif01Validator
 from memref.formats.mif.validator import Mif1Validator
+from memref.formats.mif.versions import version_of
 
 app = typer.Typer(help="MIF: Markdown memories and their JSON-LD projection.", no_args_is_help=True)
 
@@ -23,7 +26,9 @@ class Form(StrEnum):
 @app.command()
 def validate(paths: list[Path]) -> None:
     """Validate files or bundles. Exits 0 when all are valid and 1 when one is not."""
-    print_verdict(Mif1Validator, paths)
+    files = [file for path in paths for file in (walk(path) if path.is_dir() else [path])]
+    is_legacy = any(version_of(file) == "0.1" for file in files)
+    print_verdict(Mif01Validator if is_legacy else Mif1Validator, paths)
 
 
 @app.command()
@@ -33,17 +38,17 @@ def convert(
     output: Annotated[Path | None, typer.Option("--output", "-o", help="The same as DESTINATION.")] = None,
     to: Annotated[Form | None, typer.Option(help="Default: by the destination's name, or the other form.")] = None,
 ) -> None:
-    """Convert a memory between Markdown and JSON-LD."""
+    """Convert a memory between Markdown and JSON-LD, within its version."""
     destination = destination or output
     wants_json = storage.is_json(destination) if destination else not storage.is_json(source)
     form = to or (Form.JSONLD if wants_json else Form.MARKDOWN)
-    memory = storage.load(source)
+    memory, version = storage.load(source), version_of(source)
     if destination is None:
-        sys.stdout.write(storage.dump(memory, form))
+        sys.stdout.write(storage.dump(memory, form, version))
     elif form is Form.JSONLD and destination.suffix.lower() == ".md":
         raise InputError("JSON-LD must not be named .md", destination)
     else:
-        storage.save(memory, destination, form)
+        storage.save(memory, destination, form, version)
 
 
 @app.command()

@@ -8,8 +8,10 @@ from typing import Any
 from memref.core import yaml12
 from memref.core.data import SPEC
 from memref.core.pointer import Json
+from memref.formats.mif.versions import Version, patched
 
 _CONTEXT_URL = re.compile(r"https://mif-spec\.dev/schema/([^/]+/)?context\.jsonld")
+_RESOLVED: dict[Version, Json] = {"0.1": {}, "1": {}}
 
 
 def is_mif_context(value: Any) -> bool:
@@ -17,8 +19,10 @@ def is_mif_context(value: Any) -> bool:
 
 
 @cache
-def context() -> Json:
+def context(version: Version = "1") -> Json:
     vocabulary = yaml12.read(SPEC / "mif-1" / "vocabulary.yaml").data
+    if version == "0.1":
+        vocabulary = patched(vocabulary, yaml12.read(SPEC / "mif-0.1" / "vocabulary.yaml").data)
 
     def iri(term: str) -> str:
         return str(vocabulary["iris"].get(term, f"mif:{term}"))
@@ -28,9 +32,9 @@ def context() -> Json:
     terms |= {term: "mif:" + term.title().replace("_", "") for term in vocabulary["values"]}
     for keyword, groups in (("@type", vocabulary["typed"]), ("@container", vocabulary["containers"])):
         terms |= {term: {"@id": iri(term), keyword: value} for value, group in groups.items() for term in group}
-    for term, scoped in vocabulary["scoped"].items():
+    for term, scoped in vocabulary.get("scoped", {}).items():
         terms[term]["@context"] = scoped
-    return {"@context": terms}
+    return {"@context": {term: value for term, value in terms.items() if term not in vocabulary.get("without", ())}}
 
 
 def offline_loader(mif_context: Json) -> Callable[..., Json]:
@@ -43,12 +47,19 @@ def offline_loader(mif_context: Json) -> Callable[..., Json]:
     return load
 
 
-def expansion_fault(document: Json) -> str | None:
+def expansion_fault(document: Json, version: Version = "1") -> str | None:
     """Why a document is not JSON-LD 1.1, as the error code that the standard gives. None when it is."""
     from pyld import jsonld  # slow to import, and Markdown never needs it
+    from pyld.context_resolver import ContextResolver
 
+    # pyld remembers a context by its URL, which the two versions share.
+    loader = offline_loader(context(version))
+    options = {"contextResolver": ContextResolver(_RESOLVED[version], loader), "documentLoader": loader}
     try:
-        jsonld.expand(document, {"documentLoader": offline_loader(context()), "base": "file:///"})
+        jsonld.expand(
+            document,
+            options | {"base": "file:///"},
+        )
     except jsonld.JsonLdError as error:
         while not error.code and isinstance(error.__cause__, jsonld.JsonLdError):
             error = error.__cause__

@@ -26,6 +26,9 @@ _FEATURES: dict[str, tuple[str, list[Place]]] = {
 LEVELS = {"markdown": "1", "jsonld": "1"} | {name: level for name, (level, _) in _FEATURES.items()}
 
 
+LEGACY_LEVELS = {name: level for name, level in LEVELS.items() if name not in ("properties", "documents")}
+
+
 def used_by(document: Json) -> list[str]:
     return [
         name

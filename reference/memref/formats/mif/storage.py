@@ -10,11 +10,14 @@ from memref.core.front_matter import Note
 from memref.core.parsed import Parsed
 from memref.core.pointer import Json
 from memref.formats.mif import projection
+from memref.formats.mif.legacy import note as legacy_note
+from memref.formats.mif.legacy import projection as legacy_projection
+from memref.formats.mif.versions import LEGACY_SUFFIXES, Version, sniff, version_of
 
 RESERVED_NAMES = ("index.md", "log.md")
 
+_BASE_TYPE_LINE = re.compile(rb"(?m)^type:\W*(semantic|episodic|procedural)")
 _MEMORY_KEYS = re.compile(rb'"(conceptType|memoryType)"\s*:|"@id"\s*:\s*"urn:mif:(?!entity:)')
-_SNIFFED_BYTES = 2**20
 
 
 def is_json(path: Path) -> bool:
@@ -24,12 +27,10 @@ def is_json(path: Path) -> bool:
 def may_hold_a_memory(path: Path) -> bool:
     """Whether a file in a bundle is a memory's, going by its name and, for plain `.json`, by its keys."""
     name = path.name.lower()
-    if name.endswith(".json") and path.is_file():
-        try:
-            with path.open("rb") as file:
-                start = file.read(_SNIFFED_BYTES)
-        except OSError:
-            return False
+    if name.endswith(LEGACY_SUFFIXES):
+        return True
+    if name.endswith(".json"):
+        start = sniff(path)
         return bool(_MEMORY_KEYS.search(start)) and b'"$schema"' not in start and b'"@version"' not in start
     return name.endswith((".md", ".jsonld")) and not name.endswith((".ontology.jsonld", "context.jsonld"))
 
@@ -52,23 +53,27 @@ def read_json(path: Path) -> Parsed:
     return parsed
 
 
-def load(path: Path) -> Json:
+def load(path: Path, version: Version | None = None) -> Json:
     """The memory in a file of either form. What could only be read by dropping data is refused."""
+    memory: Json
+    is_legacy = (version or version_of(path)) == "0.1"
     if is_json(path):
         parsed = read_json(path)
-        document = parsed.data
+        memory = (legacy_projection if is_legacy else projection).from_jsonld(parsed.data)
     else:
         note = read_note(path)
         if note.front is None:
             raise InputError("has no front matter", path, 1)
-        parsed = note.front
-        if "content" in parsed.data:
+        parsed, body = note.front, front_matter.trim_blank_lines(note.body)
+        if "content" in parsed.data and not (is_legacy and isinstance(parsed.data["content"], str)):
             raise InputError("has a `content` key that its body would overwrite", path, parsed.line_of(("content",)))
-        document = projection.project(parsed.data | {"content": front_matter.trim_blank_lines(note.body)})
+        if is_legacy:
+            memory = legacy_projection.from_jsonld(legacy_projection.to_jsonld(legacy_note.read(parsed.data, body)))
+        else:
+            memory = projection.from_jsonld(projection.project(parsed.data | {"content": body}))
     for quirk in parsed.quirks:
         if quirk.kind == "duplicate-key":
             raise InputError("repeats a key", path, quirk.line or parsed.line_of(quirk.place))
-    memory = projection.from_jsonld(document)
     for key in ("id", "type", "created", "content"):
         if not isinstance(memory.get(key), str) or not memory[key]:
             raise InputError(f"is not a MIF memory: it has no `{key}` text", path)
@@ -78,6 +83,8 @@ def load(path: Path) -> Json:
 def load_bundle(root: Path) -> dict[str, Json]:
     """The memories of a bundle, by their path from its root. Markdown wins over its projection (§6)."""
     files = [path for path in walk(root) if may_hold_a_memory(path) and _is_concept(path, root)]
+    if files and all(version_of(path) == "0.1" or not _looks_like_a_memory(path) for path in files):
+        files = [path for path in files if version_of(path) == "0.1"] or files  # a vault also holds ordinary notes
     by_id = {}
     for path in sorted(files, key=is_json, reverse=True):
         memory = load(path)
@@ -89,15 +96,21 @@ def is_root_readme(path: Path, root: Path) -> bool:
     return path.name.lower() == "readme.md" and path.parent == root
 
 
-def dump(memory: Json, form: str) -> str:
+def dump(memory: Json, form: str, version: Version = "1") -> str:
     if form == "jsonld":
-        return strict_json.dump(projection.to_jsonld(memory))
+        return strict_json.dump((legacy_projection if version == "0.1" else projection).to_jsonld(memory))
+    if version == "0.1":
+        return front_matter.dump(*legacy_note.write(memory))
     fields = {key: value for key, value in memory.items() if key != "content"}
     return front_matter.dump(fields, memory["content"].rstrip("\n"))
 
 
-def save(memory: Json, path: Path, form: str) -> None:
-    write_text(path, dump(memory, form))
+def save(memory: Json, path: Path, form: str, version: Version = "1") -> None:
+    write_text(path, dump(memory, form, version))
+
+
+def _looks_like_a_memory(path: Path) -> bool:
+    return is_json(path) or bool(_BASE_TYPE_LINE.search(sniff(path)))
 
 
 def _is_concept(path: Path, root: Path) -> bool:

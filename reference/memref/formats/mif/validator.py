@@ -13,6 +13,7 @@ from memref.core.validator import Inspection, Validator
 from memref.formats.mif import body, features, projection, storage
 from memref.formats.mif.rules import declaration, fields, sections, syntax
 from memref.formats.mif.rules.bundle import Bundle, Concept
+from memref.formats.mif.versions import version_of
 
 _FRONT_MATTER_KEYS = {"@id": "id", "conceptType": "type"}
 
@@ -24,7 +25,7 @@ class Mif1Validator(Validator):
     feature_levels = features.LEVELS
 
     def covers(self, file: Path) -> bool:
-        return storage.may_hold_a_memory(file)
+        return storage.may_hold_a_memory(file) and version_of(file) == "1"
 
     def inspect(self, file: Path, report: Report) -> Inspection:
         return self._inspect_jsonld(file, report) if storage.is_json(file) else self._inspect_markdown(file, report)

@@ -38,7 +38,7 @@ class Bundle:
         self.by_urn: dict[str, list[Concept]] = {}
         for concept in sorted(concepts, key=lambda concept: concept.mirror is None):
             if concept.urn:
-                self.by_urn.setdefault(_fold(concept.urn), []).append(concept)
+                self.by_urn.setdefault(fold(concept.urn), []).append(concept)
 
     def findings(self) -> Iterator[Finding]:
         for concept in self.concepts:
@@ -51,7 +51,7 @@ class Bundle:
 
     def _target(self, link: Link, source: Concept) -> str:
         """A link's target, as a path when it is in the bundle, whether it was written as a path or as a URN."""
-        named = self.by_urn.get(_fold(link.target))
+        named = self.by_urn.get(fold(link.target))
         return named[0].path if named else resolve(link.target, source.path)
 
     def _check_mirror(self, concept: Concept, report: Report) -> None:
@@ -73,7 +73,7 @@ class Bundle:
             report.warn("bundle/body-edges-are-declared", message, found=mirror[key].target, line=mirror[key].line)
 
     def _check_identity(self, concept: Concept, report: Report) -> None:
-        holders = self.by_urn.get(_fold(concept.urn or ""), [concept])
+        holders = self.by_urn.get(fold(concept.urn or ""), [concept])
         if holders[0] is concept:
             return
         peer = next(holder for holder in holders if (holder.mirror is None) == (concept.mirror is None))
@@ -101,9 +101,9 @@ class Bundle:
                 report.warn("bundle/sources-come-first", message, line=edge.line)
 
 
-def _fold(urn: str) -> str:
+def fold(urn: str) -> str:
     """A UUID is the same in either case."""
-    return urn.lower() if UUID.fullmatch(urn, len(urn) - 36) else urn
+    return urn.lower() if UUID.fullmatch(urn, max(0, len(urn) - 36)) else urn
 
 
 def _exists(path: Path) -> bool:

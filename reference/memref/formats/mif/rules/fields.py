@@ -1,7 +1,9 @@
 """Rules on the fields of one memory, in its JSON-LD form."""
 
+import json
 import re
 from dataclasses import replace
+from functools import cache
 
 from memref.core import times
 from memref.core.data import SPEC
@@ -9,6 +11,7 @@ from memref.core.findings import Report
 from memref.core.pointer import Json, dig
 from memref.core.schema import Schema, Violation, label
 from memref.formats.mif import projection
+from memref.formats.mif.versions import Version, patched
 
 SCHEMA = Schema(SPEC / "mif-1" / "schemas" / "memory.schema.json")
 
@@ -24,6 +27,7 @@ _ALIAS_RULES = {
 _PROSE_SPELLINGS = {
     "namespace/is-path": (r"[\w+-]+(/[\w+-]+)*", "namespace/no-plus"),
     "entities/type-is-core-or-custom": (r"([\w-]+:[A-Za-z]|[A-Z])[A-Za-z0-9-]*", "entities/custom-type-is-kebab"),
+    "relationships/type-is-name": (r"([\w-]+:)?[A-Za-z][\w-]*", "relationships/custom-type-has-prefix"),
     "relationships/type-is-kebab": (r"([\w-]+:)?[A-Z][A-Za-z0-9]*", "relationships/type-is-not-pascal-case"),
 }
 _DURATIONS = {
@@ -43,13 +47,21 @@ _USUAL_CONFIDENCE = {
 }
 
 
-def check(document: Json, report: Report) -> Json:
+@cache
+def schema(version: Version) -> Schema:
+    if version == "1":
+        return SCHEMA
+    patch = json.loads((SPEC / "mif-0.1" / "schemas" / "memory.patch.json").read_bytes())
+    return Schema(patched(SCHEMA.document, patch))
+
+
+def check(document: Json, report: Report, version: Version = "1") -> Json:
     """Apply the rules, and return the document with its keys spelled the plain way."""
     if aliases := projection.aliases_in(document):
         for alias in aliases:
             report.warn(_ALIAS_RULES[alias], f"`{alias}` should be `{projection.ALIASES[alias]}`", (alias,))
         document = projection.with_plain_keys(document)
-    for violation in SCHEMA.violations(document):
+    for violation in schema(version).violations(document):
         _weigh(violation).add_to(report)
     _check_identity(document, report)
     _check_times(document, report)

@@ -9,6 +9,10 @@ def check(document: Json, outline: Outline, report: Report) -> None:
     if outline.wiki_link_line:
         message = "a wiki-link is plain text since MIF 1.1; write a Markdown link"
         report.warn("core/no-wiki-links", message, line=outline.wiki_link_line)
+    check_citations(document, outline, report)
+
+
+def check_citations(document: Json, outline: Outline, report: Report) -> None:
     rule, citations = "citations/section-has-entries", [citation for _, citation in objects(document.get("citations"))]
     if outline.citations_line and not citations:
         report.error(rule, "the body lists citations, but the front matter has none", line=outline.citations_line)

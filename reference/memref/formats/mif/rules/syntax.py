@@ -6,6 +6,7 @@ from memref.core.pointer import Json, dig
 from memref.core.schema import label
 from memref.formats.mif import context
 from memref.formats.mif.projection import URN
+from memref.formats.mif.versions import Version
 
 # The keys whose insides the spec leaves to the author.
 _FREE_FORM = ("extensions", "entity", "provenance", "properties")
@@ -39,7 +40,7 @@ def check_front_matter(fields: Json, report: Report, *, in_bundle: bool) -> None
         report.warn("core/content-is-the-body", message, ("content",))
 
 
-def check_jsonld(document: Json, report: Report) -> None:
+def check_jsonld(document: Json, report: Report, version: Version = "1") -> None:
     contexts = document.get("@context")
     if contexts is not None and not any(
         map(context.is_mif_context, contexts if type(contexts) is list else [contexts])
@@ -48,8 +49,8 @@ def check_jsonld(document: Json, report: Report) -> None:
     # A field of the wrong shape has its own finding, which says more than an expansion error.
     if any(finding.severity == "error" for finding in report.findings):
         return
-    if fault := context.expansion_fault(document):
-        if context.expansion_fault({key: value for key, value in document.items() if key not in _FREE_FORM}):
+    if fault := context.expansion_fault(document, version):
+        if context.expansion_fault({key: value for key, value in document.items() if key not in _FREE_FORM}, version):
             report.error("jsonld/expands", f"the document is not valid JSON-LD 1.1: {fault}")
         else:
             message = f"JSON-LD takes `id` and `type` in free-form data for keywords and stops ({fault}); rename them"

@@ -1,0 +1,46 @@
+"""How the suite reads and compares what an implementation of MIF 0.1 hands back."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from memconform.formats.mif_1 import judge as current
+from memconform.plugins.judge import Judge, Mismatch, Observation
+from memref.core.pointer import Json
+from memref.formats.mif.legacy import keys, note, projection, wikilinks
+from memref.formats.mif.legacy.meaning import meaning
+from memref.formats.mif.legacy.validator import Mif01Validator
+
+if TYPE_CHECKING:
+    from memconform.catalogue.cases import Step
+
+
+def _meaning(data: Any, step: "Step") -> Any:
+    """Links count in a body only where Markdown was to be written. Anywhere else they had to be lifted out."""
+    if step.op not in ("read", "write", "convert"):
+        return current.JUDGE.meaning(data, step)
+    if "@id" in data:
+        return meaning(projection.from_jsonld(data))
+    if step.options.get("to") == "markdown" and isinstance(data.get("content"), str):
+        front: Json = {key: value for key, value in data.items() if key != "content"}
+        return meaning(note.read(front, data["content"]))
+    return meaning(keys.from_front_matter(data))
+
+
+def _sections(names: list[str], seen: Observation) -> Iterator[Mismatch]:
+    """Second-level headings that the written body must have."""
+    body = current.as_written(seen.output, seen.step)["content"]
+    present = {section for section, _ in wikilinks.prose_lines(body)}
+    yield from (Mismatch(f"the body has no `## {name}` section") for name in names if name.lower() not in present)
+
+
+JUDGE = Judge(
+    validator=Mif01Validator,
+    view=current.as_written,
+    meaning=_meaning,
+    checks={
+        "spelled": current.spelled,
+        "without_findings": partial(current.without_findings, Mif01Validator),
+        "sections": _sections,
+    },
+)

@@ -1,0 +1,72 @@
+version: 1
+title: Memory Interchange Format 0.1
+upstream:
+  url: https://github.com/modeled-information-format/MIF
+  revision: "0.1.0"
+  commit: f58a384caccd0841244293310b942d0f64ac9b65
+levels: {"1": Core, "2": Standard, "3": Full}
+cumulative: true
+
+features:
+  markdown: {summary: Single memories in Markdown.}
+  jsonld: {summary: Single memories in JSON-LD.}
+  vault: {summary: Folders of memories.}
+
+roles:
+  validator:
+    summary: Tells valid memories from invalid ones.
+    levels: ["1", "2", "3"]
+    ops: [validate]
+    one_of: [markdown, jsonld]
+    fix: Reject a document that breaks a MUST, and accept every other. A broken SHOULD deserves only a warning.
+  reader:
+    summary: Reads a memory into data.
+    levels: ["1", "2", "3"]
+    ops: [read]
+    optional_ops: [as_of, decay, lineage]
+    one_of: [markdown, jsonld]
+    fix: Accept this input, and give back the value that it holds.
+  writer:
+    summary: Writes data as a memory.
+    levels: ["1", "2", "3"]
+    ops: [write]
+    one_of: [markdown, jsonld]
+    fix: Write a valid file that holds the value unchanged.
+  converter:
+    summary: Converts between Markdown and JSON-LD.
+    levels: ["1", "2", "3"]
+    ops: [convert]
+    one_of: [markdown, jsonld]
+    fix: Accept this input, and carry the value over unchanged.
+
+operations:
+  validate:
+    summary: Accept or reject a `.memory.md` file, a `.memory.json` file or a vault's folder.
+    inputs: [document]
+  read:
+    summary: Give the memory as an object with the keys of 1.x front matter, its links lifted into `relationships` and `entities`, and its `content`.
+    inputs: [document]
+    result: {type: object}
+  write:
+    summary: Take such an object from a JSON file, and write the memory to `output`.
+    inputs: [document]
+    options: &form {type: object, required: [to], properties: {to: {enum: [markdown, jsonld]}}}
+  convert:
+    summary: Write the memory to `output` in its other form.
+    inputs: [document]
+    options: *form
+  as_of:
+    summary: Give the ids in a vault that were recorded by `known_at` and held at `true_at`. Either may be absent.
+    inputs: [document]
+    options: {type: object, properties: {known_at: {type: string}, true_at: {type: string}}}
+    result: &ids {type: object, required: [ids], properties: {ids: {type: array, items: {type: string}}}}
+  decay:
+    summary: Give the memory's strength at the time `at`.
+    inputs: [document]
+    options: {type: object, required: [at], properties: {at: {type: string}}}
+    result: {type: object, required: [strength], properties: {strength: {type: number}}}
+  lineage:
+    summary: Give the ids in a vault that the memory `id` derives from, directly or not.
+    inputs: [document]
+    options: {type: object, required: [id], properties: {id: {type: string}}}
+    result: *ids
