@@ -11,16 +11,23 @@ from memref import __version__
 from memref.core.errors import InputError
 from memref.core.pointer import Json
 from memref.core.protocol import Adapter, Request
+from memref.core.terminal import fail, printable
 
 
+@cache
 def format_packages() -> list[str]:
     return [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "formats")])]
 
 
 @cache
-def adapters() -> dict[str, Adapter]:
-    modules = (import_module(f"memref.formats.{package}.adapter") for package in format_packages())
-    return {adapter.format: adapter for module in modules for adapter in module.ADAPTERS}
+def _adapters_in(package: str) -> list[Adapter]:
+    return list(import_module(f"memref.formats.{package}.adapter").ADAPTERS)
+
+
+def adapters(format: str | None = None) -> dict[str, Adapter]:
+    """All of them, or only those that could be this format's: a package is named after the start of its ids."""
+    packages = [name for name in format_packages() if format is None or format.replace("-", "_").startswith(name)]
+    return {adapter.format: adapter for package in packages for adapter in _adapters_in(package)}
 
 
 def answer(message: Json) -> Json:
@@ -29,7 +36,7 @@ def answer(message: Json) -> Json:
         claims = [{"format": name, **claim} for name, adapter in adapters().items() for claim in adapter.claims]
         return {"protocol": 1, "name": "memref", "version": __version__, "claims": claims}
     request = Request.from_json(message)
-    adapter = adapters().get(request.format)
+    adapter = adapters(request.format).get(request.format)
     if adapter is None or request.op not in adapter.operations:
         return {"status": "unsupported"}
     try:
@@ -48,6 +55,21 @@ def serve() -> None:
         except Exception as error:  # the protocol has a status for this, and the next request may be fine
             reply = {"status": "error", "message": f"{type(error).__name__}: {error}"}
         print(json.dumps({"id": message.get("id") if isinstance(message, dict) else None, **reply}), flush=True)
+
+
+def call(format: str, op: str, inputs: str, output: str, options: str) -> None:
+    """Run one operation of the protocol. INPUTS and OPTIONS are JSON objects. Exits 1 on a rejection."""
+    try:
+        request = {"format": format, "op": op, "inputs": json.loads(inputs), "options": json.loads(options)}
+    except ValueError as error:
+        fail(f"INPUTS and OPTIONS must be JSON: {error}", 2)
+    reply = answer(request | {"output": output})
+    if reply["status"] != "ok":
+        print(f"{reply['status']}: {printable(reply.get('message', op))}", file=sys.stderr)
+        sys.exit(1 if reply["status"] == "rejected" else 2)
+    for warning in [*reply.get("warnings", []), *reply.get("lost", [])]:
+        print(f"warning: {printable(warning)}", file=sys.stderr)
+    print(json.dumps(reply.get("result")))
 
 
 if __name__ == "__main__":

@@ -8,11 +8,17 @@ from typing import Annotated
 import typer
 
 from memconform import __version__
+from memconform.cli import settings
 from memref.core.terminal import run_command
 
 COMMANDS = [
     "check",
     "run",
+    "report",
+    "verify",
+    "keygen",
+    "init",
+    "export",
     "list",
     "explain",
     "selftest",
@@ -33,7 +39,9 @@ def main() -> None:
     run_command(app, bad_input_status=2)
 
 
-def _about(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+def _about(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
     """A conformance suite for portable AI-memory formats.
 
     Exit status: 0 conforms (warnings allowed), 1 does not, 2 could not run.
@@ -41,3 +49,4 @@ def _about(version: Annotated[bool, typer.Option("--version", help="Print the ve
     if version:
         print(f"memconform {__version__}")
         raise typer.Exit
+    context.default_map = settings.defaults(context)

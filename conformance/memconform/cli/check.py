@@ -6,10 +6,12 @@ from typing import Annotated, Any
 
 import typer
 
+from memconform.attestation.certificate import Certificate
 from memconform.checking import pool
 from memconform.checking.check import check
 from memconform.cli import console, options
 from memconform.plugins.registry import format_named
+from memconform.results.gate import Gate
 from memref.core.limits import LIMITS, MIB
 from memref.core.validator import Inspection
 
@@ -24,6 +26,14 @@ def command(
     revision: Annotated[str | None, typer.Option(help="The spec revision to hold the files to.")] = None,
     json: options.JsonFile = None,
     html: options.HtmlFile = None,
+    junit: options.JunitFile = None,
+    sarif: options.SarifFile = None,
+    markdown: options.MarkdownFile = None,
+    badge: options.BadgeFile = None,
+    no_excerpts: options.NoExcerpts = False,
+    strict: options.Strict = False,
+    attest: options.AttestFile = None,
+    key: options.SigningKey = None,
     max_document_mib: Annotated[int, _limit("The size of a JSON document or a pack.")] = LIMITS.document_bytes // MIB,
     max_text_mib: Annotated[int, _limit("The size of a Markdown or YAML file.")] = LIMITS.text_bytes // MIB,
     max_depth: Annotated[int, _limit("The depth of nesting.")] = LIMITS.depth,
@@ -32,8 +42,12 @@ def command(
     """Say whether an export is valid, and what to fix."""
     LIMITS.document_bytes, LIMITS.text_bytes = max_document_mib * MIB, max_text_mib * MIB
     LIMITS.depth, LIMITS.alias_nodes = max_depth, max_alias_nodes
+    files = {"json": json, "html": html, "junit": junit, "sarif": sarif, "markdown": markdown, "badge": badge}
+    certificate = Certificate.ordered(attest, key, paths, files.values(), {"format": format, "revision": revision})
     result = check(paths, format_named(format) if format else None, revision, console.command_line(), _with_progress)
-    console.finish(result, json=json, html=html)
+    if strict:
+        Gate(strict=True).apply(result)
+    console.finish(result, certificate, no_excerpts, **files)
 
 
 def _with_progress(inspect: Callable[[Path], Inspection], files: list[Path]) -> Iterator[Inspection]:

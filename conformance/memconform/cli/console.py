@@ -8,9 +8,12 @@ from typing import NoReturn
 
 import typer
 
+from memconform.attestation.certificate import Certificate
 from memconform.report import outputs, terminal
+from memconform.results import excerpts
 from memconform.results.document import EXIT_STATUS
 from memref.core.pointer import Json
+from memref.core.terminal import fail
 
 _LONG_WORK = 20
 
@@ -33,8 +36,15 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
         yield lambda: bar.advance(task)
 
 
-def finish(result: Json, **files: Path | None) -> NoReturn:
+def finish(
+    result: Json, certificate: Certificate | None = None, no_excerpts: bool = False, **files: Path | None
+) -> NoReturn:
     """Write the files first, so that a closed pipe cannot cost them. Then print, and exit by the verdict."""
+    if no_excerpts or certificate:
+        excerpts.remove(result)
     outputs.write(result, **files)
+    refusal = certificate.issue(result) if certificate else None
     typer.echo(terminal.render(result))
+    if refusal:
+        fail(refusal, 2)
     raise typer.Exit(result["gate"]["status"] if "gate" in result else EXIT_STATUS[result["verdict"]])

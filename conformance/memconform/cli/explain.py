@@ -16,6 +16,7 @@ from memconform.results.document import format_of
 from memref.core.findings import excerpt
 from memref.core.terminal import printable
 
+_TELLING_FIRST = ("invalid", "tolerated", "valid", None)
 _BASES = {"keyword": "the spec's keyword", "schema": "the spec's schema", "claim": "a documented claim"}
 
 
@@ -55,7 +56,7 @@ def _requirement(requirement: Requirement, format: Format, cases: list[Case]) ->
 
 
 def _examples(requirement: Requirement, format: Format, cases: list[Case]) -> Iterator[str]:
-    case = min(cases, key=lambda case: ("invalid", "tolerated", "valid", None).index(case.verdict))
+    case = min(cases, key=lambda case: (_TELLING_FIRST.index(case.verdict), len(repr(case.steps))))
     if case.verdict == "invalid":
         yield from _example("Good", case.steps[:1])
         yield from _example(f"Bad: {case.title}", case.steps[1:])

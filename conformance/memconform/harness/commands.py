@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 
@@ -29,6 +30,7 @@ class CommandConnection:
 
     def ask(self, request: Json, timeout: float) -> Json:
         if request["op"] == "hello":
+            self._require_programs()
             return {"id": request["id"], "protocol": 1, **self._manifest["tool"], "claims": self._manifest["claims"]}
         operation = next((entry for entry in self._manifest["operations"] if _serves(entry, request)), None)
         return {
@@ -40,6 +42,14 @@ class CommandConnection:
         child, self._child = self._child, None
         if child:
             child.end()
+
+    def _require_programs(self) -> None:
+        """A missing program is one wiring mistake, not an error in every case."""
+        for operation in self._manifest["operations"]:
+            program = self._fill(operation["args"][0], {})
+            place = str((self._launch.cwd or Path()).absolute() / program) if Path(program).name != program else program
+            if not shutil.which(place, path=self._launch.env.get("PATH")):
+                raise AdapterError(f"{program} was not found, or is not executable")
 
     def _run(self, operation: Json, request: Json, timeout: float) -> Json:
         values = request | {"input": request["inputs"].get("document", "")}

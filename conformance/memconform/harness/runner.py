@@ -1,6 +1,7 @@
 """Runs one case and says how it went. The command line and pytest both come through here."""
 
 import json
+import re
 import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -47,7 +48,8 @@ def run_case(case: Case, format: Format, session: Session) -> Json:
     if verdict.outcome == "pass":
         return entry
     # A scratch path would make two runs differ, and means nothing once it is gone.
-    return dict(json.loads(json.dumps(entry).replace(json.dumps(scratch)[1:-1], ".")))
+    step_folder = re.escape(json.dumps(scratch)[1:-1]) + r"([/\\]+tmp\w+)?"
+    return dict(json.loads(re.sub(step_folder, ".", json.dumps(entry))))
 
 
 def skipped(case: Case, reason: str, roles: list[str] | None = None, *, blocks: bool = False) -> Json:

@@ -16,9 +16,11 @@ from memref.core.pointer import Json
 class Selection:
     patterns: list[str] = field(default_factory=list)
     levels: list[str] = field(default_factory=list)
+    shard: tuple[int, int] = (1, 1)  # which one, of how many
 
     def cases(self, formats: list[Format]) -> list[Case]:
-        return [case for format in formats for case in format.cases if self.takes(case)]
+        index, count = self.shard
+        return [case for format in formats for case in format.cases if self.takes(case)][index - 1 :: count]
 
     def takes(self, case: Case) -> bool:
         is_named = not self.patterns or any(matches(case.id, pattern) for pattern in self.patterns)
@@ -30,7 +32,7 @@ def matches(id: str, pattern: str) -> bool:
     return fnmatchcase(id, pattern) or id.startswith(pattern.rstrip("/") + "/")
 
 
-def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Json], None]) -> None:
+def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]) -> None:
     """Each session works through the same queue. When this is interrupted, the other workers stop too."""
     pending, lock = list(reversed(cases)), threading.Lock()
     crashes: list[Exception] = []
@@ -44,7 +46,7 @@ def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Json
             while case := take():
                 entry = run_case(case, format_named(case.format), session)
                 with lock:
-                    record(entry)
+                    record(case, entry)
         except Exception as error:
             crashes.append(error)
         finally:

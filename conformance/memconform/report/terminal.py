@@ -1,5 +1,6 @@
 """The result as lines for a terminal: the verdict first, then what to fix, by requirement."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -7,6 +8,7 @@ from typer import style
 
 from memconform.report import views
 from memconform.report.views import Group
+from memconform.results.levels import worst
 from memref.core.pointer import Json
 from memref.core.terminal import one_line, printable
 
@@ -14,6 +16,7 @@ _COLOURS = {"conforms": "green", "does-not-conform": "red", "could-not-run": "ma
 _COLOURS |= {"warn": "yellow", "warning": "yellow", "info": "cyan"}
 _SHOWN = 5  # findings or cases for each requirement
 _SHOWN_GROUPS = 40
+_ONE_CAUSE = 8
 
 
 def render(result: Json) -> str:
@@ -26,7 +29,13 @@ def _lines(result: Json) -> Iterator[str]:
     yield from (f"  {printable(problem)}" for problem in result["problems"])
     if result["partial"]:
         yield f"  This run is partial, so it awards no level: {result['partial']}."
-    yield from (f"  Gate: {one_line(reason)}" for reason in result.get("gate", {}).get("reasons", []))
+    if gate := result.get("gate"):
+        yield from (f"  Gate: {one_line(reason)}" for reason in gate["reasons"][:_SHOWN_GROUPS])
+        yield from _more(len(gate["reasons"]) - _SHOWN_GROUPS, "reason", "  ")
+        if not gate["status"] and result["verdict"] != "conforms":
+            yield "  Gate: passed, since these failures are known or lie outside the required levels"
+    for table in result.get("tables", []):
+        yield from _table_lines(table)
     yield from _check_lines(result) if "findings" in result else _run_lines(result)
 
 
@@ -56,11 +65,17 @@ def _run_lines(result: Json) -> Iterator[str]:
     if summaries := views.role_summaries(result):
         yield ""
     for summary in summaries:
-        rows = (row for row in summary.rows if row["status"] != "not-claimed")
-        scores = "; ".join(f"{row['level']}: {row['met']} of {row['total']}" for row in rows)
-        without = f"; without {', '.join(summary.without)}" if summary.without else ""
-        yield f"  {summary.format} {summary.role}: {style(summary.reached, bold=True)}  ({scores}{without})"
-    groups = [group for group in views.case_groups(result) if group.outcome not in ("pass", "skip")]
+        yield f"  {summary.format} {summary.role}: {style(summary.reached, bold=True)}  ({views.scores(summary)})"
+    # One cause, such as a stray print, gets one message however many cases it spoils.
+    troubled = [entry for entry in result["results"] if worst([entry]) == "error"]
+    causes = Counter(map(_cause, troubled))
+    for cause, number in causes.items():
+        if number >= _ONE_CAUSE:
+            yield f"\n{style('error', fg='red', bold=True)}  in {number:,} cases, such as"
+            yield from entry_lines(next(entry for entry in troubled if _cause(entry) == cause))
+    folded = {entry["id"] for entry in troubled if causes[_cause(entry)] >= _ONE_CAUSE}
+    rest = result | {"results": [entry for entry in result["results"] if entry["id"] not in folded]}
+    groups = [group for group in views.case_groups(rest) if group.outcome not in ("pass", "skip")]
     for group in groups[:_SHOWN_GROUPS]:
         yield from _heading(group)
         entries = [entry for entry in group.members if entry.get("blocks") or entry["outcome"] not in ("pass", "skip")]
@@ -70,8 +85,20 @@ def _run_lines(result: Json) -> Iterator[str]:
     yield from _more(len(groups) - _SHOWN_GROUPS, "requirement", "\n")
 
 
+def _cause(entry: Json) -> str:
+    return re.sub(r"[0-9]+|\".*\"", "", entry["message"])
+
+
+def _table_lines(table: Json) -> Iterator[str]:
+    cells = ([" ".join(filter(None, (cell.get("outcome"), cell["text"]))) for cell in row] for row in table["rows"])
+    rows = [list(map(one_line, row)) for row in (table["columns"], *cells)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield f"\n{one_line(table['title'])}"
+    yield from ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
 def entry_lines(entry: Json) -> Iterator[str]:
-    marks = [entry[key] for key in ("erratum",) if key in entry] + ["known"] * entry.get("known", False)
+    marks = [entry[key] for key in ("erratum",) if key in entry] + ["known"] * ("known" in entry)
     marks += ["not scored"] * (not entry.get("scored", True))
     yield one_line(f"    {entry['id']}: {entry['message']}" + (f" [{', '.join(marks)}]" if marks else ""))
     for mismatch in entry.get("mismatches", [])[:1]:
@@ -83,7 +110,10 @@ def entry_lines(entry: Json) -> Iterator[str]:
 
 
 def _heading(group: Group) -> Iterator[str]:
-    source = ", ".join([group.requirement["section"], *(f"erratum {erratum['id']}" for erratum in group.errata)])
+    errata = ", ".join(erratum["id"] for erratum in group.errata)
+    source = group.requirement["section"] + (
+        f"; errat{'um' if len(group.errata) == 1 else 'a'} {errata}" if errata else ""
+    )
     yield f"\n{style(group.outcome, fg=_COLOURS[group.outcome], bold=True)}  {group.id}  ({source})"
     yield f"  {group.requirement['statement']}"
 

@@ -43,6 +43,8 @@ def count(number: int, noun: str) -> str:
 def headline(result: Json) -> str:
     if result["verdict"] == "could-not-run":
         return "Could not run"
+    if "headline" in result:
+        return str(result["headline"])
     conforms = result["verdict"] == "conforms"
     if "findings" in result:
         return "Valid" if conforms else "Invalid"
@@ -90,7 +92,7 @@ def case_groups(result: Json) -> list[Group]:
 def role_summaries(result: Json) -> list[RoleSummary]:
     """The roles that the target claims."""
     summaries = []
-    for (format, role), grouped in groupby(result["levels"], lambda row: (row["format"], row["role"])):
+    for (format, role), grouped in groupby(result.get("levels", []), lambda row: (row["format"], row["role"])):
         claims = [claim for claim in result["target"]["claims"] if (claim["format"], claim["role"]) == (format, role)]
         if claims:
             about, rows = result["formats"][format], list(grouped)
@@ -100,6 +102,12 @@ def role_summaries(result: Json) -> list[RoleSummary]:
             words = f"level {', '.join(reached)}" if reached else "no level"
             summaries.append(RoleSummary(format, role, rows, words, without))
     return summaries
+
+
+def scores(summary: RoleSummary) -> str:
+    rows = (row for row in summary.rows if row["status"] != "not-claimed")
+    parts = [f"{row['level']}: {row['met']} of {row['total']}" for row in rows]
+    return "; ".join([*parts, f"without {', '.join(summary.without)}"] if summary.without else parts)
 
 
 def field_tables(result: Json) -> dict[str, dict[str, dict[str, str]]]:

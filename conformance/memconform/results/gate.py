@@ -1,10 +1,12 @@
 """What a user demands of a run, and the exit status that follows. None of it changes a level."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from memconform.errors import UsageError
 from memconform.plugins.registry import format_named
+from memconform.results.baseline import Baseline
 from memref.core.pointer import Json
 
 
@@ -28,6 +30,14 @@ class RequiredLevel:
             raise UsageError(f"--require {text}: the level must be one of {', '.join(levels)}")
         return required
 
+    def covers(self, entry: Json, result: Json) -> bool:
+        """Whether this level rests on a case."""
+        if entry["format"] != self.format or self.role not in (None, *entry["roles"]):
+            return False
+        about = result["formats"][self.format]
+        levels = list(about["levels"])
+        return entry["level"] in (levels[: levels.index(self.level) + 1] if about["cumulative"] else [self.level])
+
     def shortfalls(self, result: Json) -> Iterator[str]:
         """Without a role, the level is asked of every claimed role that has such a level."""
         claimed = {claim["role"] for claim in result["target"]["claims"] if claim["format"] == self.format}
@@ -47,10 +57,44 @@ class RequiredLevel:
 
 @dataclass(frozen=True)
 class Gate:
-    required: list[RequiredLevel]
+    required: list[RequiredLevel] = field(default_factory=list)
+    strict: bool = False
+    baseline: Path | None = None
+    update_baseline: bool = False
+
+    def __post_init__(self) -> None:
+        if self.update_baseline and not self.baseline:
+            raise UsageError("--update-baseline needs --baseline FILE")
+        if self.baseline and not self.baseline.exists() and not self.update_baseline:
+            raise UsageError("does not exist; create it with --update-baseline", self.baseline)
+        self._known()  # a faulty file should stop the command before the run, not after it
 
     def apply(self, result: Json) -> None:
         """Record the exit status in the result, with the reasons that the verdict alone does not give."""
+        if result["verdict"] == "could-not-run":
+            result["gate"] = {"status": 2, "reasons": []}
+            return
         reasons = [reason for required in self.required for reason in required.shortfalls(result)]
-        fails = bool(reasons) if self.required else result["verdict"] != "conforms"
-        result["gate"] = {"status": 2 if result["verdict"] == "could-not-run" else int(fails), "reasons": reasons}
+        if self.baseline:
+            known = self._known()
+            if self.update_baseline:
+                known = known.updated(result, self._is_failure)
+                known.write(self.baseline)
+            reasons += known.objections(result, self._is_failure)
+        elif self.strict and (warnings := self._warnings(result)):
+            reasons.append(f"--strict does not allow warnings, and there are {warnings:,}")
+        decides_alone = self.required or self.baseline
+        fails = bool(reasons) or (not decides_alone and result["verdict"] != "conforms")
+        result["gate"] = {"status": int(fails), "reasons": reasons}
+
+    def _known(self) -> Baseline:
+        return Baseline.read(self.baseline) if self.baseline and self.baseline.exists() else Baseline()
+
+    def _is_failure(self, entry: Json) -> bool:
+        return bool(entry.get("blocks") or (self.strict and entry["outcome"] == "warn" and entry.get("scored", True)))
+
+    def _warnings(self, result: Json) -> int:
+        if "findings" in result:
+            return sum(finding["severity"] == "warning" for finding in result["findings"])
+        warned = (entry for entry in result["results"] if entry["outcome"] == "warn" and self._is_failure(entry))
+        return sum(not self.required or any(one.covers(entry, result) for one in self.required) for entry in warned)

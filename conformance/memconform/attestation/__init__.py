@@ -1,0 +1,1 @@
+"""Certificates: in-toto statements, their signatures, and checking them again."""

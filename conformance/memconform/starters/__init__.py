@@ -1,0 +1,1 @@
+"""What `memconform init` writes."""
