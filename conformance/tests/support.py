@@ -4,12 +4,14 @@ import json
 import os
 import subprocess
 import sys
+import uuid
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+ADAPTERS = Path(__file__).with_name("adapters")
 CORPUS = CHECKOUT.parent / "shared" / "corpus"
 
 needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="other people's files are not beside this checkout")
@@ -56,3 +58,20 @@ def with_result(folder, *args, **named):
     ran = command("memconform", *args, "--json", path, **named)
     ran.result = json.loads(path.read_bytes()) if path.exists() else None
     return ran
+
+
+def tunable(folder, *args, **settings):
+    """`run` against the parser in adapters/tunable.py. Keywords are its settings: faults, roles, tool, release."""
+    env = {name.upper(): value for name, value in settings.items()}
+    return with_result(folder, "run", "--import", "tunable:Adapter", "--root", ADAPTERS, *args, cwd=folder, env=env)
+
+
+def write_memory(path, **fields):
+    """A valid MIF 1.x memory, unless the fields spoil it."""
+    fields = {"id": str(uuid.uuid4()), "type": "semantic", "created": "2026-03-01T09:30:00Z"} | fields
+    body = fields.pop("content", "Nine.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(
+        "---\n" + "".join(f"{key}: {json.dumps(value)}\n" for key, value in fields.items()) + f"---\n{body}\n", "utf-8"
+    )
+    return path

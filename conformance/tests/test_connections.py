@@ -1,0 +1,120 @@
+"""The three ways to connect."""
+
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import ADAPTERS, with_result
+
+
+def assert_all_pass(ran):
+    ran_cases = [entry for entry in ran.result["results"] if entry["outcome"] != "skip"]
+    assert (ran.status, [entry for entry in ran_cases if entry["outcome"] != "pass"]) == (0, [])
+    return len(ran_cases)
+
+
+@pytest.mark.parametrize(
+    "target",
+    [["--cmd", shlex.join([sys.executable, "-m", "memref", "serve"])], ["--import", "memref.serve:answer"]],
+    ids=["cmd", "import"],
+)
+def test_the_reference_passes_mif_as_a_process(target, tmp_path):
+    ran = with_result(tmp_path, "run", *target, "--format", "mif-1", "--require", "mif-1:3:validator")
+    assert assert_all_pass(ran) > 700
+
+
+@pytest.mark.parametrize("shard", range(1, 5))
+def test_the_reference_passes_mif_as_a_command_line_tool(shard, tmp_path):
+    ran = with_result(tmp_path, "run", "--target", ADAPTERS / "memref-mif.toml", "--shard", f"{shard}/4")
+    assert assert_all_pass(ran) > 175
+
+
+def oldest_python():
+    for candidate in [shutil.which("python3.9"), *Path.home().glob(".pyenv/versions/3.9*/bin/python")]:
+        if candidate and subprocess.run([candidate, "-c", ""], capture_output=True, check=False).returncode == 0:
+            return candidate
+    return pytest.skip("Python 3.9 is not installed")
+
+
+def test_the_host_needs_only_the_standard_library_of_python_3_9(tmp_path):
+    (tmp_path / "old.py").write_text(
+        "import sys\n"
+        "def adapter(request):\n"
+        "    claims = [{'format': 'remember', 'role': 'parser', 'levels': ['parser']}]\n"
+        "    hello = {'protocol': 1, 'name': 'old', 'version': sys.version[:3], 'claims': claims}\n"
+        "    return hello if request['op'] == 'hello' else {'status': 'ok', 'result': {'sections': []}}\n"
+    )
+    flags = ["--import", "old:adapter", "--python", oldest_python(), "--case", "remember/parse/empty-file"]
+    ran = with_result(tmp_path, "run", *flags, cwd=tmp_path)
+    assert (ran.result["target"]["version"], ran.outcomes()) == ("3.9", {"remember/parse/empty-file": "pass"})
+
+
+def manifest(tmp_path, script, rejected='{ exit = [1], pattern = "^invalid" }', program="{python}"):
+    (tmp_path / "tool.py").write_text(script)
+    (tmp_path / "tool.toml").write_text(
+        'version = 1\ntool = { name = "tool" }\nenv = { GREETING = "hello" }\n'
+        'claims = [{ format = "mif-1", role = "validator", levels = ["1"] }]\n'
+        f'[[operations]]\nop = "validate"\nargs = ["{program}", "{{here}}/tool.py", "{{input}}"]\n'
+        f"rejected = {rejected}\n"
+    )
+    return ["run", "--target", tmp_path / "tool.toml", "--case", "mif-1/core/no-id/markdown"]
+
+
+@pytest.mark.parametrize(("ending", "outcome"), [("sys.exit('invalid')", "pass"), ("raise KeyError('id')", "error")])
+def test_a_traceback_is_not_a_rejection(ending, outcome, tmp_path):
+    script = (
+        "import os, sys\nassert (os.environ['GREETING'], os.environ['TZ']) == ('hello', 'UTC')\n"
+        f"if 'id:' not in open(sys.argv[1]).read():\n    {ending}\n"
+    )
+    assert list(with_result(tmp_path, *manifest(tmp_path, script)).outcomes().values()) == [outcome]
+
+
+def test_a_manifest_must_say_what_a_rejection_prints(tmp_path):
+    ran = with_result(tmp_path, *manifest(tmp_path, "", rejected="{ exit = [1] }"))
+    assert (ran.status, "`operations[0].rejected.pattern` is missing" in ran.stderr) == (2, True)
+
+
+def test_a_manifests_missing_program_is_one_message(tmp_path):
+    ran = with_result(tmp_path, *manifest(tmp_path, "", program="no-such-program"))
+    assert (ran.status, ran.result["results"], "no-such-program was not found" in ran.stdout) == (2, [], True)
+
+
+HELLO = "import json; r = json.loads(input()); print(json.dumps(dict(id=r['id'], protocol={}, name='n', claims={})))"
+PARSER = "[dict(format='remember', role='{}', levels=['parser'])]"
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("import sys; sys.exit('no licence')", "no licence"),
+        ("print('Starting up')", "logs belong on stderr"),
+        ("import time; input(); time.sleep(60)", "flush"),
+        (HELLO.format(2, PARSER.format("parser")), "`protocol` must be 1"),
+        (HELLO.format(1, PARSER.format("praser")), "no role in remember"),
+        (HELLO.format(1, "[]"), "claims none of the formats"),
+    ],
+)
+def test_a_wiring_mistake_is_one_message_before_any_case(script, message, tmp_path):
+    ran = with_result(tmp_path, "run", "--cmd", shlex.join([sys.executable, "-c", script]), "--timeout", "3")
+    assert (ran.status, ran.result["results"], len(ran.result["problems"])) == (2, [], 1)
+    assert message in ran.stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--cmd", "no-such-program"], "no-such-program was not found"),
+        (["--import", "no_such_module:Adapter"], "No module named 'no_such_module'"),
+        (["--target", "mif-scripts"], "needs --root"),
+        (["--target", "nonsense"], "one of the targets"),
+        ([], "exactly one of"),
+        (["--target", "reference", "--case", "nothing/*"], "matches no case"),
+    ],
+)
+def test_a_mistake_in_the_flags(flags, message, tmp_path):
+    ran = with_result(tmp_path, "run", *flags, cwd=tmp_path)
+    assert (ran.status, message in ran.stdout + ran.stderr) == (2, True)

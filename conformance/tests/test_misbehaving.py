@@ -1,0 +1,67 @@
+"""No broken adapter earns a level, and none costs the report."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from memconform.harness.runner import run_case
+from memconform.harness.selftest import reference_with
+from memconform.plugins.registry import format_named
+from memconform.results import document
+from support import ADAPTERS, with_result
+
+MIF = format_named("mif-1")
+
+
+def run(how, folder, *flags):
+    adapter = shlex.join([sys.executable, "-S", str(ADAPTERS / "misbehaving.py"), how])
+    return with_result(folder, "run", "--cmd", adapter, "--html", "report.html", *flags, cwd=folder)
+
+
+@pytest.mark.parametrize(
+    "how", ["accepts", "rejects", "copies", "crashes", "hangs", "garbage", "wrong-id", "unsupported", "starts-once"]
+)
+def test_it_reaches_no_level_and_the_report_is_whole(how, tmp_path):
+    ran = run(how, tmp_path, *(["--timeout", "0.2"] if how == "hangs" else []))
+    assert (ran.status, ran.reached()) == (1, set())
+    assert len(document.read(next(tmp_path.glob(".result-*")))["results"]) == len(MIF.cases)
+    assert (tmp_path / "report.html").read_text("utf-8").rstrip().endswith("</html>")
+    assert "\x1b" not in ran.stdout
+    if how in ("crashes", "hangs", "garbage", "wrong-id", "starts-once"):
+        assert set(ran.outcomes().values()) == {"error", "skip"}
+        assert len(ran.stdout.splitlines()) < 80, "one cause should get one message"
+    for file in tmp_path.glob("pid-*"):
+        state = Path("/proc", file.name.removeprefix("pid-"), "stat")
+        assert not state.exists() or ") Z " in state.read_text(), "a child of the adapter survived"
+
+
+def test_after_three_failed_starts_the_rest_is_not_run(tmp_path):
+    entries = run("starts-once", tmp_path).result["results"]
+    assert [entry["outcome"] for entry in entries].count("error") == 1 + 3
+    assert any("failed to start 3 times" in entry["message"] and entry["blocks"] for entry in entries)
+
+
+@pytest.mark.parametrize(
+    ("how", "outcome", "message"),
+    [
+        ("rejects", "fail", "the valid twin was rejected"),
+        ("edits", "fail", "validate changed its input"),
+        ("floods", "error", "longer than 16 MiB"),
+        ("crashes", "error", "exited with status 1"),
+    ],
+)
+def test_what_one_case_says(how, outcome, message, tmp_path):
+    (entry,) = run(how, tmp_path, "--case", "mif-1/bundle/concept-without-type").result["results"]
+    assert (entry["outcome"], message in entry["message"]) == (outcome, True)
+    assert len(entry.get("stderr", "")) <= 1500
+
+
+def test_a_request_gives_nothing_away():
+    requests = []
+    session = reference_with(lambda request, reference: requests.append(request) or reference(request))
+    case = next(case for case in MIF.cases if case.id == "mif-1/core/created-hour-25/markdown")
+    run_case(case, MIF, session)
+    assert [sorted(request) for request in requests] == [["format", "id", "inputs", "op", "options", "output"]] * 2
+    assert not any(word in str(requests) for word in ("hour", "invalid", "twin", "reject"))

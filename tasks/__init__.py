@@ -1,0 +1,1 @@
+"""The longer jobs behind the nox sessions. Run one as `python -m tasks.NAME`."""
