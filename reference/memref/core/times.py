@@ -4,7 +4,7 @@ import re
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, Literal
 
-_RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[Tt]([01]\d|2[0-3]):\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:[0-5]\d)", re.ASCII)
+RFC_3339 = re.compile(r"\d{4}-\d\d-\d\d[Tt]([01]\d|2[0-3]):\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:[0-5]\d)", re.ASCII)
 _ISO_8601 = re.compile(
     r"(?P<date>\d{4}-?(?:\d\d-?\d\d|W\d\d-?\d|(?P<ordinal>\d{3})))"
     r"(?:[T ](?P<time>\d\d(?::?\d\d(?::?\d\d(?:[.,]\d+)?)?)?)(?P<zone>Z|[+-]\d\d(?::?[0-5]\d)?)?)?",
@@ -21,6 +21,11 @@ _UNIT_SECONDS = (365 * _DAY, 30 * _DAY, 7 * _DAY, _DAY, 3600, 60, 1)
 
 def instant(value: Any) -> datetime | None:
     """The moment that ISO 8601 text names, or None. No zone means UTC, and a date means its midnight."""
+    if isinstance(value, str) and RFC_3339.fullmatch(value):
+        try:
+            return datetime.fromisoformat(value)
+        except ValueError:
+            pass  # a leap second or lower case, which the slower way below can read
     if not isinstance(value, str) or not (parts := _ISO_8601.fullmatch(value.upper())):
         return None
     day, time, carry = parts["date"], parts["time"] or "00", timedelta()
@@ -43,7 +48,7 @@ def spelling(value: Any) -> Literal["rfc3339", "iso8601", "date"] | None:
     """Which standard a timestamp follows. None when it follows neither, or names a day that does not exist."""
     if instant(value) is None:
         return None
-    if _RFC_3339.fullmatch(value):
+    if RFC_3339.fullmatch(value):
         return "rfc3339"
     return "iso8601" if len(value) > 10 else "date"
 

@@ -1,0 +1,1 @@
+"""MIF v2, the JSON format of shodh and mif-tools."""

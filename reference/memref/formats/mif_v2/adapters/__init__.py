@@ -1,0 +1,1 @@
+"""The six adapters between MIF v2 and its neighbours."""

@@ -1,0 +1,77 @@
+version: 1
+title: Memory Interchange Format v2 (shodh, mif-tools)
+note: The spec defines no levels. The levels core, roundtrip and lossless are this suite's own.
+upstream:
+  url: https://github.com/varun29ankuS/mif-spec
+  revision: "2.0"
+  commit: 2162e8e031b61223c61464913cd6ae16ec2f5349
+levels: {core: Core, roundtrip: Round trip, lossless: Lossless}
+cumulative: true
+
+roles:
+  validator:
+    summary: Tells valid documents from invalid ones.
+    levels: [core]
+    ops: [validate]
+    fix: Reject a document that breaks a MUST, and accept every other. A broken SHOULD deserves only a warning.
+  producer:
+    summary: Exports memories as a document.
+    levels: [core, roundtrip, lossless]
+    ops: [write]
+    optional_ops: [redact]
+    fix: Write a valid document that holds the value unchanged.
+  consumer:
+    summary: Imports a document and, above core, exports it again.
+    levels: [core, roundtrip, lossless]
+    ops: [read, roundtrip]
+    optional_ops: [deduplicate]
+    fix: Accept this document, and give back the value that it holds.
+  shodh-adapter: &adapter
+    summary: Recognises native documents, and imports shodh v1.
+    levels: [core]
+    ops: [convert]
+    optional_ops: [detect]
+    fix: Accept this input, and carry the value over as the adapter's documentation says.
+  mem0-adapter: {<<: *adapter, summary: Converts to and from mem0's lists.}
+  crewai-adapter: {<<: *adapter, summary: Converts to and from CrewAI's long-term memory.}
+  langchain-adapter: {<<: *adapter, summary: Converts to and from LangChain's and LangMem's items.}
+  generic-adapter: {<<: *adapter, summary: Converts to and from plain JSON lists.}
+  markdown-adapter: {<<: *adapter, summary: Converts to and from Markdown with front matter.}
+  custom-adapter:
+    <<: *adapter
+    summary: Converts to and from a format of its own, which the requests call `custom`.
+    fix: Read back what the adapter itself wrote, with the value unchanged.
+
+operations:
+  validate:
+    summary: Accept or reject a document.
+    inputs: [document]
+  write:
+    summary: Take a JSON file with a document's fields, `mif_version` aside, and export them to `output`.
+    inputs: [document]
+  redact:
+    summary: The same as `write`, with personal data redacted.
+    inputs: [document]
+  read:
+    summary: Import a document, and give what was taken in under MIF's own names. Faults go in `warnings`.
+    inputs: [document]
+    result: {type: object, required: [memories], properties: {memories: {type: array}}}
+  roundtrip:
+    summary: Import a document, and export it to `output`.
+    inputs: [document]
+  deduplicate:
+    summary: The same as `roundtrip`, with duplicates skipped.
+    inputs: [document]
+  detect:
+    summary: Give the id of the adapter that recognises the input, or null.
+    inputs: [document]
+    result: {type: object, required: [format], properties: {format: {type: [string, "null"]}}}
+  convert:
+    summary: Read the input with the adapter `from`, and write `output` with the adapter `to`. Losses go in `warnings`.
+    inputs: [document]
+    options:
+      type: object
+      required: [from, to]
+      properties:
+        from: {enum: [auto, shodh, mem0, crewai, langchain, generic, markdown, custom]}
+        to: {enum: [shodh, mem0, crewai, langchain, generic, markdown, custom]}
