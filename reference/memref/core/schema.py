@@ -64,10 +64,10 @@ class Schema:
 
     def violations(self, data: Any) -> Iterator[Violation]:
         try:
-            errors = [] if self._validator.is_valid(data) else list(self._validator.iter_errors(data))
+            errors = iter(()) if self._validator.is_valid(data) else self._validator.iter_errors(data)
         except ValueError:  # a lone surrogate, which the validator cannot take
             data = json.loads(json.dumps(data, ensure_ascii=False).encode("utf-8", "replace"))
-            errors = list(self._validator.iter_errors(data))
+            errors = self._validator.iter_errors(data)
         for error in errors:
             yield from self._explain(error, data)
 

@@ -2,9 +2,9 @@
 
 import json
 import re
-from bisect import bisect
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +17,12 @@ from memref.core.parsed import Parsed, Quirk
 from memref.core.pointer import Place
 
 _JITER_DEPTH = 200
-_GAP = re.compile(r"[ \t\r\n,:]*")
+_BLOCK = 1024
+_MEMBER = re.compile(r'[\s,]*+("(?:[^"\\]++|\\.)*+")[\s:]*+')
+_ITEM = re.compile(r"[\s,]*+(?!\])()")
 _STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]|\\.)*"|(NaN|Infinity)')
+
+_Offsets = tuple[int, int]  # where a child is first mentioned, and where its value starts
 
 
 def read(path: Path) -> Parsed:
@@ -71,7 +75,7 @@ def _parse_slowly(raw: bytes, path: Path | None) -> Parsed:
             raise too_deep
         if id(container) in repeated:
             quirks += [Quirk("duplicate-key", (*place, key)) for key in repeated[id(container)][1]]
-    return Parsed(data, _Lines(raw), quirks)
+    return Parsed(data, _Lines(raw, repeats_keys=bool(repeated)), quirks)
 
 
 def _cause(error: json.JSONDecodeError) -> str:
@@ -101,42 +105,52 @@ def _containers(data: Any) -> Iterator[tuple[Place, Any]]:
 
 
 class _Lines:
-    """Finds the line of a place by indexing only the containers on the way to it."""
+    """Finds the line of a place by reading only the containers on the way to it, and each only as far as needed."""
 
-    def __init__(self, raw: bytes) -> None:
-        self._raw = raw
-        self._indexed: dict[int, dict[str | int, tuple[int, int]]] = {}
+    def __init__(self, raw: bytes, repeats_keys: bool = False) -> None:
+        self._raw, self._repeats_keys = raw, repeats_keys
+        self._scan = json.JSONDecoder().raw_decode
+        self._open: dict[int, tuple[dict[str | int, _Offsets], Iterator[tuple[str | int, _Offsets]]]] = {}
 
     def __call__(self, place: Place) -> int:
-        mention = start = self._skip(0)
+        mention = start = self._root
         for key in place:
-            if start not in self._indexed:
-                self._indexed[start] = dict(self._children(start))
-            if key not in self._indexed[start]:
+            if (offsets := self._child(start, key)) is None:
                 break
-            mention, start = self._indexed[start][key]
-        return bisect(self._line_ends, mention) + 1
+            mention, start = offsets
+        block = mention // _BLOCK
+        return self._lines_before[block] + self._text.count("\n", block * _BLOCK, mention) + 1
 
     @cached_property
     def _text(self) -> str:
         return self._raw.decode("utf-8-sig")
 
     @cached_property
-    def _line_ends(self) -> list[int]:
-        return [match.start() for match in re.finditer("\n", self._text)]
+    def _root(self) -> int:
+        return len(self._text) - len(self._text.lstrip())
 
-    def _skip(self, offset: int) -> int:
-        gap = _GAP.match(self._text, offset)
-        return gap.end() if gap else offset
+    @cached_property
+    def _lines_before(self) -> list[int]:
+        """For each block of the text, the line ends that come before it."""
+        starts = range(0, len(self._text), _BLOCK)
+        return [0, *accumulate(self._text.count("\n", start, start + _BLOCK) for start in starts)]
 
-    def _children(self, start: int) -> Iterator[tuple[str | int, tuple[int, int]]]:
-        """Each child's key, with where it is first mentioned and where its value starts."""
-        text, scan = self._text, json.JSONDecoder().raw_decode
-        if text[start] not in "[{":
-            return
-        offset, index = self._skip(start + 1), 0
-        while text[offset] not in "]}":
-            key, value_start = scan(text, offset) if text[start] == "{" else (index, offset)
-            value_start = self._skip(value_start)
-            yield key, (offset, value_start)
-            offset, index = self._skip(scan(text, value_start)[1]), index + 1
+    def _child(self, start: int, key: str | int) -> _Offsets | None:
+        if start not in self._open:
+            self._open[start] = {}, self._children(start)
+        known, unread = self._open[start]
+        if key not in known:
+            for name, offsets in unread:
+                known[name] = offsets
+                if name == key and not self._repeats_keys:  # or else the last one counts
+                    break
+        return known.get(key)
+
+    def _children(self, start: int) -> Iterator[tuple[str | int, _Offsets]]:
+        text, offset, index = self._text, start + 1, 0
+        pattern = {"{": _MEMBER, "[": _ITEM}.get(text[start])
+        while pattern and (found := pattern.match(text, offset)):
+            name = found[1]
+            key = index if pattern is _ITEM else json.loads(name) if "\\" in name else name[1:-1]
+            yield key, (found.start(1), found.end())
+            offset, index = self._scan(text, found.end())[1], index + 1

@@ -133,6 +133,9 @@ _EXCHANGE = [
         "Memories are keyed by their time.",
         _taken_in(lambda it: it.update(memories=list({one["created_at"]: one for one in it["memories"]}.values()))),
     ),
+    Fault(
+        "keeps/every-memory", "Only one page is taken.", _taken_in(lambda it: it.update(memories=it["memories"][:100]))
+    ),
     Fault("import/takes-minimal", "An empty export is refused.", refuses(lambda raw: not json.loads(raw)["memories"])),
     Fault("import/takes-optional", "A null is refused.", refuses(lambda raw: b"null" in raw)),
     Fault("import/takes-any-json", "The version must come first.", refuses(lambda raw: b"mif_version" not in raw[:24])),

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from memconform.plugins.judge import Judge, Mismatch, Observation
 from memref.core import strict_json
-from memref.core.files import unix_lines
-from memref.core.pointer import dig, objects
+from memref.core.files import unix_lines, write_text
+from memref.core.pointer import Json, dig, objects
 from memref.formats.mif_v2.meaning import meaning
 from memref.formats.mif_v2.validator import MifV2Validator
 
@@ -51,6 +51,11 @@ def _texts(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
         yield Mismatch("the contents differ", expected, actual)
 
 
+def _count(expected: int, seen: Observation) -> Iterator[Mismatch]:
+    if (actual := len(set(map(str, _contents(seen))))) != expected:
+        yield Mismatch("the number of different contents differs", expected, actual)
+
+
 def _detected(verdicts: dict[str, bool], seen: Observation) -> Iterator[Mismatch]:
     found = seen.reply["result"]["format"]
     for adapter, wanted in verdicts.items():
@@ -77,6 +82,15 @@ def _without_findings(rules: list[str], seen: Observation) -> Iterator[Mismatch]
             yield Mismatch(finding.message)
 
 
+def _numbered(data: Json, path: Path) -> None:
+    """A document in which `memories` is how many to make, each with its own id and content."""
+    memories = [
+        {"id": f"{n:08x}-7a4d-4e5f-9b6a-0c1d2e3f4a5b", "content": f"Crossing {n}", "created_at": "2026-03-01T09:30:00Z"}
+        for n in range(data["memories"])
+    ]
+    write_text(path, strict_json.dump(data | {"memories": memories}))
+
+
 JUDGE = Judge(
     validator=MifV2Validator,
     view=_as_written,
@@ -84,9 +98,11 @@ JUDGE = Judge(
     checks={
         "holds": _holds,
         "texts": _texts,
+        "count": _count,
         "detected": _detected,
         "says_so": _says_so,
         "loss_is_announced": _loss_is_announced,
         "without_findings": _without_findings,
     },
+    builders={"numbered": _numbered},
 )

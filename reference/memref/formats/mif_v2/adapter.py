@@ -13,7 +13,6 @@ from memref.formats.mif_v2.registry import Registry
 from memref.formats.mif_v2.validator import MifV2Validator
 
 _LEVELS = ["core", "roundtrip", "lossless"]
-_FROM_MIF = ("roundtrip", "deduplicate")
 _REGISTRY = Registry()
 _REGISTRY.register(JsonLines())
 
@@ -27,12 +26,12 @@ def _read(request: Request) -> Json:
     return ok(_REGISTRY.load(_text(request.document), warnings, "shodh"), warnings=warnings)
 
 
-def _writes(change: Callable[[Json], Json]) -> Operation:
-    """An operation that takes a document, or a producer's data for one, and writes a document."""
+def _writes(change: Callable[[Json], Json], **supplied: str) -> Operation:
+    """An operation that takes a document's fields, less those that it supplies itself, and writes a document."""
 
     def operation(request: Request) -> Json:
         data = strict_json.read(request.document).data
-        document, errors = importing.usable_part(data if request.op in _FROM_MIF else {"mif_version": "2.0", **data})
+        document, errors = importing.usable_part(supplied | data if isinstance(data, dict) else data)
         write_text(request.output, strict_json.dump(change(document)))
         return ok(warnings=errors)
 
@@ -65,8 +64,8 @@ ADAPTERS = [
         operations={
             "validate": lambda request: verdict(MifV2Validator(request.document)),
             "read": _read,
-            "write": _writes(lambda document: document),
-            "redact": _writes(privacy.redact),
+            "write": _writes(lambda document: document, mif_version="2.0"),
+            "redact": _writes(privacy.redact, mif_version="2.0"),
             "roundtrip": _writes(lambda document: document),
             "deduplicate": _writes(lambda document: importing.import_document(document).document),
             "detect": _detect,

@@ -1,6 +1,9 @@
 """The validator for MIF v2 documents."""
 
+import gc
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +24,18 @@ _OF_A_MEMORY = {"content": "core", "memory_type": "roundtrip", "entities": "roun
 )
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsed JSON has no cycles, and looking for them slows the check of a large document."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class MifV2Validator(Validator):
     format = "mif-v2"
     unreadable_rule = "file/well-formed"
@@ -30,6 +45,7 @@ class MifV2Validator(Validator):
     def covers(self, file: Path) -> bool:
         return file.suffix.lower() == ".json"
 
+    @_collector_paused()
     def inspect(self, file: Path, report: Report) -> Inspection:
         raw = read_bytes(file, document=True)
         if self.is_folder and not file.name.lower().endswith(".mif.json") and b'"mif_version"' not in raw:

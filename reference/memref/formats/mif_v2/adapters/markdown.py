@@ -38,6 +38,8 @@ class Markdown(RowAdapter):
             if not isinstance(fields, dict):
                 warnings.append(f"record {number}: its front matter is no YAML mapping, so it is kept as text")
                 fields = {"front_matter": front}
+            if re.search(r"^---[ \t]*$", body, re.MULTILINE):
+                warnings.append(f"record {number}: a `---` line that starts no front matter is kept in its text")
             if "content" in fields:
                 fields["front_matter_content"] = fields["content"]
             yield fields | {"content": _ESCAPED_RULE.sub(r"\1\2", trim_blank_lines(body))}
