@@ -38,10 +38,16 @@ roles:
     ops: [convert]
     one_of: [markdown, jsonld]
     fix: Accept this input, and carry the value over unchanged.
+  ontology-loader:
+    summary: Checks ontologies and the memories that name them, and may compose traits and export JSON-LD.
+    levels: ["2"]
+    ops: [validate]
+    optional_ops: [compose, export_ontology]
+    fix: Apply the ontology schema and the rules of §10.8, and accept all that passes them.
 
 operations:
   validate:
-    summary: Accept or reject a `.memory.md` file, a `.memory.json` file or a vault's folder.
+    summary: Accept or reject a `.memory.md` file, a `.memory.json` file, an ontology or a vault's folder.
     inputs: [document]
   read:
     summary: Give the memory as an object with the keys of 1.x front matter, its links lifted into `relationships` and `entities`, and its `content`.
@@ -55,6 +61,14 @@ operations:
     summary: Write the memory to `output` in its other form.
     inputs: [document]
     options: *form
+  compose:
+    summary: Give the definition of each field that an ontology's `entity_type` has, those of its traits included.
+    inputs: [document]
+    options: {type: object, required: [entity_type], properties: {entity_type: {type: string}}}
+    result: {type: object, required: [fields], properties: {fields: {type: object}}}
+  export_ontology:
+    summary: Write an ontology to `output` as JSON-LD.
+    inputs: [document]
   as_of:
     summary: Give the ids in a vault that were recorded by `known_at` and held at `true_at`. Either may be absent.
     inputs: [document]

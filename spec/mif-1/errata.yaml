@@ -135,3 +135,18 @@ errata:
     conflict: The spec's own organisation writes `@id` and `conceptType` in front matter, with no `type`. Such a file projects to valid JSON-LD, but OKF 1.2 requires `type`.
     ruling: It fails in a bundle and warns as a lone file. A `content` key, which the body would overwrite, warns.
     proposal: Allow the dialect in §5.2, or rewrite those files.
+  E35:
+    title: When traits conflict
+    conflict: The table in §10.8.6 makes any field of two independent traits an error, while its example speaks of different definitions. Nothing is said of a trait that is not defined, which several published ontologies use.
+    ruling: Definitions that differ in more than their description fail. Equal ones warn, as does an undefined trait.
+    proposal: Say whether equal definitions conflict, and repair the published ontologies.
+  E36:
+    title: Minor revisions that refuse older files
+    conflict: 1.2 to 1.4.2 tighten rules within one major version, and a file does not name its revision.
+    ruling: A later rule only warns, unless `mif_version` in `.mif/config.yaml` or the user names its revision. A container exists only from 1.3, so its rules always hold.
+    proposal: Keep breaking changes for a major version, or let a file name its revision.
+  E37:
+    title: Migration guides that do not give valid MIF
+    conflict: The vendor guides are examples, most of which fail the schema, and two guides give different shapes for one vendor. The guide from 0.1 omits the renaming of keys, and leaves JSON-LD files and the relinking of targets to the user.
+    ruling: The output must be valid, and keep text, times and typed links. All else warns at most.
+    proposal: Validate the examples, and list the keys that were renamed.

@@ -11,6 +11,14 @@ features:
   markdown: {summary: Single memories in Markdown.}
   jsonld: {summary: Single memories in JSON-LD.}
   bundle: {summary: Folders of memories.}
+  container: {summary: The `*.corpus.json` container of 1.3., opt_in: true}
+  revisions: {summary: "The rules of 1.2 to 1.4.2, when the option `revision` or a bundle's `mif_version` names one.", opt_in: true}
+  from-mif-0.1: {summary: Migration from MIF 0.1., opt_in: true}
+  from-mem0: {summary: Migration from Mem0., opt_in: true}
+  from-zep: {summary: Migration from Zep., opt_in: true}
+  from-letta: {summary: Migration from Letta., opt_in: true}
+  from-subcog: {summary: Migration from Subcog., opt_in: true}
+  from-basic-memory: {summary: Migration from Basic Memory., opt_in: true}
 
 roles:
   validator:
@@ -44,11 +52,24 @@ roles:
     ops: [convert]
     one_of: [markdown, jsonld]
     fix: Accept this input, and carry the value over unchanged.
+  ontology-loader:
+    summary: Checks ontologies and the memories that name them, and may compose traits and export JSON-LD.
+    levels: ["2"]
+    ops: [validate]
+    optional_ops: [compose, export_ontology]
+    fix: Apply the ontology schema and the rules of §10.8, and accept all that passes them.
+  migrator:
+    summary: Makes a bundle from a 0.1 vault or from another system's export.
+    levels: ["1", "2", "3"]
+    ops: [migrate]
+    one_of: [from-mif-0.1, from-mem0, from-zep, from-letta, from-subcog, from-basic-memory]
+    fix: Write a valid bundle that keeps each memory's text, times and links, and name what had no place.
 
 operations:
   validate:
-    summary: Accept or reject a `.md` file, a `.jsonld` file or a bundle's folder.
+    summary: Accept or reject a `.md` file, a `.jsonld` file, an ontology, a container or a bundle's folder.
     inputs: [document]
+    options: {type: object, properties: {revision: {type: string}}}
   read:
     summary: Give the memory as an object with the keys of its front matter, and its body as `content`.
     inputs: [document]
@@ -61,6 +82,18 @@ operations:
     summary: Write the memory to `output` in its other form.
     inputs: [document]
     options: *form
+  compose:
+    summary: Give the definition of each field that an ontology's `entity_type` has, those of its traits included.
+    inputs: [document]
+    options: {type: object, required: [entity_type], properties: {entity_type: {type: string}}}
+    result: {type: object, required: [fields], properties: {fields: {type: object}}}
+  export_ontology:
+    summary: Write an ontology to `output` as JSON-LD.
+    inputs: [document]
+  migrate:
+    summary: Read a file or folder of the kind `from`, write a bundle to `output`, and name in `warnings` what had no place.
+    inputs: [document]
+    options: {type: object, required: [from], properties: {from: {enum: [mif-0.1, mem0, zep, letta, subcog, basic-memory]}}}
   as_of:
     summary: Give the ids in a bundle that were recorded by `known_at` and held at `true_at`. Either may be absent.
     inputs: [document]

@@ -68,3 +68,5 @@ requirements:
      statement: The announcement says that what a user stated ranks above what was inferred., untested: The spec defines no operation that ranks memories or settles a conflict.}
   - {id: service/media-types, strength: MAY, section: §19.1, fingerprints: [7843c7e1c529, 8336a2b78fa2, ca49dd86c286],
      statement: A memory is served with MIF's media type parameters., untested: Files have no media type.}
+  - {id: migration/vendor-guides, strength: MAY, basis: ruling, section: §17, fingerprints: [6531750bc5db, 7c27549062cb, 543ae8fd11a9, 00f3ee6f35cb],
+     statement: "Exports of Mem0, Zep, Letta and Subcog map onto MIF.", untested: "The guides are examples that 1.x repeats, and the migrator role of mif-1 tests them."}

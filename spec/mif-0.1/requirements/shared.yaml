@@ -149,3 +149,27 @@ requirements:
   - {id: namespace/inherits, fingerprints: [0bc4077ceeb3]}
   - {id: decay/is-tuned, fingerprints: [766b25cdc3ba]}
   - {id: compression/replaces-content, fingerprints: [1296972de855, 99a4525d9ed7]}
+  - {id: ontologies/is-mapping, fingerprints: [4932d0dc93b0]}
+  - {id: ontologies/header-shape}
+  - {id: ontologies/namespace-shape, fingerprints: [cb758dd0c4c3]}
+  - {id: ontologies/entity-type-shape, fingerprints: [026051fbaa3e, dc28f12435f6]}
+  - {id: ontologies/field-shape}
+  - {id: ontologies/trait-shape}
+  - {id: ontologies/relationship-shape}
+  - {id: ontologies/discovery-shape, fingerprints: [a58449f02f34]}
+  - {id: ontologies/parents-are-at-hand}
+  - {id: ontologies/export-expands}
+  - {id: ontologies/export-keeps-names, fingerprints: [dd14d50f558c]}
+  - {id: ontologies/later-sources-override, fingerprints: [9761e64bea55, ced29b6e0b46]}
+  - {id: ontologies/search-path, fingerprints: [b51dc89989d9, 7ff90d226ea5, c01d4d8a9db8, e808770a95c8]}
+  - {id: traits/are-inherited, fingerprints: [12fdf0884983, 4991eca1187f]}
+  - {id: traits/diamond-is-no-conflict, fingerprints: [8053b63a0360]}
+  - {id: traits/child-wins, fingerprints: [0db73fd1b712]}
+  - {id: traits/entity-wins, fingerprints: [b54a85e66e77, 5c9b4384e593]}
+  - {id: traits/do-not-conflict, fingerprints: [cacd1de50faa, 4816089b86bb, 086ec35061f4]}
+  - {id: traits/do-not-overlap}
+  - {id: traits/are-defined}
+  - {id: traits/overrides-are-documented, fingerprints: [f927741fca0e]}
+  - {id: ontology/id-matches-definition, fingerprints: [f0746dd1a380]}
+  - {id: ontology/terms-are-known}
+  - {id: ontology/entity-fits-its-type}

@@ -23,12 +23,12 @@ requirements:
      statement: "An id, a type, content and a creation time are all that a memory needs."}
   - {id: core/id-required, basis: keyword, section: §4.1, fingerprints: [c530116fd190], statement: A memory has an id.}
   - {id: core/id-is-urn, section: "§15.1, schema", statement: "An id is text, which JSON-LD prefixes with `urn:mif:`."}
-  - {id: core/id-is-uuid, strength: SHOULD, basis: ruling, section: §4.1, errata: [E1], statement: An id is a UUID.}
+  - {id: core/id-is-uuid, revisions: 1.0-1.4.1, strength: SHOULD, basis: ruling, section: §4.1, errata: [E1], statement: An id is a UUID.}
   - {id: core/id-is-bare, strength: SHOULD, basis: ruling, section: §15.1, errata: [E28], statement: "The `id` in front matter has no `urn:mif:` prefix."}
   - {id: core/type-required, basis: keyword, section: §4.1, fingerprints: [713aec809f90], statement: A memory has a type.}
   - {id: core/type-is-base-type, basis: keyword, section: §4.2, fingerprints: [257dcee4254b],
      statement: "The type is `semantic`, `episodic` or `procedural`."}
-  - {id: core/concept-type-key, strength: SHOULD, basis: ruling, section: §15.1, errata: [E26], statement: "JSON-LD gives the type as `conceptType`."}
+  - {id: core/concept-type-key, revisions: 1.0-1.3, strength: SHOULD, basis: ruling, section: §15.1, errata: [E26], statement: "JSON-LD gives the type as `conceptType`."}
   - {id: core/content-required, basis: keyword, section: §4.1, fingerprints: [3329ff65a0bf], statement: A memory has content that is not empty.}
   - {id: core/content-is-the-body, strength: SHOULD, basis: ruling, section: §15.1, errata: [E34], statement: "Front matter has no `content` key."}
   - {id: core/created-required, basis: keyword, section: §4.1, fingerprints: [8042281a3d0b], statement: A memory has a creation time.}
@@ -41,7 +41,7 @@ requirements:
   - {id: core/unknown-keys-are-valid, basis: ruling, section: OKF 1.2, errata: [E31], statement: A memory may have keys that the spec does not define.}
   - {id: core/higher-levels-are-valid, basis: ruling, section: §13, fingerprints: [ef8d0222353e, 5ee1f8f692c2],
      statement: A Level 1 implementation takes files that use the features of Levels 2 and 3.}
-  - {id: core/no-wiki-links, strength: SHOULD, basis: ruling, section: §13.1, errata: [E32], statement: "The body uses Markdown links, not wiki-links."}
+  - {id: core/no-wiki-links, revisions: 1.1-, strength: SHOULD, basis: ruling, section: §13.1, errata: [E32], statement: "The body uses Markdown links, not wiki-links."}
 
   # JSON-LD
   - {id: jsonld/context-required, section: "§2.3, schema", statement: "JSON-LD has an `@context`."}

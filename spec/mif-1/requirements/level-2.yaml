@@ -50,7 +50,7 @@ requirements:
   - {id: relationships/strength-in-range, section: "§8.5, schema", fingerprints: [d31ee0ae7c80], statement: A relationship's strength is a number from 0 to 1.}
   - {id: relationships/metadata-is-object, section: "§8.5, schema", fingerprints: [bdde99ee7c8c], statement: "A relationship's `metadata` is an object."}
   - {id: relationships/is-closed, statement: A relationship has no other keys.}
-  - {id: relationships/lone-file-is-mirrored, strength: SHOULD, basis: ruling, section: §5.3, errata: [E25],
+  - {id: relationships/lone-file-is-mirrored, revisions: 1.0-1.3, strength: SHOULD, basis: ruling, section: §5.3, errata: [E25],
      statement: "Outside a bundle too, each relationship stands as a link under `## Relationships`."}
 
   - {id: keeps/modified, basis: keyword, section: "§2.1, §13.2", statement: The modification time survives as the same instant.}

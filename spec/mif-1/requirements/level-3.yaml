@@ -38,7 +38,7 @@ requirements:
   - {id: embedding/is-object, section: "§11.1, schema", fingerprints: [9e526f49f952], statement: "`embedding` is an object."}
   - {id: embedding/block-type, statement: "The `@type` of `embedding`, where given, is `EmbeddingReference`."}
   - {id: embedding/is-closed, errata: [E5], statement: "`embedding` has no other keys."}
-  - {id: embedding/no-prose-only-fields, strength: SHOULD, basis: ruling, section: §11, errata: [E5], statement: "`embedding` has neither `quantization` nor an inline `vector`."}
+  - {id: embedding/no-prose-only-fields, revisions: 1.0-1.3, strength: SHOULD, basis: ruling, section: §11, errata: [E5], statement: "`embedding` has neither `quantization` nor an inline `vector`."}
   - {id: embedding/labels-are-text, section: "§11.1, schema", statement: "`model`, `modelVersion` and `sourceText` are text."}
   - {id: embedding/dimensions-are-positive, statement: "`dimensions` is a whole number from 1."}
   - {id: embedding/normalized-is-boolean, statement: "`normalized` is true or false."}

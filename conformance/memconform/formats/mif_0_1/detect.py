@@ -4,20 +4,28 @@ import re
 
 from memconform.formats.mif_1 import detect as current
 from memconform.plugins.sample import SURE, Sample
+from memref.formats.mif.ontology.library import is_ontology
 from memref.formats.mif.versions import LEGACY_SUFFIXES, version_of
 
 _ENVELOPE = re.compile(r'"(memories|records)"\s*:\s*\[')
+_MIF_NAMES = re.compile(r'"urn:mif:|mif-spec\.dev/schema/context')
 _NOTES_SNIFFED = 200
 
 
 def confidence(sample: Sample) -> int:
     if sample.is_folder:
         return 85 if _is_vault(sample) else 0
+    if is_ontology(sample.path):
+        return 90 if version_of(sample.path) == "0.1" else 0
+    return _as_memory(sample)
+
+
+def _as_memory(sample: Sample) -> int:
     if sample.name.endswith(LEGACY_SUFFIXES):
         return 90
-    if version_of(sample.path) != "0.1" or _ENVELOPE.search(sample.text) or '"$schema"' in sample.text:
+    if version_of(sample.path) != "0.1" or _ENVELOPE.search(sample.text) or is_ontology(sample.path):
         return 0
-    return 75 if re.search(r'"urn:mif:|mif-spec\.dev/schema/context', sample.text) else 0
+    return 75 if _MIF_NAMES.search(sample.text) and '"$schema"' not in sample.text else 0
 
 
 def lookalike(sample: Sample) -> str | None:
@@ -29,11 +37,11 @@ def lookalike(sample: Sample) -> str | None:
 def _is_vault(folder: Sample) -> bool:
     """A folder with both versions is a bundle, unless it is mostly 0.1 and has notes that a bundle may not hold."""
     memories = sum(file.name.endswith(LEGACY_SUFFIXES) for file in folder.files)
-    if not memories and not folder.best(confidence, ".json", ".jsonld"):
+    if not memories and not folder.best(_as_memory, ".json", ".jsonld"):
         return False
     others = [file for file in folder.files if file.name.endswith((".md", ".json", ".jsonld"))]
     others = [file for file in others if not file.name.endswith((*LEGACY_SUFFIXES, ".ontology.jsonld"))]
-    guesses = [(file.name, current.confidence(file)) for file in others[:_NOTES_SNIFFED]]
+    guesses = [(file.name, current.as_memory(file)) for file in others[:_NOTES_SNIFFED]]
     concepts = sum(guess >= SURE for _, guess in guesses)
     notes = {name for name, guess in guesses if name.endswith(".md") and not guess}
     return not concepts or (memories > concepts and bool(notes - {"readme.md", "index.md", "log.md"}))

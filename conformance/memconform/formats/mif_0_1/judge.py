@@ -41,6 +41,7 @@ JUDGE = Judge(
     checks={
         "spelled": current.spelled,
         "without_findings": partial(current.without_findings, Mif01Validator),
+        "mentions": current.mentions,
         "sections": _sections,
     },
 )

@@ -3,7 +3,8 @@
 import re
 
 from memconform.plugins.sample import Sample
-from memref.formats.mif.versions import version_of
+from memref.formats.mif.ontology.library import is_ontology
+from memref.formats.mif.versions import is_container, version_of
 
 _BASE_TYPES = ("semantic", "episodic", "procedural")
 _SUFFIXES = (".md", ".jsonld", ".json")
@@ -11,8 +12,15 @@ _SUFFIXES = (".md", ".jsonld", ".json")
 
 def confidence(sample: Sample) -> int:
     if sample.is_folder:
-        return 80 if (sample.path / ".mif").is_dir() else sample.best(confidence, *_SUFFIXES)
-    if version_of(sample.path) == "0.1":
+        return 80 if (sample.path / ".mif").is_dir() else sample.best(as_memory, *_SUFFIXES)
+    # These two are checked where they lie, and make no bundle of the folder around them.
+    if is_container(sample.path) or (is_ontology(sample.path) and version_of(sample.path) == "1"):
+        return 90
+    return as_memory(sample)
+
+
+def as_memory(sample: Sample) -> int:
+    if version_of(sample.path) == "0.1" or is_container(sample.path) or is_ontology(sample.path):
         return 0
     if sample.name.endswith((".jsonld", ".json")):
         if '"$schema"' in sample.text or '"@version"' in sample.text:

@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from memconform.plugins.faults import Fault, Flaw, Handler, alters, refuses, rejects_on, replaces, skips_rule, wraps
+from memref.core.errors import InputError
 from memref.core.parsed import Parsed
 from memref.core.pointer import Json, dig
 from memref.formats.mif import temporal
+from memref.formats.mif.ontology.library import Ontology
 
 _MIF = "memref.formats.mif"
+_TRAITS = f"{_MIF}.ontology.traits"
 
 # The rules on documents, by topic. Each has the same fault: a validator that lacks it.
 _DOCUMENT_RULES = {
@@ -22,7 +25,7 @@ _DOCUMENT_RULES = {
     "standard": "modified-is-date-time title-is-text tags-are-texts aliases-are-texts properties-are-scalars",
     "namespace": "is-path",
     "ontology": "reference-is-object id-required id-is-kebab version-is-semver uri-is-uri reference-type "
-    "reference-is-closed",
+    "reference-is-closed id-matches-definition",
     "entity-data": "is-object name-required type-is-kebab id-is-text",
     "entities": "is-list reference-type urn-required urn-prefix type-is-core-or-custom labels-are-text "
     "reference-is-closed",
@@ -42,6 +45,12 @@ _DOCUMENT_RULES = {
     "length-is-natural retrieved-is-date-time is-closed",
     "compression": "summary-is-short-text time-is-date-time",
     "extensions": "is-object",
+    "ontologies": "is-mapping header-shape namespace-shape entity-type-shape field-shape trait-shape "
+    "relationship-shape discovery-shape export-expands",
+    "traits": "do-not-conflict",
+    "subtypes": "is-list parents-exist have-no-cycle keep-required-fields",
+    "revisions": "example-lists-are-texts edges-are-mirrored embedding-has-no-vector bundle-is-markdown id-is-uuid",
+    "container": "envelope-shape context record-shape lineage-shape",
 }
 
 
@@ -82,6 +91,28 @@ def _only_under(model: str, strength: Callable[[float], float]) -> Flaw:
 def _splits_on_colons(text: str, *args: Any, **named: Any) -> Parsed:
     pairs = (line.partition(":") for line in text.splitlines())
     return Parsed({key: value.strip(" '") for key, _, value in pairs}, lambda place: 1)
+
+
+def _parents_win(original: Callable[..., None], ontology: Ontology, data: Json) -> None:
+    inherited = dict(ontology.traits)
+    original(ontology, data)
+    ontology.traits |= inherited
+
+
+def _traits_win(original: Callable[..., Any], type: Json, ontology: Ontology) -> Any:
+    return original(type | {"schema": {}}, ontology)
+
+
+def _counts_each_path(original: Callable[..., Any], type: Json, ontology: Ontology) -> Any:
+    paths = [original(type | {"traits": [name]}, ontology) for name in type.get("traits", [])]
+    if len({field for path in paths for field in path}) < sum(map(len, paths)):
+        raise InputError("defines a field twice")
+    return original(type, ontology)
+
+
+def _migrates(change: Callable[[Json], Any]) -> Flaw:
+    """Each memory is changed just before it is written."""
+    return wraps(f"{_MIF}.migration.fitting:fit", lambda original, draft: (original(draft), change(draft.memory)))
 
 
 FAULTS = [
@@ -133,6 +164,43 @@ FAULTS = [
     Fault("output/key-mapping", "It leaves the prefix in front matter.", writes(r"\nid: ", "\nid: urn:mif:")),
     Fault("output/level-2-is-valid", "It writes entity ids as bare slugs.", writes("urn:mif:entity:", "")),
     Fault("output/level-3-is-valid", "It writes the snake_case keys of 0.1.", writes("validFrom", "valid_from")),
+    # Ontologies and later revisions.
+    Fault(
+        "ontologies/later-sources-override",
+        "A parent wins.",
+        wraps(f"{_MIF}.ontology.library:Ontology.add", _parents_win),
+    ),
+    Fault("traits/are-inherited", "It ignores `extends`.", alters(f"{_TRAITS}:ancestors", lambda _: set())),
+    Fault(
+        "traits/diamond-is-no-conflict",
+        "It counts a field once for each path.",
+        wraps(f"{_TRAITS}:sources", _counts_each_path),
+    ),
+    Fault("traits/child-wins", "The last trait wins.", replaces(f"{_TRAITS}:_youngest", lambda names, _: names[-1:])),
+    Fault(
+        "traits/entity-wins", "It merges traits before it looks at the type.", wraps(f"{_TRAITS}:sources", _traits_win)
+    ),
+    Fault("revisions/memory-type-suffices", "It knows only conceptType.", refuses(lambda raw: b"memoryType" in raw)),
+    # Migrations.
+    Fault(
+        "migration/output-is-valid",
+        "It takes a reserved name.",
+        alters(f"{_MIF}.migration.bundle:_place", lambda placed: {f"/{one.path}.md": one for one in placed.values()}),
+    ),
+    Fault(
+        "migration/keeps-text-and-time",
+        "It stamps its own time.",
+        _migrates(lambda memory: memory.update(created="2030-01-01T00:00:00Z")),
+    ),
+    Fault(
+        "migration/drops-the-infix",
+        "It keeps the infix.",
+        replaces(f"{_MIF}.migration.vault:_SUFFIX", re.compile(r"\.md$")),
+    ),
+    Fault("migration/id-becomes-uuid", "It forgets the slug.", _migrates(lambda memory: memory.pop("aliases", None))),
+    Fault("migration/keeps-links", "It drops the edges.", _migrates(lambda memory: memory.pop("relationships", None))),
+    Fault("migration/renames-keys", "It leaves snake_case.", writes("trustLevel", "trust_level")),
+    Fault("migration/keeps-validity", "It drops the window.", _migrates(lambda memory: memory.pop("temporal", None))),
     # Wrong answers to the Level 3 questions.
     Fault("temporal/known-at", "It mixes up the two times.", replaces(f"{_MIF}.temporal:was_known", temporal.was_true)),
     Fault("temporal/true-at", "It mixes up the two times.", replaces(f"{_MIF}.temporal:was_true", temporal.was_known)),

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from memconform.formats.mif_1 import migrated
 from memconform.plugins.judge import Judge, Mismatch, Observation
 from memref.core.errors import InputError
 from memref.core.front_matter import trim_blank_lines
@@ -30,7 +31,7 @@ def as_written(path: Path, step: "Step") -> Json:
 def _meaning(data: Any, step: "Step") -> Any:
     if step.op in ("as_of", "lineage"):
         return {"ids": sorted(data["ids"])}
-    return data if step.op == "decay" else meaning(data)
+    return data if step.op in ("decay", "compose") else meaning(data)
 
 
 def spelled(expected: Json, seen: Observation) -> Iterator[Mismatch]:
@@ -48,9 +49,20 @@ def without_findings(validator: type[Validator], rules: list[str], seen: Observa
             yield Mismatch(finding.message)
 
 
+def mentions(names: list[str], seen: Observation) -> Iterator[Mismatch]:
+    """Names that must stand somewhere in a JSON output, whose shape is free."""
+    written = repr(as_written(seen.output, seen.step))
+    yield from (Mismatch("the output lacks a name", name) for name in names if name not in written)
+
+
 JUDGE = Judge(
     validator=Mif1Validator,
     view=as_written,
     meaning=_meaning,
-    checks={"spelled": spelled, "without_findings": partial(without_findings, Mif1Validator)},
+    checks={
+        "spelled": spelled,
+        "without_findings": partial(without_findings, Mif1Validator),
+        "mentions": mentions,
+        **migrated.CHECKS,
+    },
 )

@@ -1,16 +1,19 @@
 """MIF over the adapter protocol."""
 
+from memref.core import strict_json
+from memref.core.files import write_text
 from memref.core.pointer import Json
 from memref.core.protocol import Adapter, Operation, Request, ok, verdict
 from memref.core.validator import Validator
 from memref.formats.mif import queries, storage
 from memref.formats.mif.legacy.validator import Mif01Validator
+from memref.formats.mif.migration import bundle
+from memref.formats.mif.ontology import export, library, traits
 from memref.formats.mif.validator import Mif1Validator
 from memref.formats.mif.versions import Version
 
 _LEVELS = ["1", "2", "3"]
 _CLAIMS: list[Json] = [
-    {"role": "validator", "levels": _LEVELS, "ops": ["validate"]},
     {"role": "reader", "levels": _LEVELS, "ops": ["read", "as_of", "decay", "lineage"]},
     {"role": "writer", "levels": _LEVELS, "ops": ["write"]},
     {"role": "converter", "levels": _LEVELS, "ops": ["convert"]},
@@ -22,7 +25,13 @@ def _operations(version: Version, validator: type[Validator]) -> dict[str, Opera
         storage.save(storage.load(request.document, version), request.output, request.options["to"], version)
         return ok()
 
+    def export_ontology(request: Request) -> Json:
+        write_text(request.output, strict_json.dump(export.to_jsonld(library.read(request.document), version)))
+        return ok()
+
     return {
+        "compose": lambda request: ok(traits.compose(request.document, **request.options)),
+        "export_ontology": export_ontology,
         "validate": lambda request: verdict(validator(request.document, request.options.get("revision"))),
         "read": lambda request: ok(storage.load(request.document, version)),
         "write": convert,  # `load` takes the JSON view as readily as JSON-LD
@@ -33,11 +42,25 @@ def _operations(version: Version, validator: type[Validator]) -> dict[str, Opera
     }
 
 
+def _migrate(request: Request) -> Json:
+    return ok(warnings=bundle.migrate(request.document, request.output, request.options["from"])["remarks"])
+
+
+_VALIDATOR = {"role": "validator", "levels": _LEVELS, "ops": ["validate"]}
+_LOADER = {"role": "ontology-loader", "levels": ["2"], "ops": ["validate", "compose", "export_ontology"]}
+_SOURCES = [f"from-{name}" for name in bundle.SOURCES]
+
 ADAPTERS = [
-    Adapter("mif-0.1", _CLAIMS, _operations("0.1", Mif01Validator)),
+    Adapter("mif-0.1", [_VALIDATOR, *_CLAIMS, _LOADER], _operations("0.1", Mif01Validator)),
     Adapter(
         "mif-1",
-        [*_CLAIMS, {"role": "okf-validator", "levels": ["1"], "ops": ["validate"]}],
-        _operations("1", Mif1Validator),
+        [
+            _VALIDATOR | {"features": ["markdown", "jsonld", "bundle", "revisions", "container"]},
+            {"role": "okf-validator", "levels": ["1"], "ops": ["validate"]},
+            *_CLAIMS,
+            _LOADER | {"features": ["revisions"]},
+            {"role": "migrator", "levels": _LEVELS, "ops": ["migrate"], "features": _SOURCES},
+        ],
+        _operations("1", Mif1Validator) | {"migrate": _migrate},
     ),
 ]

@@ -7,15 +7,18 @@ from typing import Annotated
 
 import typer
 
+from memref.core import strict_json
 from memref.core.errors import InputError
-from memref.core.files import walk
-from memref.core.terminal import print_json, print_verdict
+from memref.core.files import walk, write_text
+from memref.core.terminal import fail, one_line, print_json, print_verdict
 from memref.formats.mif import queries, storage
 from memref.formats.mif.legacy.validator import Mif01Validator
+from memref.formats.mif.migration import bundle as migration
+from memref.formats.mif.ontology import export, library, traits
 from memref.formats.mif.validator import Mif1Validator
 from memref.formats.mif.versions import version_of
 
-app = typer.Typer(help="MIF: Markdown memories and their JSON-LD projection.", no_args_is_help=True)
+app = typer.Typer(help="MIF 0.1 and 1.x: Markdown memories and their JSON-LD form.", no_args_is_help=True)
 
 
 class Form(StrEnum):
@@ -25,10 +28,12 @@ class Form(StrEnum):
 
 @app.command()
 def validate(paths: list[Path]) -> None:
-    """Validate files or bundles. Exits 0 when all are valid and 1 when one is not."""
+    """Validate memories, ontologies, bundles or vaults. Exits 0 when all are valid and 1 when one is not."""
     files = [file for path in paths for file in (walk(path) if path.is_dir() else [path])]
-    is_legacy = any(version_of(file) == "0.1" for file in files)
-    print_verdict(Mif01Validator if is_legacy else Mif1Validator, paths)
+    versions = {version_of(file) for file in files if file in paths or storage.is_memory(file)}
+    if len(versions) > 1:
+        fail("these files mix MIF 0.1 and 1.x; validate each version by itself, or use `memconform check`", 2)
+    print_verdict(Mif01Validator if versions == {"0.1"} else Mif1Validator, paths)
 
 
 @app.command()
@@ -38,8 +43,15 @@ def convert(
     output: Annotated[Path | None, typer.Option("--output", "-o", help="The same as DESTINATION.")] = None,
     to: Annotated[Form | None, typer.Option(help="Default: by the destination's name, or the other form.")] = None,
 ) -> None:
-    """Convert a memory between Markdown and JSON-LD, within its version."""
+    """Convert a memory between Markdown and JSON-LD, within its version, or an ontology to JSON-LD."""
     destination = destination or output
+    if library.is_ontology(source):
+        text = strict_json.dump(export.to_jsonld(library.read(source), version_of(source)))
+        if destination:
+            write_text(destination, text)
+        else:
+            sys.stdout.write(text)
+        return
     wants_json = storage.is_json(destination) if destination else not storage.is_json(source)
     form = to or (Form.JSONLD if wants_json else Form.MARKDOWN)
     memory, version = storage.load(source), version_of(source)
@@ -49,6 +61,25 @@ def convert(
         raise InputError("JSON-LD must not be named .md", destination)
     else:
         storage.save(memory, destination, form, version)
+
+
+@app.command()
+def migrate(
+    source: Path,
+    destination: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    kind: Annotated[str, typer.Option("--from", help=f"One of {', '.join(migration.SOURCES)}.")] = "mif-0.1",
+) -> None:
+    """Make a 1.x bundle from a 0.1 vault or another system's export, and name what had no place in it."""
+    outcome = migration.migrate(source, destination, kind)
+    for remark in outcome["remarks"]:
+        print(one_line(remark), file=sys.stderr)
+    print(one_line(f"{destination}: wrote {len(outcome['written'])} file(s)"))
+
+
+@app.command()
+def compose(ontology: Path, entity_type: str) -> None:
+    """Print an entity type's fields, with those of its traits."""
+    print_json(traits.compose(ontology, entity_type))
 
 
 @app.command()

@@ -12,7 +12,7 @@ from memref.core.pointer import Json
 from memref.formats.mif import projection
 from memref.formats.mif.legacy import note as legacy_note
 from memref.formats.mif.legacy import projection as legacy_projection
-from memref.formats.mif.versions import LEGACY_SUFFIXES, Version, sniff, version_of
+from memref.formats.mif.versions import LEGACY_SUFFIXES, Version, is_container, sniff, version_of
 
 RESERVED_NAMES = ("index.md", "log.md")
 
@@ -83,7 +83,7 @@ def load(path: Path, version: Version | None = None) -> Json:
 def load_bundle(root: Path) -> dict[str, Json]:
     """The memories of a bundle, by their path from its root. Markdown wins over its projection (§6)."""
     files = [path for path in walk(root) if may_hold_a_memory(path) and _is_concept(path, root)]
-    if files and all(version_of(path) == "0.1" or not _looks_like_a_memory(path) for path in files):
+    if files and all(version_of(path) == "0.1" or not is_memory(path) for path in files):
         files = [path for path in files if version_of(path) == "0.1"] or files  # a vault also holds ordinary notes
     by_id = {}
     for path in sorted(files, key=is_json, reverse=True):
@@ -109,11 +109,14 @@ def save(memory: Json, path: Path, form: str, version: Version = "1") -> None:
     write_text(path, dump(memory, form, version))
 
 
-def _looks_like_a_memory(path: Path) -> bool:
-    return is_json(path) or bool(_BASE_TYPE_LINE.search(sniff(path)))
+def is_memory(path: Path) -> bool:
+    """Whether a file is surely a memory, and not just a note that a bundle would take for one."""
+    if not may_hold_a_memory(path):
+        return False
+    return is_json(path) or version_of(path) == "0.1" or bool(_BASE_TYPE_LINE.search(sniff(path)))
 
 
 def _is_concept(path: Path, root: Path) -> bool:
     if is_json(path):
-        return not is_companion(read_json(path).data)
+        return not is_container(path) and not is_companion(read_json(path).data)
     return path.name not in RESERVED_NAMES and not (is_root_readme(path, root) and read_note(path).front is None)

@@ -5,37 +5,52 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from memref.core.errors import InputError
+from memref.core.files import walk
 from memref.core.findings import Finding, Report
 from memref.core.front_matter import Note, trim_blank_lines
 from memref.core.parsed import Parsed
 from memref.core.pointer import Json, objects
-from memref.core.validator import Inspection, Validator
-from memref.formats.mif import body, features, projection, storage
-from memref.formats.mif.rules import declaration, fields, sections, syntax
+from memref.core.validator import Inspection, Mapper
+from memref.formats.mif import body, features, projection, revisions, storage
+from memref.formats.mif.collection import MifValidator
+from memref.formats.mif.ontology.references import reference_in
+from memref.formats.mif.rules import container, fields, sections, syntax
 from memref.formats.mif.rules.bundle import Bundle, Concept
-from memref.formats.mif.versions import version_of
+from memref.formats.mif.versions import LEGACY_SUFFIXES, is_container
 
 _FRONT_MATTER_KEYS = {"@id": "id", "conceptType": "type"}
 
 
-class Mif1Validator(Validator):
+class Mif1Validator(MifValidator):
     format = "mif-1"
-    unreadable_rule = "file/well-formed"
-    encoding_rule = "file/utf-8"
+    version = "1"
     feature_levels = features.LEVELS
 
     def covers(self, file: Path) -> bool:
-        return storage.may_hold_a_memory(file) and version_of(file) == "1"
+        return super().covers(file) or is_container(file)
 
-    def inspect(self, file: Path, report: Report) -> Inspection:
+    def run(self, mapper: Mapper = map) -> Inspection:
+        inspection = super().run(mapper)
+        revision = self.revision or (revisions.declared(self.root) if self.is_folder else None)
+        inspection.findings = list(revisions.applied(revision, inspection.findings))
+        return inspection
+
+    def inspect_memory(self, file: Path, report: Report) -> Inspection:
+        if is_container(file):
+            return container.check(storage.read_json(file), report)
         return self._inspect_jsonld(file, report) if storage.is_json(file) else self._inspect_markdown(file, report)
 
-    def across(self, facts: list[Concept]) -> Iterator[Finding]:
+    def across_memories(self, facts: list[Concept]) -> Iterator[Finding]:
         yield from Bundle(self.format, facts, self.root if self.is_folder else None).findings()
-        if self.is_folder and facts:
-            report = Report(self.format, str(self.root / declaration.CONFIG))
-            declaration.check(self.root / declaration.CONFIG, max(concept.level for concept in facts), report)
-            yield from report.findings
+        if not self.is_folder:
+            return
+        report, names = Report(self.format, str(self.root)), [path.name.lower() for path in walk(self.root)]
+        if facts and all(concept.mirror is None for concept in facts):
+            report.warn("bundle/has-markdown", "the bundle has only JSON-LD; add the `.md` files that it derives from")
+        if count := sum(name.endswith(LEGACY_SUFFIXES) for name in names):
+            message = f"{count} file(s) are MIF 0.1, and no part of this bundle; `memref mif migrate` converts them"
+            report.warn("bundle/has-no-legacy-files", message)
+        yield from report.findings
 
     def _inspect_jsonld(self, file: Path, report: Report) -> Inspection:
         parsed = storage.read_json(file)
@@ -108,5 +123,6 @@ class Mif1Validator(Validator):
             edges=edges,
             mirror=outline.edges if outline else None,
             links=outline.links if outline else [],
+            reference=reference_in(document, parsed),
         )
         return Inspection(records=1, features=Counter(used), facts=concept)

@@ -10,6 +10,7 @@ from memref.formats.mif.projection import URN
 
 ENTITY_URN = URN + "entity:"
 ENTITY_TYPES = ("Person", "Organization", "Technology", "Concept", "File")
+EDGE_KEYS = ("type", "target", "strength", "metadata")
 CORE_TYPES = {
     "relates-to": "RelatesTo",
     "derived-from": "DerivedFrom",
@@ -53,9 +54,13 @@ def urn_of(edge: Json) -> str:
     return str(dig(edge, ("target", "@id"), edge.get("target")))
 
 
-def relationship(link: WikiLink) -> Json:
+def is_type(part: str) -> bool:
     """After a pipe, a known or prefixed type is a type, and all else is display text (E18)."""
-    piped = (part for part in link.parts if markdown_type(part) in CORE_TYPES or _PREFIXED.fullmatch(part))
+    return markdown_type(part) in CORE_TYPES or bool(_PREFIXED.fullmatch(part))
+
+
+def relationship(link: WikiLink) -> Json:
+    piped = filter(is_type, link.parts)
     type = (link.label if link.section == "relationships" else "") or next(piped, "relates-to")
     return {"type": json_type(type), "target": target_of(link.name)}
 

@@ -27,7 +27,6 @@ DOCUMENTED = {
 }
 _FROM_SNAKE_CASE = {owner: {snake: key for key, snake in keys.items()} for owner, keys in SNAKE_CASE.items()}
 _INNER = {"": ("temporal", "provenance", "embedding", "citations"), "temporal": ("decay", "reinforcementHistory")}
-_EDGE_KEYS = ("type", "target", "strength", "metadata")
 
 
 def from_front_matter(front: Json) -> Json:
@@ -114,8 +113,8 @@ def _relationship(item: Any) -> Any:
     """An entry as the announcement writes it (E21). Its other keys, such as `context`, become metadata."""
     if not isinstance(item, dict):
         return item
-    edge = {key: value for key, value in item.items() if key in _EDGE_KEYS}
-    others = {key: value for key, value in item.items() if key not in _EDGE_KEYS}
+    edge = {key: value for key, value in item.items() if key in edges.EDGE_KEYS}
+    others = {key: value for key, value in item.items() if key not in edges.EDGE_KEYS}
     if isinstance(edge.get("type"), str):
         edge["type"] = edges.json_type(edge["type"])
     match edge.get("target"):

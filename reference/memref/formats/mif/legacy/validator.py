@@ -10,34 +10,31 @@ from memref.core.front_matter import trim_blank_lines
 from memref.core.parsed import Parsed
 from memref.core.pointer import MISSING, Json, Place, objects
 from memref.core.schema import label
-from memref.core.validator import Inspection, Validator
+from memref.core.validator import Inspection
 from memref.formats.mif import body, features, storage
+from memref.formats.mif.collection import MifValidator
 from memref.formats.mif.legacy import edges, keys, obsidian, projection, vault, wikilinks
+from memref.formats.mif.ontology.references import reference_in
 from memref.formats.mif.projection import URN
-from memref.formats.mif.rules import declaration, fields, sections, syntax
-from memref.formats.mif.versions import LEGACY_SUFFIXES, version_of
+from memref.formats.mif.rules import fields, sections, syntax
+from memref.formats.mif.versions import LEGACY_SUFFIXES
+
+_JSON_LD_KEYS = ("@id", "memoryType", "conceptType")  # in front matter they do not stand for `id` and `type`
 
 
-class Mif01Validator(Validator):
+class Mif01Validator(MifValidator):
     format = "mif-0.1"
-    unreadable_rule = "file/well-formed"
-    encoding_rule = "file/utf-8"
+    version = "0.1"
     feature_levels = features.LEGACY_LEVELS
 
-    def covers(self, file: Path) -> bool:
-        return storage.may_hold_a_memory(file) and version_of(file) == "0.1"
-
-    def inspect(self, file: Path, report: Report) -> Inspection:
+    def inspect_memory(self, file: Path, report: Report) -> Inspection:
         if not file.name.lower().endswith(LEGACY_SUFFIXES):
             report.warn("file/extension", "other tools look only for `.memory.md` and `.memory.json`; rename the file")
         return self._inspect_jsonld(file, report) if storage.is_json(file) else self._inspect_markdown(file, report)
 
-    def across(self, facts: list[vault.Unit]) -> Iterator[Finding]:
-        if self.is_folder and facts:
+    def across_memories(self, facts: list[vault.Unit]) -> Iterator[Finding]:
+        if self.is_folder:
             yield from vault.findings(self.format, facts, self.root)
-            report = Report(self.format, str(self.root / declaration.CONFIG))
-            declaration.check(self.root / declaration.CONFIG, max(unit.level for unit in facts), report)
-            yield from report.findings
 
     def _inspect_jsonld(self, file: Path, report: Report) -> Inspection:
         parsed = storage.read_json(file)
@@ -74,9 +71,6 @@ class Mif01Validator(Validator):
         return _summarize(file, note.front, document, links)
 
 
-_JSON_LD_KEYS = ("@id", "memoryType", "conceptType")  # in front matter they do not stand for `id` and `type`
-
-
 class _FrontMatterReport(Report):
     """Names each place as the front matter spells it."""
 
@@ -109,5 +103,6 @@ def _summarize(file: Path, parsed: Parsed, document: Json, links: list[body.Link
         id_line=parsed.line_of(("@id" if is_json else "id",)),
         level=max(features.LEVELS[name] for name in used),
         links=[link for link in links if not link.target.startswith(edges.ENTITY_URN)],
+        reference=reference_in(document, parsed),
     )
     return Inspection(records=1, features=Counter(used), facts=unit)

@@ -12,6 +12,7 @@ from memref.formats.mif import storage
 from memref.formats.mif.body import Link
 from memref.formats.mif.legacy.meaning import meaning
 from memref.formats.mif.links import handle, handles
+from memref.formats.mif.ontology.references import Reference
 from memref.formats.mif.rules.bundle import fold
 
 
@@ -24,6 +25,7 @@ class Unit:
     id_line: int
     level: str  # the highest whose features it uses
     links: list[Link]
+    reference: Reference | None
 
 
 def findings(format: str, units: list[Unit], root: Path) -> Iterator[Finding]:

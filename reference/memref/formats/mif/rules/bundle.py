@@ -10,6 +10,7 @@ from memref.formats.mif import storage
 from memref.formats.mif.body import Link
 from memref.formats.mif.links import kebab, resolve
 from memref.formats.mif.meaning import meaning
+from memref.formats.mif.ontology.references import Reference
 from memref.formats.mif.rules.fields import UUID, is_before
 
 _DERIVATIONS = ("derived-from", "supersedes")
@@ -28,6 +29,7 @@ class Concept:
     edges: list[Link]
     mirror: list[Link] | None  # None for JSON-LD, which needs no mirror
     links: list[Link]
+    reference: Reference | None
 
 
 class Bundle:

@@ -30,7 +30,7 @@ _PROSE_SPELLINGS = {
     "relationships/type-is-name": (r"([\w-]+:)?[A-Za-z][\w-]*", "relationships/custom-type-has-prefix"),
     "relationships/type-is-kebab": (r"([\w-]+:)?[A-Z][A-Za-z0-9]*", "relationships/type-is-not-pascal-case"),
 }
-_DURATIONS = {
+DURATIONS = {
     ("temporal", "ttl"): "temporal/ttl-is-duration",
     ("temporal", "decay", "halfLife"): "decay/half-life-is-duration",
 }
@@ -106,7 +106,7 @@ def _check_identity(document: Json, report: Report) -> None:
 
 
 def _check_times(document: Json, report: Report) -> None:
-    for place, rule in _DURATIONS.items():
+    for place, rule in DURATIONS.items():
         value = dig(document, place)
         if isinstance(value, str) and value.startswith("P") and times.duration_seconds(value) is None:
             report.error(rule, f"{label(place)} must be an ISO 8601 duration such as P90D or PT12H", place, value)

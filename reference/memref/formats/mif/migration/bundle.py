@@ -1,0 +1,72 @@
+"""Reads a source into drafts, and writes them as a bundle."""
+
+import uuid
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from memref.core.errors import InputError
+from memref.core.files import unix_lines, write_text
+from memref.core.pointer import Json
+from memref.formats.mif import links, storage
+from memref.formats.mif.migration import basic_memory, fitting, vault, vendors
+from memref.formats.mif.migration.draft import Draft
+from memref.formats.mif.migration.relinking import Linker
+from memref.formats.mif.rules.fields import UUID
+
+SOURCES: dict[str, Callable[[Path, list[str]], list[Draft]]] = {
+    "mif-0.1": vault.drafts,
+    **{vendor: partial(vendors.drafts, vendor) for vendor in vendors.READERS},
+    "basic-memory": basic_memory.drafts,
+}
+
+_ID_SPACE = uuid.uuid5(uuid.NAMESPACE_URL, "https://mif-spec.dev")
+
+
+def migrate(source: Path, destination: Path, kind: str) -> Json:
+    """Gives the files written, and a remark on all that had no place. Nothing is written unless all can be."""
+    if kind not in SOURCES:
+        raise InputError(f"there is no source {kind!r}; the sources are {', '.join(SOURCES)}")
+    if destination.exists() and (not destination.is_dir() or any(destination.iterdir())):
+        raise InputError("is not an empty folder; name a new one", destination)
+    remarks: list[str] = []
+    if not (drafts := SOURCES[kind](source, remarks)):
+        raise InputError(f"holds no memory of {kind}", source)
+    placed = _place(drafts)
+    memories = {path: draft.memory for path, draft in placed.items()}
+    linker = Linker(links.handles(memories), {path: str(memory.get("title", "")) for path, memory in memories.items()})
+    texts, origins = {}, dict[str, Draft]()
+    for path, draft in placed.items():
+        _identify(draft.memory)
+        if (first := origins.setdefault(draft.memory["id"].lower(), draft)) is not draft:
+            raise InputError(f"has the same id as {first.origin}; give one of them another", draft.origin)
+        draft.memory["content"] = unix_lines(draft.memory["content"])
+        linker.retarget(draft.memory)
+        fitting.fit(draft)
+        texts[path] = storage.dump(draft.memory | {"content": linker.content(draft.memory)}, "markdown")
+        remarks += [f"{draft.origin}: {remark}" for remark in draft.remarks]
+    for path, text in texts.items():
+        write_text(destination / path[1:], text)
+    return {"written": list(texts), "remarks": list(dict.fromkeys(remarks))}
+
+
+def _place(drafts: list[Draft]) -> dict[str, Draft]:
+    """A path for each, which is not reserved, and differs from the others in more than its case."""
+    placed: dict[str, Draft] = {}
+    taken = set()
+    for draft in drafts:
+        path, number = f"/{draft.path}.md", 1
+        while path.lower() in taken or PurePosixPath(path.lower()).name in storage.RESERVED_NAMES:
+            number += 1
+            path = f"/{draft.path}-{number}.md"
+        taken.add(path.lower())
+        placed[path] = draft
+    return placed
+
+
+def _identify(memory: Json) -> None:
+    """An id that is no UUID is hashed into one, and lives on as an alias."""
+    old, aliases = memory["id"], memory.get("aliases") or []
+    if not UUID.fullmatch(old):
+        aliases = aliases if isinstance(aliases, list) else [aliases]
+        memory |= {"id": str(uuid.uuid5(_ID_SPACE, old)), "aliases": aliases if old in aliases else [*aliases, old]}
