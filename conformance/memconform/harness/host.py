@@ -22,12 +22,26 @@ HERE = Path(__file__).resolve().parent
 BRIDGES = HERE.parent / "targets" / "bridges"
 
 
+def find(location: str, name: str) -> Any:
+    """An object of a module or, when there is no such module, the entry point of that group and name."""
+    try:
+        module = importlib.import_module(location)
+    except ModuleNotFoundError:
+        from importlib.metadata import distributions
+
+        for point in (point for found in distributions() for point in found.entry_points):
+            if (point.group, point.name) == (location, name):
+                return point.load()
+        raise
+    return functools.reduce(getattr, name.split("."), module)
+
+
 def load(reference: str) -> Any:
     location, _, name = reference.rpartition(":")
     if location.endswith(".py"):
         sys.path.insert(0, str(Path(location).resolve().parent))
         location = Path(location).stem
-    found = functools.reduce(getattr, name.split("."), importlib.import_module(location))
+    found = find(location, name)
     if not hasattr(found, "claims"):
         for bridge in sorted(BRIDGES.glob("[!_]*.py")):
             adapter = runpy.run_path(str(bridge))["adapt"](found)

@@ -1,0 +1,1 @@
+"""memlink: Canonical v1 records, and the plugins that read and write other stores."""

@@ -1,0 +1,29 @@
+"""memlink's ML codes, for the rules and the losses that have one."""
+
+_BY_RULE = {
+    "values/native-time-is-iso-8601": "ML001",
+    "record/time-is-rfc-3339": "ML001",
+    "bucket/id-required": "ML002",
+    "record/id-required": "ML002",
+    "record/version-required": "ML005",
+    "values/body-is-not-empty": "ML100",
+    "values/emotion-in-range": "ML101",
+    "values/native-emotion-in-range": "ML101",
+    "values/importance-in-range": "ML101",
+    "values/kind-is-known": "ML102",
+    "values/native-types": "ML004",
+    "workspace/index-resolves": "ML200",
+    "file/utf-8": "ML202",
+}
+_BY_TOPIC = {"dataset": "ML003", "file": "ML004", "record": "ML004", "workspace": "ML004", "source": "ML010"}
+_BY_FIELD = {"record": "ML400", "body": "ML402", "importance_score": "ML403", "created_at": "ML404"}
+_BY_FIELD |= {"importance_label": "ML403", "updated_at": "ML404"}
+
+
+def of_requirement(requirement: str) -> str | None:
+    _, topic, name = requirement.split("/")
+    return _BY_RULE.get(f"{topic}/{name}", _BY_TOPIC.get(topic))
+
+
+def of_loss(field: str) -> str:
+    return _BY_FIELD.get(field, "ML401")

@@ -1,0 +1,128 @@
+"""An OpenClaw workspace. One reader takes all three dialects; the writer here is the structured one."""
+
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from memref.core import front_matter
+from memref.core.front_matter import Note
+from memref.core.pointer import Json, dig, objects
+from memref.formats.memlink.fields import flag, mapping, number, one_of, text, texts, time, unit
+from memref.formats.memlink.plugin import Files, Reading, body_of, files_in, filled, read_note, with_file_names
+from memref.formats.memlink.plugins import daily_notes
+from memref.formats.memlink.record import STATUSES, stamped, value
+
+INDEX, DREAMS = "MEMORY.md", "DREAMS.md"
+INDEX_ENTRY = re.compile(r"^- (memory/.+?\.md)(?: — .*)?$", re.MULTILINE)
+_OWN_KEYS = ("name", "title", "description", "metadata")
+_PLAIN_FIELDS = ("tags", "created_at", "updated_at", "valence", "arousal", "relationships")
+
+
+def holds_memories(path: str) -> bool:
+    """Other Markdown in a workspace, such as AGENTS.md, is instructions."""
+    return path in (INDEX, DREAMS) or (path.startswith("memory/") and path.lower().endswith(".md"))
+
+
+def is_structured(note: Note, path: str) -> bool:
+    return bool(note.front and path not in (INDEX, DREAMS) and note.front.data.keys() & {"name", "metadata"})
+
+
+def id_of(native: Json, path: str) -> str:
+    places = ("metadata", "id"), ("metadata", "memlink", "original", "id")
+    stated = next((id for place in places if (id := text(dig(native, place))) is not None), None)
+    return id_from_path(path) if stated is None else stated
+
+
+def id_from_path(path: str) -> str:
+    return unquote(path.removeprefix("memory/").removeprefix("feels/")[: -len(".md")])
+
+
+def gather(reading: Reading) -> None:
+    files = [file for file in files_in(reading.root, ".md") if holds_memories(reading.path_of(file))]
+    entries: dict[str, Json] = {}  # MEMORY.md and DREAMS.md may repeat an entry of a daily note
+    for file in sorted(files, key=lambda file: file.parent == reading.root):
+        with reading.attempt(reading.path_of(file)):
+            _read(file, reading, entries)
+    reading.memories += entries.values()
+
+
+def _read(file: Path, reading: Reading, entries: dict[str, Json]) -> None:
+    note, path = read_note(file), reading.path_of(file)
+    if note.front and is_structured(note, path):
+        reading.memories.append(_structured(note.front.data, note.body, path, reading))
+        return
+    marked, prose = daily_notes.marked_entries(note.body, path, reading)
+    for record in marked:
+        entries.setdefault(record["id"], record)
+    prose = INDEX_ENTRY.sub("", prose) if path == INDEX else prose
+    native = note.front.data if note.front else {}
+    reading.memories += daily_notes.plain_entries(prose, id_from_path(path), path, native)
+
+
+def _structured(native: Json, body: str, path: str, reading: Reading) -> Json:
+    top = reading.fields(native, path)
+    inner = reading.fields(top.take(mapping, "metadata", default={}), path)
+    inner.take(text, "id")
+    record = {
+        "id": id_of(native, path),
+        "name": top.take(text, "name", "title"),
+        "summary": top.take(text, "description"),
+        "body": body_of(body),
+        "kind": inner.take(text, "kind") or _kind(native, path),
+        "status": inner.take(one_of(*STATUSES), "status", default="active", quietly=True),
+        "tags": inner.take(texts, "tags", default=[]),
+        "domains": inner.take(texts, "domain", "type", default=[]),
+        "created_at": inner.take(time, "created_at"),
+        "updated_at": inner.take(time, "updated_at"),
+        "valence": inner.take(unit, "valence"),
+        "arousal": inner.take(unit, "arousal"),
+        "importance_score": inner.take(number, "importance_score", "importance", quietly=True),
+        "importance_label": inner.take(text, "importance"),
+        "pinned": inner.take(flag, "pinned", default=False),
+        "relationships": inner.take(_relationships, "relationships", default=[]),
+        "metadata": filled({"memlink": inner.take(mapping, "memlink")}),
+    }
+    extensions = inner.take(mapping, "extensions", default={})
+    # A key that stands both at the top and under `metadata` keeps both of its values.
+    nested = {f"metadata.{key}" if key in top.rest else key: item for key, item in inner.rest.items()}
+    return stamped(record | {"extensions": top.rest | nested | extensions}, "openclaw", path, native)
+
+
+def _kind(native: Json, path: str) -> str:
+    if path.startswith("memory/feels/"):
+        return "emotion"
+    return "permanent" if dig(native, ("metadata", "memlink", "original", "type")) == "permanent" else "dynamic"
+
+
+def _relationships(data: Any) -> Any:
+    links = [link for _, link in objects(data) if all(isinstance(link.get(key), str) for key in ("target_id", "type"))]
+    return data if links == data else None
+
+
+def render(memories: list[Json]) -> Files:
+    files = {}
+    for record, name in with_file_names(memories):
+        folder = "memory/feels" if value(record, "kind") == "emotion" else "memory"
+        files[f"{folder}/{name}"] = front_matter.dump(_native(record), value(record, "body") or "")
+    return files | {INDEX: "# Memory Index\n\n" + "".join(f"- {path}\n" for path in files)}
+
+
+def _native(record: Json) -> Json:
+    domains, label, score = (value(record, field) for field in ("domains", "importance_label", "importance_score"))
+    extensions = value(record, "extensions")
+    inner = {
+        "id": record["id"],
+        "kind": value(record, "kind"),
+        "status": "archived" if value(record, "status") == "archived" else None,
+        "domain": ", ".join(domains) if domains and texts(", ".join(domains)) == domains else domains,
+        **{field: value(record, field) for field in _PLAIN_FIELDS},
+        "importance": score if label is None else label,
+        "importance_score": None if label is None else score,
+        "pinned": value(record, "pinned") or None,
+        "extensions": {key: item for key, item in extensions.items() if key in _OWN_KEYS},
+        "memlink": value(record, "metadata").get("memlink"),
+    }
+    top = {"name": value(record, "name") or record["id"], "description": value(record, "summary")}
+    free = {key: item for key, item in extensions.items() if key not in _OWN_KEYS}
+    return filled(top) | free | {"metadata": filled(inner)}

@@ -1,0 +1,72 @@
+"""The exports of two memory services, Mem0 and Zep. Neither has a name field, so a name travels in `metadata`."""
+
+from typing import Any
+
+from memref.core import strict_json
+from memref.core.pointer import Json
+from memref.formats.memlink.fields import Fields, mapping, text, texts, time
+from memref.formats.memlink.plugin import Files, Reading, filled, with_extensions
+from memref.formats.memlink.plugins import exports
+from memref.formats.memlink.record import TIMES, original, value
+
+_NAME_KEY = "_memlink_name"
+
+
+def gather_mem0(reading: Reading) -> None:
+    exports.gather(reading, "mem0", "memories.json", lambda data: data.get("results"), _from_mem0)
+
+
+def gather_zep(reading: Reading) -> None:
+    exports.gather(reading, "zep", "facts.json", _zep_facts, _from_zep)
+
+
+def _zep_facts(data: Json) -> Any:
+    return data.get("facts", [data["summary"]] if "summary" in data else None)
+
+
+def _from_mem0(fields: Fields) -> Json:
+    record = _common(fields, exports.required(fields, "id"), exports.required(fields, "memory"), "mem0_metadata")
+    return record | {"tags": fields.take(texts, "categories", default=[])}
+
+
+def _from_zep(fields: Fields) -> Json:
+    id, body = exports.required(fields, "uuid", "id"), exports.required(fields, "fact", "content")
+    record = _common(fields, id, body, "zep_metadata")
+    record["extensions"] |= filled({"zep_session_id": fields.take(text, "session_id")})
+    return record
+
+
+def _common(fields: Fields, id: str, body: str, extension: str) -> Json:
+    metadata = dict(fields.take(mapping, "metadata", default={}))
+    name = text(metadata.pop(_NAME_KEY, None)) or body[: exports.NAME_LENGTH]
+    times = {field: fields.take(time, field) for field in TIMES}
+    return {"id": id, "name": name, "body": body, **times, "extensions": filled({extension: metadata})}
+
+
+def render_mem0(memories: list[Json]) -> Files:
+    results = []
+    for record in filter(_text_of, memories):
+        native = {"id": record["id"], "memory": _text_of(record), "user_id": original(record, "user_id")}
+        native |= {"categories": value(record, "tags"), **_shared_keys(record, "mem0_metadata")}
+        results.append(with_extensions(native, record, "mem0_metadata"))
+    return {"memories.json": strict_json.dump({"results": results})}
+
+
+def render_zep(memories: list[Json]) -> Files:
+    facts = []
+    for record in filter(_text_of, memories):
+        native = {"uuid": record["id"], "fact": _text_of(record), **_shared_keys(record, "zep_metadata")}
+        native["session_id"] = value(record, "extensions").get("zep_session_id")
+        facts.append(with_extensions(native, record, "zep_metadata", "zep_session_id"))
+    return {"facts.json": strict_json.dump({"facts": facts})}
+
+
+def _text_of(record: Json) -> Any:
+    return value(record, "body") or value(record, "name")
+
+
+def _shared_keys(record: Json, extension: str) -> Json:
+    metadata, name = mapping(value(record, "extensions").get(extension)) or {}, value(record, "name")
+    if name and name != _text_of(record)[: exports.NAME_LENGTH]:
+        metadata = metadata | {_NAME_KEY: name}
+    return {**{field: value(record, field) for field in TIMES}, "metadata": metadata}
