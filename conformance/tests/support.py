@@ -49,6 +49,7 @@ def command(module, *args, cwd=None, env=None):
         check=False,
     )
     assert "Traceback (most recent call last)" not in done.stderr, done.stderr
+    assert "internal error" not in done.stdout + done.stderr, done.stdout + done.stderr
     return Ran(done.returncode, done.stdout, done.stderr)
 
 

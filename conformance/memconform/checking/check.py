@@ -1,44 +1,88 @@
-"""Checks files and folders, and makes the result."""
+"""Checks files, folders and archives, and makes the result."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from memconform.checking import detection
 from memconform.checking.detection import Subject
-from memconform.plugins.registry import Format
+from memconform.plugins.registry import Format, format_named
 from memconform.plugins.sample import Sample
 from memconform.results import document
+from memref.core.errors import InputError
 from memref.core.pointer import Json
 from memref.core.validator import Inspection, Mapper
 
 
+@dataclass
+class _Found:
+    subjects: list[Json] = field(default_factory=list)
+    findings: list[Json] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
 def check(paths: list[Path], format: Format | None, revision: str | None, command: list[str], mapper: Mapper) -> Json:
-    problems: list[str] = []
-    subjects = [subject for path in dict.fromkeys(paths) for subject in _subjects(path, format, revision, problems)]
-    inspections = [subject.format.judge.validator(subject.path, revision).run(mapper) for subject in subjects]
-    result = document.new("check", command, dict.fromkeys(subject.format for subject in subjects))
-    result |= {"problems": problems, "subjects": [], "findings": []}
-    for subject, inspection in zip(subjects, inspections, strict=True):
-        problems += inspection.refusals
-        if inspection.valid and not inspection.records and not inspection.refusals:
-            problems.append(f"{subject.path}: holds nothing that {subject.format.id} covers")
-        result["subjects"].append(_summary(subject, inspection, named=format is not None))
-        result["findings"] += (finding.as_json() for finding in inspection.findings)
-    if not problems:
-        result["verdict"] = "conforms" if all(one.valid for one in inspections) else "does-not-conform"
+    total = _Found()
+    for path in dict.fromkeys(paths):
+        try:
+            with _opened(path) as (root, scratch):
+                found = _check_path(root, format, revision, mapper)
+        except InputError as error:
+            total.problems.append(str(error))
+            continue
+        if scratch:
+            _rename(found, str(scratch), str(path))
+        for name, items in vars(found).items():
+            vars(total)[name] += items
+    formats = map(format_named, dict.fromkeys(subject["format"] for subject in total.subjects))
+    broken = {finding["requirement"] for finding in total.findings}
+    result = document.new("check", command, formats, only=broken) | vars(total)
+    if not total.problems:
+        result["verdict"] = "conforms" if all(subject["valid"] for subject in total.subjects) else "does-not-conform"
     return result
 
 
-def _subjects(path: Path, format: Format | None, revision: str | None, problems: list[str]) -> Iterator[Subject]:
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[Path, Path | None]]:
+    """What to check and, for an archive, the scratch folder that it was unpacked into."""
     if not path.exists():
-        problems.append(f"{path}: no such file or folder")
-    elif format:
-        yield Subject(path, format)
-    elif found := list(detection.subjects_in(path, revision)):
-        yield from found
-    else:
+        raise InputError("no such file or folder", path)
+    if path.suffix.lower() != ".zip" or path.is_dir():
+        yield path, None
+        return
+    import tempfile
+
+    from memconform.checking import archive
+
+    with tempfile.TemporaryDirectory(prefix="memconform-") as name:
+        scratch = Path(name)
+        archive.unpack(path, scratch)
+        entries = list(scratch.iterdir())
+        # People zip the folder as often as what is in it.
+        is_wrapped = len(entries) == 1 and entries[0].is_dir() and detection.format_of(Sample(entries[0]))
+        yield entries[0] if is_wrapped else scratch, scratch
+
+
+def _check_path(path: Path, format: Format | None, revision: str | None, mapper: Mapper) -> _Found:
+    found = _Found()
+    for subject in [Subject(path, format)] if format else detection.subjects_in(path, revision):
+        inspection = subject.format.judge.validator(subject.path, revision).run(mapper)
+        found.problems += inspection.refusals
+        if inspection.valid and not inspection.records and not inspection.refusals:
+            found.problems.append(f"{subject.path}: holds nothing that {subject.format.id} covers")
+        found.subjects.append(_summary(subject, inspection, named=format is not None))
+        found.findings += (finding.as_json() for finding in inspection.findings)
+    if not found.subjects:
         looks = detection.looks_like(path)
-        problems.append(f"{path}: is in no known format; it looks like {looks}. If it is meant to be one, use --format")
+        found.problems.append(f"{path}: is in no known format; it looks like {looks}. To hold it to one, use --format")
+    return found
+
+
+def _rename(found: _Found, scratch: str, archive: str) -> None:
+    found.problems = [problem.replace(scratch, archive) for problem in found.problems]
+    for item in (*found.subjects, *found.findings):
+        item |= {key: item[key].replace(scratch, archive) for key in ("path", "message") if key in item}
 
 
 def _summary(subject: Subject, inspection: Inspection, *, named: bool) -> Json:

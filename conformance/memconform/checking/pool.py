@@ -3,6 +3,7 @@
 import os
 import signal
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from memref.core.limits import LIMITS, Limits
@@ -14,6 +15,7 @@ _MOST_WORKERS = 8
 
 
 def inspect_all(inspect: Callable[[Path], Inspection], files: list[Path]) -> Iterator[Inspection]:
+    inspect = partial(_contained, inspect)
     workers = min(os.cpu_count() or 1, _MOST_WORKERS)
     if len(files) < _FEWEST_FILES or workers == 1:
         yield from map(inspect, files)
@@ -27,6 +29,17 @@ def inspect_all(inspect: Callable[[Path], Inspection], files: list[Path]) -> Ite
         pool.shutdown(cancel_futures=True)
 
 
+def _contained(inspect: Callable[[Path], Inspection], file: Path) -> Inspection:
+    """A bug of ours on one file is no verdict on it, and does not cost the other files theirs."""
+    try:
+        return inspect(file)
+    except MemoryError:
+        return Inspection(refusals=[f"{file}: there is not enough memory to check it"])
+    except Exception as error:
+        return Inspection(refusals=[f"{file}: internal error, which is memconform's bug: {type(error).__name__}"])
+
+
 def _start_worker(limits: Limits) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     vars(LIMITS).update(vars(limits))

@@ -13,6 +13,7 @@ from memconform.cli import console, options
 from memconform.plugins.registry import format_named
 from memconform.results.gate import Gate
 from memref.core.limits import LIMITS, MIB
+from memref.core.terminal import fail
 from memref.core.validator import Inspection
 
 
@@ -21,7 +22,7 @@ def _limit(help: str) -> Any:
 
 
 def command(
-    paths: Annotated[list[Path], typer.Argument(help="Files or folders.")],
+    paths: Annotated[list[Path], typer.Argument(help="Files, folders or zip archives.")],
     format: Annotated[str | None, typer.Option(metavar="ID", help="Default: found from the files.")] = None,
     revision: Annotated[str | None, typer.Option(help="The spec revision to hold the files to.")] = None,
     json: options.JsonFile = None,
@@ -44,7 +45,12 @@ def command(
     LIMITS.depth, LIMITS.alias_nodes = max_depth, max_alias_nodes
     files = {"json": json, "html": html, "junit": junit, "sarif": sarif, "markdown": markdown, "badge": badge}
     certificate = Certificate.ordered(attest, key, paths, files.values(), {"format": format, "revision": revision})
-    result = check(paths, format_named(format) if format else None, revision, console.command_line(), _with_progress)
+    try:
+        result = check(
+            paths, format_named(format) if format else None, revision, console.command_line(), _with_progress
+        )
+    except KeyboardInterrupt:
+        fail("interrupted: the check is partial, so there is no verdict and no report", 2)
     if strict:
         Gate(strict=True).apply(result)
     console.finish(result, certificate, no_excerpts, **files)

@@ -13,7 +13,7 @@ from memconform.report import outputs, terminal
 from memconform.results import excerpts
 from memconform.results.document import EXIT_STATUS
 from memref.core.pointer import Json
-from memref.core.terminal import fail
+from memref.core.terminal import discard_output, fail
 
 _LONG_WORK = 20
 
@@ -44,7 +44,10 @@ def finish(
         excerpts.remove(result)
     outputs.write(result, **files)
     refusal = certificate.issue(result) if certificate else None
-    typer.echo(terminal.render(result))
+    try:
+        typer.echo(terminal.render(result))
+    except BrokenPipeError:  # the reader has seen enough, and the verdict still stands
+        discard_output()
     if refusal:
         fail(refusal, 2)
     raise typer.Exit(result["gate"]["status"] if "gate" in result else EXIT_STATUS[result["verdict"]])

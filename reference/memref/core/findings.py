@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from memref.core.pointer import MISSING, Json, Place, spell
@@ -23,7 +23,7 @@ class Finding:
     found: str | None = None
 
     def as_json(self) -> Json:
-        return {key: value for key, value in asdict(self).items() if value is not None or key == "line"}
+        return {key: value for key in self.__slots__ if (value := getattr(self, key)) is not None or key == "line"}
 
     def __str__(self) -> str:
         place = f"{self.path}:{self.line}" if self.line else self.path

@@ -49,6 +49,11 @@ def fail(message: str, status: int) -> NoReturn:
     sys.exit(status)
 
 
+def discard_output() -> None:
+    """After a failed write. Python would otherwise try again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def run_command(app: Callable[[], Any], *, bad_input_status: int) -> None:
     """Run a command line so that bad input and I/O faults end in a message, not a traceback."""
     for stream in (sys.stdout, sys.stderr):
@@ -64,7 +69,11 @@ def run_command(app: Callable[[], Any], *, bad_input_status: int) -> None:
     except InputError as error:
         fail(str(error), bad_input_status)
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python flushes again as it exits
+        discard_output()
         if isinstance(error, BrokenPipeError):
             sys.exit(2)
         fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), 2)
+    except Exception as error:  # a traceback would exit 1, which is a verdict
+        if sys.flags.dev_mode:
+            raise
+        fail(f"internal error, which is our bug: {error!r}. Set PYTHONDEVMODE=1 for the traceback", 2)
