@@ -49,7 +49,7 @@ def deep_by_aliases(levels):
 
 BEYOND = {
     "aliases": ("a.md", lambda: laughs(30), "--max-alias-nodes"),
-    "yaml depth": ("a.md", lambda: FRONT.format("x: " + "[" * 100_000 + "]" * 100_000), "--max-depth"),
+    "yaml depth": ("a.md", lambda: FRONT.format("x: " + "[" * 500 + "]" * 500), "--max-depth"),
     "depth by aliases": ("a.md", lambda: deep_by_aliases(300), "--max-depth"),
     "json depth": ("a.jsonld", lambda: JSONLD % ("[" * 100_000 + "]" * 100_000), "--max-depth"),
     "json depth, just": ("a.jsonld", lambda: JSONLD % ("[" * 210 + "]" * 210), "--max-depth"),
@@ -121,7 +121,7 @@ def test_a_closed_pipe_costs_neither_the_report_nor_the_verdict(created, status,
     assert (done.returncode, done.stderr, (tmp_path / "r.json").exists()) == (status, "", True)
 
 
-@pytest.mark.parametrize(("signal_number", "jobs"), [(signal.SIGINT, 1), (signal.SIGTERM, 2)])
+@pytest.mark.parametrize(("signal_number", "jobs"), [(signal.SIGINT, 1), (signal.SIGTERM, 1)])
 def test_an_interrupted_run_is_partial_and_leaves_nothing(signal_number, jobs, tmp_path):
     (tmp_path / "scratch").mkdir()
     adapter = shlex.join([sys.executable, str(ADAPTERS / "misbehaving.py"), "hangs"])

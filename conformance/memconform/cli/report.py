@@ -8,10 +8,9 @@ import typer
 from memconform.attestation.certificate import Certificate
 from memconform.cli import console, options
 from memconform.errors import UsageError
-from memconform.report import matrix
+from memconform.report import matrix, outputs
 from memconform.results import document, excerpts, shards
 from memconform.results.gate import Gate, RequiredLevel
-from memref.core.files import write_text
 from memref.core.pointer import Json
 
 
@@ -53,5 +52,5 @@ def _draw_matrix(runs: list[Json], html: Path | None, markdown: Path | None, no_
         excerpts.remove(run)
     for path, render in ((html, matrix.as_html), (markdown, matrix.as_markdown)):
         if path:
-            write_text(path, render(runs))
+            outputs.save(path, render(runs))
     print("\n".join(matrix.as_lines(runs)))

@@ -3,6 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
+from memconform.errors import UsageError
 from memconform.results import document
 from memref.core.files import write_text
 from memref.core.pointer import Json
@@ -13,4 +14,11 @@ def write(result: Json, **paths: Path | None) -> None:
     for name, path in paths.items():
         if path is not None:
             render = document.dump if name == "json" else import_module(f"{__package__}.{name}").render
-            write_text(path, render(result))
+            save(path, render(result))
+
+
+def save(path: Path, text: str) -> None:
+    try:
+        write_text(path, text)
+    except OSError as error:
+        raise UsageError(f"cannot be written: {error.strerror}", path) from None

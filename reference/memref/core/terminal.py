@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -17,6 +18,8 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2
 
 def printable(text: str) -> str:
     """Text with its control characters spelled out, so that it cannot drive a terminal or break a document."""
+    with suppress(UnicodeError):  # a file's name that was listed under a locale other than UTF-8
+        text = text.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape")
     return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
 
 

@@ -1,0 +1,139 @@
+"""Times whole processes beside their peers: the median wall time, and the peak memory of the largest process."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from memconform.results import document
+from tasks import workloads
+from tasks.implementations import MEMCONFORM, add_roots, install
+
+MEMREF = [sys.executable, "-m", "memref"]
+
+Command = list[str | Path]
+Roots = dict[str, Path]
+
+
+@dataclass(frozen=True)
+class Measure:
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+def measure(command: Command, repeats: int) -> Measure:
+    """A command that fails has not done the work, so it stops the benchmark."""
+    seconds, peak = [], 0
+    for _ in range(repeats):
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds.append(time.perf_counter() - start)
+        process.returncode, peak = os.waitstatus_to_exitcode(status), max(peak, usage.ru_maxrss)
+        if process.returncode:
+            sys.exit(f"{' '.join(map(str, command))} exited with {process.returncode}")
+    return Measure(statistics.median(seconds), peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+
+
+def _mif(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
+    bundle, root = workloads.mif_bundle(folder, size), roots.get("mif-scripts")
+    peer: Command | None = [sys.executable, root / "scripts" / "okf_validate.py", bundle] if root else None
+    return [*MEMCONFORM, "check", bundle], peer
+
+
+def _mif_v2(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
+    file = workloads.mif_v2_document(folder, size)
+    return [*MEMCONFORM, "check", file], [install("mif-tools").with_name("mif"), "validate", file]
+
+
+def _ombre(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
+    workloads.ombre_folder(folder, size)
+    peer = install("memlink").with_name("memlink")
+    return [*MEMCONFORM, "check", folder], [peer, "validate", "--level", "semantic", "-s", folder]
+
+
+def _why(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
+    pack, tip, root = folder / "chain.laplaspack", f"Step {size}", roots.get("laplaspack-tools")
+    build: Command = [*MEMREF, "laplaspack", "build", workloads.lmd_chain(folder, size), "-o", pack]
+    subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
+    peer: Command | None = [sys.executable, root / "laplaspack_reader.py", pack, "--why", tip] if root else None
+    return [*MEMREF, "laplaspack", "why", pack, tip, "--depth", str(size)], peer
+
+
+WORKLOADS: dict[str, tuple[Callable[[Path, int, Roots], tuple[Command, Command | None]], int]] = {
+    "MIF 1.x bundle, files": (_mif, 2_000),
+    "MIF v2 document, memories": (_mif_v2, 20_000),
+    "Ombre folder, files": (_ombre, 10_000),
+    "why-walk, entities": (_why, 3_000),
+}
+
+
+def _prepared(name: str, folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
+    """Made in another process: a child's peak memory starts from its parent's, so this one must stay small."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(WORKLOADS[name][0], folder, size, roots).result()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_roots(parser)
+    parser.add_argument("--repeats", type=int, default=3)
+    arguments = parser.parse_args()
+    roots, repeats = dict(arguments.root), arguments.repeats
+    print("| Workload | Ours | Peer | Faster by | Ours at ten times the size |\n|---|---|---|---|---|")
+    for name, (_, size) in WORKLOADS.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            command, peer = _prepared(name, Path(scratch, "small"), size, roots)
+            ours, theirs = measure(command, repeats), peer and measure(peer, repeats)
+            large = measure(_prepared(name, Path(scratch, "large"), size * 10, roots)[0], repeats)
+        ratio = f"{theirs.seconds / ours.seconds:.1f}x" if theirs else "-"
+        growth = f"{large} ({large.seconds / ours.seconds:.1f}x the time)"
+        print(f"| {name}: {size:,} | {ours} | {theirs or 'needs --root'} | {ratio} | {growth} |", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        file = next(workloads.mif_bundle(Path(scratch, "one"), 1).rglob("*.md"))
+        print(f"\n`check` on one small file: {measure([*MEMCONFORM, 'check', file], repeats * 3)}")
+        huge, _ = _prepared("MIF 1.x bundle, files", Path(scratch, "huge"), 100_000, {})
+        print(f"A MIF 1.x bundle of 100,000 files: {measure(huge, 1)}")
+        result = Path(scratch, "result.json")
+        whole = measure([*MEMCONFORM, "run", "--target", "reference", "--allow-reset", "--json", result], repeats)
+        print(f"The whole suite against the reference, {len(document.read(result)['results']):,} cases: {whole}")
+    print(f"Harness time for a case: {_harness_milliseconds():.2f} ms")
+
+
+def _harness_milliseconds() -> float:
+    """The time that running the cases takes, less the time spent inside the reference."""
+    from memconform.harness.runner import run_case
+    from memconform.harness.selftest import reference_with
+    from memconform.plugins.faults import Handler
+    from memconform.plugins.registry import all_formats
+    from memref.core.pointer import Json
+
+    inside = 0.0
+
+    def timed(request: Json, reference: Handler) -> Json:
+        nonlocal inside
+        start = time.perf_counter()
+        reply = reference(request)
+        inside += time.perf_counter() - start
+        return reply
+
+    session, cases = reference_with(timed), [(case, one) for one in all_formats().values() for case in one.cases]
+    start = time.perf_counter()
+    for case, format in cases:
+        run_case(case, format, session)
+    return (time.perf_counter() - start - inside) * 1000 / len(cases)
+
+
+if __name__ == "__main__":
+    main()
