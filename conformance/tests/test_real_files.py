@@ -195,3 +195,12 @@ def test_a_damaged_zip(tmp_path):
     (tmp_path / "export.zip").write_bytes(b"PK\x03\x04 and no more")
     ran = command("memconform", "check", tmp_path / "export.zip")
     assert (ran.status, "not a zip archive" in ran.stdout) == (2, True)
+
+
+def test_a_folder_says_which_files_got_no_verdict(tmp_path):
+    write_memory(tmp_path / "export" / "a.md")
+    (tmp_path / "export" / "b.mif.json").write_text('{"mif_version": "2.0", "memories": 7}')
+    (tmp_path / "export" / "c.txt").touch()
+    ran = with_result(tmp_path, "check", "export", cwd=tmp_path)
+    assert [(one["format"], one["valid"]) for one in ran.result["subjects"]] == [("mif-1", True), ("mif-v2", False)]
+    assert "Not checked: 1 file of no known format, such as export/c.txt" in ran.stdout

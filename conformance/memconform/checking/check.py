@@ -20,6 +20,7 @@ class _Found:
     subjects: list[Json] = field(default_factory=list)
     findings: list[Json] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
 
 
 def check(paths: list[Path], format: Format | None, revision: str | None, command: list[str], mapper: Mapper) -> Json:
@@ -65,8 +66,9 @@ def _opened(path: Path) -> Iterator[tuple[Path, Path | None]]:
 
 
 def _check_path(path: Path, format: Format | None, revision: str | None, mapper: Mapper) -> _Found:
-    found = _Found()
-    for subject in [Subject(path, format)] if format else detection.subjects_in(path, revision):
+    subjects, left_over = ([Subject(path, format)], []) if format else detection.subjects_in(path, revision)
+    found = _Found(passed_over=list(map(str, left_over)))
+    for subject in subjects:
         inspection = subject.format.judge.validator(subject.path, revision).run(mapper)
         found.problems += inspection.refusals
         if inspection.valid and not inspection.records and not inspection.refusals:
@@ -81,6 +83,7 @@ def _check_path(path: Path, format: Format | None, revision: str | None, mapper:
 
 def _rename(found: _Found, scratch: str, archive: str) -> None:
     found.problems = [problem.replace(scratch, archive) for problem in found.problems]
+    found.passed_over = [path.replace(scratch, archive) for path in found.passed_over]
     for item in (*found.subjects, *found.findings):
         item |= {key: item[key].replace(scratch, archive) for key in ("path", "message") if key in item}
 

@@ -1,6 +1,5 @@
 """Finds out what a path holds, and so which validators it needs."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,19 +20,19 @@ class Subject:
     format: Format
 
 
-def subjects_in(path: Path, revision: str | None) -> Iterator[Subject]:
-    """A folder may be one format's collection, a heap of single files, or both."""
+def subjects_in(path: Path, revision: str | None) -> tuple[list[Subject], list[Path]]:
+    """What to check, and the files that are left over. A folder may be a collection, a heap of files, or both."""
     sample = Sample(path)
     owner = format_of(sample)
-    if owner:
-        yield Subject(path, owner)
     validator = owner.judge.validator(path, revision) if owner else None
-    for file in sample.files:
-        if validator and validator.covers(file.path):
-            continue
-        file = Sample(file.path)  # a fresh one, so that its text is not kept
-        if (format := format_of(file, SURE if owner else 1)) and format != owner:
-            yield Subject(file.path, format)
+    subjects, left_over = [Subject(path, owner)] if owner else [], []
+    for file in (file.path for file in sample.files if not (validator and validator.covers(file.path))):
+        format = format_of(Sample(file), SURE if owner else 1)  # a fresh sample, so that its text is not kept
+        if format and format != owner:
+            subjects.append(Subject(file, format))
+        else:
+            left_over.append(file)
+    return subjects, left_over
 
 
 def format_of(sample: Sample, least: int = 1) -> Format | None:

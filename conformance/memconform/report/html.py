@@ -20,6 +20,7 @@ def render(result: Json) -> str:
         groups = views.finding_groups(result)
         shown = [finding for group in groups for finding in group.members[:SHOWN_FINDINGS]]
         data = result | {"findings": shown, "findings_left_out": len(result["findings"]) - len(shown)}
+        data["passed_over"] = result.get("passed_over", [])[:SHOWN_FINDINGS]
         return page("check.html", result=result, data=data, groups=groups, shown=SHOWN_FINDINGS)
     return page("run.html", result=result, data=result, groups=views.case_groups(result))
 

@@ -45,6 +45,8 @@ def _check_lines(result: Json) -> Iterator[str]:
             verdict = {True: "valid", False: "invalid", None: "no verdict"}[subject["valid"]]
             looks = f"; it looks like {subject['looks_like']}" if "looks_like" in subject else ""
             yield one_line(f"  {subject['path']}: {verdict} as {subject['format']}{looks}")
+    if result["subjects"] and (remark := views.passed_over(result)):
+        yield f"  {one_line(remark)}"
     for format, about in result["formats"].items():
         yield f"\n{format}: {about['title']}, revision {about['upstream']['revision']}"
         for level in about["levels"]:

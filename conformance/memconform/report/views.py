@@ -72,6 +72,13 @@ def tally(result: Json) -> str:
     return count(len(result["results"]), "case") + (f": {shown}" if shown else "")
 
 
+def passed_over(result: Json) -> str:
+    """A verdict on a folder says nothing of the files in it that no format covers."""
+    if not (paths := result.get("passed_over")):
+        return ""
+    return f"Not checked: {count(len(paths), 'file')} of no known format, such as {', '.join(paths[:3])}"
+
+
 def finding_groups(result: Json) -> list[Group]:
     members: dict[tuple[str, str], list[Json]] = defaultdict(list)
     for finding in result["findings"]:
