@@ -16,7 +16,7 @@ from memref.formats.mif.legacy.validator import Mif01Validator
 from memref.formats.mif.migration import bundle as migration
 from memref.formats.mif.ontology import export, library, traits
 from memref.formats.mif.validator import Mif1Validator
-from memref.formats.mif.versions import version_of
+from memref.formats.mif.versions import LEGACY_SUFFIXES, version_of
 
 app = typer.Typer(help="MIF 0.1 and 1.x: Markdown memories and their JSON-LD form.", no_args_is_help=True)
 
@@ -59,6 +59,10 @@ def convert(
         sys.stdout.write(storage.dump(memory, form, version))
     elif form is Form.JSONLD and destination.suffix.lower() == ".md":
         raise InputError("JSON-LD must not be named .md", destination)
+    elif version == "0.1" and form is Form.MARKDOWN and version_of(destination) == "1":
+        raise InputError("would be taken for 1.x; name it .memory.md, or use `memref mif migrate`", destination)
+    elif version == "1" and destination.name.lower().endswith(LEGACY_SUFFIXES):
+        raise InputError("would be taken for 0.1; name it .md or .jsonld", destination)
     else:
         storage.save(memory, destination, form, version)
 

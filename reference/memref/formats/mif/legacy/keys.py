@@ -115,7 +115,7 @@ def _relationship(item: Any) -> Any:
         return item
     edge = {key: value for key, value in item.items() if key in edges.EDGE_KEYS}
     others = {key: value for key, value in item.items() if key not in edges.EDGE_KEYS}
-    if isinstance(edge.get("type"), str):
+    if isinstance(edge.get("type"), str) and ":" not in edge["type"]:  # a prefixed type is an IRI, and stays as it is
         edge["type"] = edges.json_type(edge["type"])
     match edge.get("target"):
         case str(text) if text:
