@@ -120,6 +120,12 @@ def test_a_faulty_export_is_refused_and_nothing_is_written(export, cause, tmp_pa
     assert not (tmp_path / "out").exists()
 
 
+def test_a_repeated_key_in_an_export_is_refused(tmp_path):
+    (tmp_path / "export.json").write_text('{"memory": "A", "memory": "B"}')
+    with pytest.raises(InputError, match="`memory` is given twice"):
+        migrate(tmp_path / "export.json", tmp_path / "out", "mem0")
+
+
 def test_a_migration_overwrites_nothing(tmp_path):
     storage.save(CORE | {"content": "A"}, tmp_path / "a.memory.md", "markdown", "0.1")
     with pytest.raises(InputError, match="not an empty folder"):

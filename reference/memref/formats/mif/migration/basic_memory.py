@@ -28,7 +28,8 @@ def drafts(source: Path, remarks: list[str]) -> list[Draft]:
 
 def _draft(file: Path, name: Path) -> Draft | None:
     note, path = storage.read_note(file), name.with_suffix("").as_posix()
-    front, content = dict(note.front.data) if note.front else {}, front_matter.trim_blank_lines(note.body)
+    front = vendors.sound(note.front, file) if note.front else {}
+    content = front_matter.trim_blank_lines(note.body)
     if not content:
         return None
     memory: Json = {"id": str(front.pop("permalink", None) or path), **vendors.classified(front.get("type"))}

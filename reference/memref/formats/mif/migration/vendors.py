@@ -12,7 +12,9 @@ from typing import Any
 from memref.core import strict_json, times
 from memref.core.errors import InputError
 from memref.core.files import read_bytes
+from memref.core.parsed import Parsed
 from memref.core.pointer import Json, dig, objects
+from memref.core.schema import label
 from memref.formats.mif.legacy.edges import target_of
 from memref.formats.mif.links import slug
 from memref.formats.mif.migration.draft import Draft
@@ -55,6 +57,15 @@ def date(draft: Draft, source: Path) -> None:
     if "created" not in draft.memory:
         draft.memory["created"] = _time(source.stat().st_mtime // 1)
         draft.remarks.append("has no creation time, so `created` is when its file was last changed")
+
+
+def sound(parsed: Parsed, source: Path) -> Any:
+    """The data, unless reading it dropped a value or gave one that JSON cannot hold."""
+    for quirk in parsed.quirks:
+        if quirk.kind in ("duplicate-key", "non-finite"):
+            cause = "is given twice" if quirk.kind == "duplicate-key" else "is not a finite number"
+            raise InputError(f"{label(quirk.place)} {cause}", source)
+    return parsed.data
 
 
 def classified(category: Any) -> Json:
@@ -120,9 +131,9 @@ def _records(source: Path, remarks: list[str]) -> list[Json]:
     """One record, a list of them, JSON lines, or a list or Letta's blocks inside an envelope."""
     if source.suffix.lower() in (".jsonl", ".ndjson"):
         lines = read_bytes(source, document=True).splitlines()
-        data = [strict_json.parse(line, source).data for line in lines if line.strip()]
+        data = [sound(strict_json.parse(line, source), source) for line in lines if line.strip()]
     else:
-        data = strict_json.read(source).data
+        data = sound(strict_json.read(source), source)
     if isinstance(envelope := data, dict):
         blocks = dig(envelope, ("agent_state", "memory"))
         key = next((key for key in _ENVELOPE_KEYS if isinstance(envelope.get(key), list)), None)
