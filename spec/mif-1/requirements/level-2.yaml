@@ -7,7 +7,7 @@ requirements:
   - {id: standard/tags-are-texts, section: "§4.1, schema", fingerprints: [fc67d2d6d4cf], statement: "`tags` is a list of text."}
   - {id: standard/aliases-are-texts, section: "§5.2, schema", statement: "`aliases` is a list of text."}
   - {id: standard/properties-are-scalars, statement: "`properties` is an object whose values are text, numbers, booleans or null."}
-  - {id: standard/no-flat-category, strength: SHOULD, basis: keyword, section: §4.4, fingerprints: [5291bb124462],
+  - {id: standard/no-flat-category, strength: SHOULD, basis: keyword, section: §4.4, fingerprints: [5291bb124462, 4660fd94382b, e206d0e656c7],
      statement: "A category is expressed by `type` and `namespace`, not by a field of its own."}
 
   - {id: namespace/is-path, section: "§10.1, schema", fingerprints: [a3a067f7a6f3, 44791f43a4bc], errata: [E4],
