@@ -41,6 +41,8 @@ def _requirement(requirement: Requirement, format: Format, cases: list[Case]) ->
     yield f"Strength: {requirement.strength}, by {_BASES.get(requirement.basis, 'our ruling')}"
     yield f"Level:    {requirement.level}"
     yield f"Section:  {requirement.section} (revision {format.spec.about['upstream']['revision']})"
+    if requirement.revisions:
+        yield f"Holds in: revisions {requirement.revisions}"
     if cases:
         yield f"Roles:    {', '.join(dict.fromkeys(role for case in cases for role in case.roles))}"
     if requirement.fix:

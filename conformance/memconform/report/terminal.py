@@ -25,7 +25,7 @@ def render(result: Json) -> str:
 
 def _lines(result: Json) -> Iterator[str]:
     verdict = style(views.headline(result).upper(), fg=_COLOURS[result["verdict"]], bold=True)
-    yield f"{verdict}  {one_line(views.subject(result))}  ({views.tally(result)})"
+    yield "  ".join(filter(None, (verdict, one_line(views.subject(result)), f"({views.tally(result)})")))
     yield from (f"  {printable(problem)}" for problem in result["problems"])
     if result["partial"]:
         yield f"  This run is partial, so it awards no level: {result['partial']}."
@@ -69,12 +69,13 @@ def _run_lines(result: Json) -> Iterator[str]:
     for summary in summaries:
         yield f"  {summary.format} {summary.role}: {style(summary.reached, bold=True)}  ({views.scores(summary)})"
     # One cause, such as a stray print, gets one message however many cases it spoils.
-    troubled = [entry for entry in result["results"] if worst([entry]) == "error"]
+    troubled = [entry for entry in result["results"] if worst([entry]) == "error" or views.refused_its_twin(entry)]
     causes = Counter(map(_cause, troubled))
     for cause, number in causes.items():
         if number >= _ONE_CAUSE:
-            yield f"\n{style('error', fg='red', bold=True)}  in {number:,} cases, such as"
-            yield from entry_lines(next(entry for entry in troubled if _cause(entry) == cause))
+            first = next(entry for entry in troubled if _cause(entry) == cause)
+            yield f"\n{style(worst([first]), fg='red', bold=True)}  in {number:,} cases for one cause, such as"
+            yield from entry_lines(first)
     folded = {entry["id"] for entry in troubled if causes[_cause(entry)] >= _ONE_CAUSE}
     rest = result | {"results": [entry for entry in result["results"] if entry["id"] not in folded]}
     groups = [group for group in views.case_groups(rest) if group.outcome not in ("pass", "skip")]

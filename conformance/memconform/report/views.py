@@ -128,7 +128,13 @@ def field_tables(result: Json) -> dict[str, dict[str, dict[str, str]]]:
     return tables
 
 
+def refused_its_twin(entry: Json) -> bool:
+    return str(entry.get("message")).startswith("the valid twin")
+
+
 def advice(result: Json, group: Group, entry: Json) -> str:
+    if refused_its_twin(entry):
+        return "Accept this valid input first. Until then, rejecting its faulty twin shows nothing about this rule."
     if entry["outcome"] == "error":
         return "Answer every request. For bad input, reply `rejected`; do not crash, hang or print to stdout."
     if entry["outcome"] == "skip":
