@@ -46,3 +46,4 @@ requirements:
   - {id: seal/covers-every-table, level: "3", strength: SHOULD, basis: ruling, section: §3.7, errata: [E12], statement: The digest leaves out no table that has rows.}
   - {id: merged/has-merge-commit, level: merge, section: §3.9, fingerprints: [a9f5bc886c8b], statement: A merged pack has a commit with two parents.}
   - {id: merged/keeps-conflicts, level: merge, basis: keyword, section: §3.9, fingerprints: [a5d0f2f7b49d], errata: [E16], statement: "Where the sources of a merged pack disagree, `_conflicts` has the losing value, its origin and its time."}
+  - {id: merged/later-won, level: merge, section: §3.9, fingerprints: [a5d0f2f7b49d], errata: [E11], statement: No losing value is later than the row that won.}

@@ -113,7 +113,7 @@ _CHECKED = (
     *("container/opens", "source/is-utf-8", "tables/canonical-exist", "tables/keys-hold", "tables/are-tables"),
     *("tables/are-readable", "identity/id-is-slug", "identity/is-authored", "rows/fields-are-an-object"),
     *("rows/edge-kind", "rows/think-type", "rebuild/source-is-present", "rebuild/entities", "rebuild/edges"),
-    *("rebuild/thinks", "seal/matches", "merged/has-merge-commit", "merged/keeps-conflicts"),
+    *("rebuild/thinks", "seal/matches", "merged/has-merge-commit", "merged/keeps-conflicts", "merged/later-won"),
 )
 
 FAULTS = [

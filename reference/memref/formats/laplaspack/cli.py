@@ -1,5 +1,6 @@
 """`memref laplaspack`. A command imports only what it uses, so that recall starts quickly."""
 
+import gc
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,6 +21,13 @@ Output = Annotated[Path, typer.Option("--output", "-o", help="The pack to write.
 Owner = Annotated[str, typer.Option(help="The author of the new commit.")]
 Key = Annotated[Path, typer.Option(help="The file of the private key.")]
 Node = Annotated[str, typer.Argument(help="A stable id, a slug or a label.")]
+
+
+@app.callback()
+def _start() -> None:
+    # A graph is many objects and no garbage, so the collector would only scan it again and again.
+    gc.freeze()
+    gc.disable()
 
 
 @app.command()

@@ -30,7 +30,8 @@ def merge(first: Path, second: Path, output: Path, *, owner: str = "", materiali
     manifest = {key: value for key, value in manifest.items() if key not in (*seal.KEYS, "dense_model")}
     manifest |= writer.new_manifest(head, time)
     manifest |= {"name": " + ".join(titles), "owner": owner, "merged_from": as_text(titles)}
-    store.write(output, manifest, shards, commits, graph, _unknown_tables(packs))
+    types = [row for pack in packs for row in pack.rows("schema_types")]
+    store.write(output, manifest, shards, commits, graph, _unknown_tables(packs), types)
     return [
         f"{pack.path}: the {kind} {excerpt(name)} is not carried over"
         for pack in packs

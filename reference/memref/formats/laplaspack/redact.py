@@ -75,7 +75,7 @@ def _withhold(text: str, tiers: Tiers, hidden: set[str]) -> Iterator[tuple[int, 
 def _scrubber(hidden: set[str]) -> Callable[[str], str]:
     # A value that is only a ref hides a relation, and the node that it names stays.
     values = [one for one in hidden if len(one) >= SHORTEST_COPY and lmd.refs_in(one) != [one[2:-2]] and one != MASK]
-    pattern = re.compile("|".join(map(re.escape, sorted(values, key=len, reverse=True))) or "(?!)")
+    pattern = re.compile("|".join(map(re.escape, sorted(values, key=len, reverse=True))) or "(?!)", re.IGNORECASE)
     return lambda text: pattern.sub(MASK, text)
 
 

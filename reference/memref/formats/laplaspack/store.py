@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -27,15 +27,18 @@ def write(
     commits: list[Row],
     graph: Graph,
     unknown: dict[str, Table] | None = None,
+    known_types: Iterable[Row] = (),
 ) -> None:
-    types = sorted({entity.type for entity in graph.entities if entity.type})
+    used = sorted({entity.type for entity in graph.entities if entity.type})
+    types: dict[str, Row] = {type: {"key": type, "label": type, "layer": names.layer_of(type)} for type in used}
+    types |= {row["key"]: row for row in known_types if row.get("key")}
     rows = {
         "lmd_source": shards,
         "commits": commits,
         "entities": [entity.as_row() for entity in graph.entities],
         "edges": [edge.as_row() for edge in graph.edges],
         "thinks": [think.as_row() for think in graph.thinks],
-        "schema_types": [{"key": type, "label": type, "layer": names.layer_of(type)} for type in types],
+        "schema_types": list(types.values()),
     }
     manifest = manifest | {"format_version": names.VERSION} | {key: str(len(rows[of])) for key, of in COUNTS.items()}
     rows["manifest"] = [{"key": key, "value": value} for key, value in manifest.items()]

@@ -5,15 +5,17 @@ Where the spec allows two ways to derive a row, both pass.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from memref.core.findings import Report
 from memref.core.pointer import Json, Place
-from memref.core.times import in_utc
+from memref.core.times import in_utc, instant
 from memref.formats.laplaspack import lmd, names, reader, union
 from memref.formats.laplaspack.compiler import Source
 from memref.formats.laplaspack.graph import Edge, Entity, Think, as_text, parsed
-from memref.formats.laplaspack.tables import Pack
+from memref.formats.laplaspack.rules.history import parents_in
+from memref.formats.laplaspack.tables import Pack, builds_of, moment
 
 EdgeKey = tuple[str, str, str | None]
 
@@ -137,7 +139,7 @@ class _Comparison:
         records = list(union.conflicts_of(entity.fields))
         kept = {(key, _text(record.get("value"))) for key, record in records}
         kept |= {(key, _text(value)) for key, value in ({"type": entity.type} | entity.fields).items()}
-        for key, record in union.conflicts_of(declared.fields):
+        for key, record in union.conflicts_of(declared.fields) if self._builds_are_rivals else ():
             for value in (_text(record["value"]), _text(declared.fields[key])):
                 if value and not kept & {(key, value), ("", value)}:
                     message = "the merged sources disagree on a field; keep the losing value under `_conflicts`"
@@ -145,6 +147,15 @@ class _Comparison:
         if any(not record.keys() >= {"value", "from", "time"} for _, record in records):
             message = "each record under `_conflicts` needs `value`, `from` and `time`"
             self.report.error("merged/keeps-conflicts", message, at, entity.fields[names.CONFLICTS])
+        if (won := instant(entity.row.get("time"))) and any(moment(one.get("time")) > won for _, one in records):
+            message = "a value under `_conflicts` is later than the row, so it should have won"
+            self.report.error("merged/later-won", message, at, entity.fields[names.CONFLICTS])
+
+    @cached_property
+    def _builds_are_rivals(self) -> bool:
+        """With more builds than the merges explain, one is an edit of another, and may replace its values."""
+        merges = sum(len(parents_in(commit.get("parents"))) > 1 for commit in self.pack.rows("commits"))
+        return len(builds_of(self.pack.shards)) <= merges + 1
 
     def _differs(self, table: str, message: str, at: Place, found: Any) -> None:
         """Tables that no hash ties to this source are only out of date (E4)."""
