@@ -88,15 +88,12 @@ def files_in(root: Path, *suffixes: str) -> list[Path]:
     )
 
 
-def read_note(file: Path) -> Note:
-    """Front matter is optional, so a `---` that no key follows is a rule in the text."""
-    text = read_text(file)
-    plain = unix_lines(text.removeprefix(BOM))
-    return (
-        front_matter.parse(text, file, text_keys=_TEXT_KEYS)
-        if _OPENS_FRONT_MATTER.match(plain)
-        else Note(None, plain, 1)
-    )
+def read_note(file: Path, *, may_be_plain: bool = True) -> Note:
+    """Where front matter is optional, a `---` that no key follows is a rule in the text."""
+    text = unix_lines(read_text(file).removeprefix(BOM))
+    if may_be_plain and not _OPENS_FRONT_MATTER.match(text):
+        return Note(None, text, 1)
+    return front_matter.parse(text, file, text_keys=_TEXT_KEYS)
 
 
 def body_of(text: str) -> str | None:

@@ -52,7 +52,7 @@ class MemlinkValidator(Validator):
     def inspect(self, file: Path, report: Report) -> Inspection:
         if self.plugin == "canonical":
             return self._inspect_records(file, report)
-        note = read_note(file)
+        note = read_note(file, may_be_plain=self.plugin == "openclaw")
         if note.front:
             report.line_of = note.front.line_of
             syntax.check(note.front, report, is_native=True)

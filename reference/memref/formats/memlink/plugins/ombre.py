@@ -31,18 +31,19 @@ def gather(reading: Reading) -> None:
 
 
 def _read_bucket(file: Path, reading: Reading) -> Json:
-    note, path = read_note(file), reading.path_of(file)
+    note, path = read_note(file, may_be_plain=False), reading.path_of(file)
     native = note.front.data if note.front else {}
     fields = reading.fields(native, path)
     if not (id := fields.take(text, *ID_KEYS, quietly=True)):
         raise InputError("has no `id` or `bucket_id`")
     type = fields.take(text, "type", default="dynamic")
+    folder = next((part for part in path.split("/") if part in FOLDERS), None)
     record = {
         "id": id,
         "name": fields.take(text, "name"),
         "body": body_of(note.body) or fields.take(text, "content"),
         "kind": _KINDS.get(type, type),
-        "status": "archived" if type == "archived" or path.startswith("archive/") else "active",
+        "status": "archived" if type == "archived" or folder == "archive" else "active",
         "tags": fields.take(texts, "tags", default=[]),
         "domains": fields.take(texts, "domain", default=[]),
         "created_at": fields.take(time, "created"),

@@ -24,7 +24,9 @@ _STRUCTURED = {"name": _TEXT, "description": _TEXT, "metadata": (fields.mapping,
 def check_bucket(note: Note, report: Report) -> str | None:
     """Gives the bucket's id, if it has one."""
     if note.front is None:
-        report.error("bucket/id-required", "the file has no front matter, so it has no `id`", line=1)
+        report.error(
+            "bucket/id-required", "the file has no front matter, so no `id`; its very first line must be `---`", line=1
+        )
         return None
     native = note.front.data
     if not (id := next((id for key in ombre.ID_KEYS if (id := fields.text(native.get(key)))), None)):

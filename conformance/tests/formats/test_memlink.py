@@ -1,0 +1,167 @@
+"""memlink against other people's files, its neighbours' files, and plugins as a third party would write them."""
+
+import json
+import os
+import shutil
+
+import jsonschema_rs
+import pytest
+
+from memconform.catalogue import sources
+from memconform.plugins.registry import all_formats
+from memconform.plugins.sample import Sample
+from memref.formats.memlink.plugins import PLUGINS
+from memref.formats.memlink.rules.records import SCHEMA
+from memref.formats.memlink.validator import MemlinkValidator
+from support import CORPUS, needs_corpus, with_result
+
+UPSTREAM = CORPUS / "memlink" / "velnori-memlink"
+FILES = UPSTREAM / "fixtures"
+MEMLINK = all_formats()["memlink"]
+confidence = MEMLINK.module("detect").confidence
+
+PLUGIN = """
+import json
+from types import SimpleNamespace
+
+class Base:
+    name = "acme"
+    capabilities = SimpleNamespace(emotion=EMOTION)
+    def read(self, path): raise NotImplementedError
+    def write(self, memories, path): raise NotImplementedError
+    def validate(self, path): return []
+
+class Reader(Base):
+    def read(self, path):
+        try:
+            rows = [SimpleNamespace(**row) for row in json.loads((path / "acme.db").read_text())]
+        except CAUGHT as error:
+            return SimpleNamespace(memories=[], warnings=[str(error)])
+        return SimpleNamespace(memories=rows, warnings=[])
+
+class Writer(Base):
+    def write(self, memories, path):
+        rows = [vars(one) | {"valence": None, "arousal": None} for one in memories]
+        (path / "acme.db").write_text(json.dumps(rows, default=lambda x: getattr(x, "__dict__", None) or x.isoformat()))
+        return []
+"""
+
+
+def run_plugin(folder, reference, emotion="False", caught="Exception"):
+    (folder / "acme.py").write_text(PLUGIN.replace("EMOTION", emotion).replace("CAUGHT", caught))
+    return with_result(folder, "run", "--import", reference, cwd=folder)
+
+
+def failed(ran):
+    entries = (entry for entry in ran.result["results"] if entry["outcome"] in ("fail", "error"))
+    return {requirement.partition("/")[2] for entry in entries for requirement in entry["requirements"]}
+
+
+@needs_corpus
+@pytest.mark.parametrize(
+    ("folder", "records", "errors"),
+    [
+        ("ombre_samples", 6, {"invalid-yaml.md": "ML004", "no-id.md": "ML002"}),
+        ("openclaw_samples", 2, {}),
+        ("test_edge_cases/duplicate", 2, {"b.md": "ML003"}),
+        ("test_edge_cases/broken", 1, {"bad.md": "ML002"}),
+        ("test_edge_cases/empty_body", 1, {}),
+    ],
+)
+def test_upstream_folders(folder, records, errors):
+    inspection = MemlinkValidator(FILES / folder).run()
+    found = {os.path.split(one.path)[1]: one.message[-6:-1] for one in inspection.findings if one.severity != "info"}
+    assert (inspection.records, found, inspection.valid) == (records, errors, not errors)
+
+
+@needs_corpus
+@pytest.mark.parametrize(
+    ("plugin", "file", "records", "warnings"),
+    [
+        *((name, "array_format.json", 2, 0) for name in ("mem0", "zep")),
+        *((name, f"broken/{file}.json", 0, 1) for name in ("mem0", "zep") for file in ("empty", "invalid")),
+        *((name, "broken/partial_invalid.json", 1, 2) for name in ("mem0", "zep")),
+        *((name, "conversations.json", 2, 1) for name in ("chatgpt", "claude_export")),
+        ("mem0", "memories.json", 5, 0),
+        ("zep", "facts.json", 5, 0),
+        ("zep", "session_format.json", 1, 0),
+    ],
+)
+def test_upstream_exports(plugin, file, records, warnings, tmp_path):
+    shutil.copy(FILES / f"{plugin}_samples" / file, tmp_path)
+    reading = PLUGINS[plugin].read(tmp_path)
+    assert (len(reading.memories), len(reading.warnings)) == (records, warnings)
+
+
+@needs_corpus
+def test_our_schema_agrees_with_upstreams():
+    schema = json.loads((UPSTREAM / "canonical-v1.schema.json").read_bytes())
+    theirs = jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
+    values = [None, True, -1, 0, 0.5, 1, 2, "", "1", "active", "archived", "2026-03-01T09:30:00Z", "2026-03-01", {}, []]
+    values += [["a"], [1], {"format": "a"}, [{"type": "a"}]]
+    values += [{"format": "a", "path": "b", key: one} for key in ("format", "path", "uri") for one in (None, 1, "c")]
+    values += [
+        [{"target_id": "a", "type": "b", key: one}] for key in ("target_id", "type", "weight") for one in (None, 1, "c")
+    ]
+    records = [{"schema_version": "1", "id": "a", key: one} for key in [*schema["properties"], "own"] for one in values]
+    records += [*values, {"id": "a"}, {"schema_version": "1"}]
+    assert [one for one in records if theirs.is_valid(one) != (SCHEMA.problem(one) is None)] == []
+
+
+def documents_of(format, folder):
+    for number, case in enumerate(case for case in format.cases if case.verdict):
+        source = case.steps[-1].inputs["document"]
+        if "build" not in source:
+            sources.write(source, path := folder / str(number) / source.get("name", "input"), {})
+            yield case, Sample(path)
+
+
+def test_valid_documents_are_recognised(tmp_path):
+    valid = ((case, sample) for case, sample in documents_of(MEMLINK, tmp_path) if case.verdict != "invalid")
+    assert [case.id for case, sample in valid if not confidence(sample)] == []
+
+
+@pytest.mark.parametrize("format", [one for one in all_formats().values() if one != MEMLINK], ids=lambda one: one.id)
+def test_other_formats_documents_are_left_alone(format, tmp_path):
+    assert [case.id for case, sample in documents_of(format, tmp_path) if confidence(sample)] == []
+
+
+@needs_corpus
+def test_other_formats_real_files_are_left_alone():
+    paths = (path for folder in CORPUS.iterdir() if folder.name != "memlink" for path in folder.rglob("*"))
+    assert [path for path in paths if confidence(Sample(path))] == []
+
+
+def test_ordinary_markdown_is_left_alone(tmp_path):
+    files = {
+        "MEMORY.md": "# Memory\n\nHow the allocator works.\n",
+        "memory/heap.md": "---\ntitle: The heap\n---\nText\n",
+        "permanent/idea.md": "---\nid: 202603010930\ntype: permanent\ntags: [a]\n---\nText\n",
+    }
+    sources.write({"files": {name: {"text": text} for name, text in files.items()}}, tmp_path, {})
+    assert [path for path in (tmp_path, *tmp_path.rglob("*")) if confidence(Sample(path))] == []
+
+
+def test_a_store_inside_a_project_is_checked_without_the_projects_pages(tmp_path):
+    bucket = "---\nid: 123456e78901\ntype: dynamic\nvalence: 0.5\narousal: 0.3\n---\nText"
+    files = {"docs/guide.md": {"text": "# Guide\n"}, "buckets/dynamic/a.md": {"text": bucket}}
+    sources.write({"files": files}, tmp_path / "project", {})
+    ran = with_result(tmp_path, "check", tmp_path / "project")
+    assert (ran.status, ran.result["findings"], ran.result["subjects"][0]["records"]) == (0, [], 1)
+
+
+def test_a_plugin_that_declares_what_it_drops_conforms_by_its_entry_point(tmp_path):
+    (about := tmp_path / "acme-1.0.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: acme\nVersion: 1.0\n")
+    (about / "entry_points.txt").write_text("[memlink.readers]\nacme = acme:Reader\n")
+    ran = run_plugin(tmp_path, "memlink.readers:acme")
+    levels = {("reader", "schema"), ("writer", "schema"), ("converter", "roundtrip")}
+    assert (ran.status, ran.reached()) == (0, {("memlink", *level) for level in levels})
+    fates = [entry["fields"]["fates"] for entry in ran.result["results"] if "fields" in entry]
+    assert ({"valence": "reported"} in fates, {"tags": "survives"} in fates) == (True, True)
+
+
+def test_a_plugin_that_raises_and_overstates_fails_for_just_that(tmp_path):
+    ran = run_plugin(tmp_path, "acme:Writer", emotion="True", caught="OSError")
+    lies = {"report/capabilities-hold", "keeps/valence", "keeps/arousal"}
+    assert (ran.status, failed(ran)) == (1, lies | {"read/never-raises", "read/warns"})
