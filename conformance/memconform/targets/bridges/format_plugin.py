@@ -43,6 +43,8 @@ class Adapter:
         if getattr(writer, "output_mode", None) == "daily-notes":
             feature = "openclaw-daily"
         self.claims = list(claims(feature, reader, writer))
+        if feature == "custom" and not (reader and writer):
+            self.note = "Only half of this plugin was found, so no record of its own format was read back."
 
     def read(self, request: Json) -> Json:
         return read(self.reader, request)
