@@ -47,15 +47,19 @@ class Case:
 
 
 def load_cases(spec: Spec, folder: Path) -> list[Case]:
-    shared = read_yaml(folder / BASES_FILE, "cases")["bases"] if (folder / BASES_FILE).exists() else {}
+    shared = shared_bases(folder)
     paths = sorted(path for path in folder.rglob("*.yaml") if path.name != BASES_FILE)
     topics = ((path.relative_to(folder).with_suffix("").as_posix(), path) for path in paths)
     return [case for topic, path in topics for case in expand(spec, read_yaml(path, "cases"), topic, shared, path)]
 
 
-def expand(spec: Spec, data: Json, topic: str, shared_bases: Json, path: Path) -> Iterator[Case]:
+def shared_bases(folder: Path) -> Json:
+    return dict(read_yaml(folder / BASES_FILE, "cases")["bases"]) if (folder / BASES_FILE).exists() else {}
+
+
+def expand(spec: Spec, data: Json, topic: str, shared: Json, path: Path) -> Iterator[Case]:
     """The cases of one file: each entry, once for each of the file's variants."""
-    bases, variants = shared_bases | data.get("bases", {}), data.get("variants", {"": {}})
+    bases, variants = shared | data.get("bases", {}), data.get("variants", {"": {}})
     for entry in data.get("cases", []):
         for name in entry.get("only", variants):
             id = "/".join(filter(None, (spec.id, data.get("topic", topic), entry["id"], name)))

@@ -1,7 +1,7 @@
 """Finds the formats. Each is a package named by a `memconform.formats` entry point.
 
-The package's modules are loaded only when needed: `detect`, `judge` and `faults`. A package outside this
-distribution names the folders of its data in `SPEC` and `FIXTURES`.
+The package's modules are loaded only when needed: `detect`, `judge`, `faults`, `generate` and `exchange`. A package
+outside this distribution names the folders of its data in `SPEC` and `FIXTURES`.
 """
 
 from dataclasses import dataclass

@@ -1,0 +1,87 @@
+"""`memconform interop`."""
+
+import shlex
+from contextlib import ExitStack
+from typing import Annotated, Any
+
+import typer
+
+from memconform.cli import console, options
+from memconform.harness.connection import AdapterError
+from memconform.harness.session import DEFAULT_TIMEOUT, Session
+from memconform.harness.target import Target
+from memconform.interop.parties import named_targets
+from memconform.interop.tables import tables
+from memconform.interop.trips import Trip, trips
+from memconform.plugins.registry import Format, formats_named
+from memconform.results import document, run
+from memref.core.pointer import Json
+
+
+def _repeated(flag: str, metavar: str, help: str) -> Any:
+    return typer.Option(flag, metavar=f"[NAME=]{metavar}", help=help, rich_help_panel="Targets")
+
+
+def command(
+    target: Annotated[list[str] | None, _repeated("--target", "TARGET", "A ready-made target or a manifest.")] = None,
+    cmd: Annotated[list[str] | None, _repeated("--cmd", "COMMAND", "An adapter that speaks JSON lines.")] = None,
+    import_: Annotated[list[str] | None, _repeated("--import", "MODULE:OBJECT", "A Python adapter.")] = None,
+    python: Annotated[
+        list[str] | None, _repeated("--python", "EXE", "The interpreter of one target, or of all.")
+    ] = None,
+    root: Annotated[list[str] | None, _repeated("--root", "DIR", "Where one target, or each, is unpacked.")] = None,
+    timeout: options.Timeout = DEFAULT_TIMEOUT,
+    format: options.Formats = None,
+    json: options.JsonFile = None,
+    html: options.HtmlFile = None,
+    junit: options.JunitFile = None,
+    sarif: options.SarifFile = None,
+    markdown: options.MarkdownFile = None,
+    no_excerpts: options.NoExcerpts = False,
+) -> None:
+    """Have two or more implementations read each other's output, and say which fields are lost. Awards no level."""
+    flags = {"target": target or [], "cmd": cmd or [], "import_": import_ or []}
+    result = _run(named_targets(flags, python or [], root or []), formats_named(format), timeout)
+    if not result["problems"]:
+        losses = sum(entry["trip"]["fate"] != "arrives" for entry in result["results"])
+        fails = any(entry.get("blocks") for entry in result["results"])
+        result["verdict"] = "does-not-conform" if fails else "conforms"
+        result["headline"] = "Some fields do not arrive" if losses else "Every field arrives"
+    console.finish(result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown)
+
+
+def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> Json:
+    with ExitStack() as stack:
+        sessions = {name: Session(stack.enter_context(one.prepared())(), timeout) for name, one in targets.items()}
+        problems = []
+        for name, session in sessions.items():
+            stack.callback(session.close)
+            try:
+                session.start()
+            except AdapterError as error:
+                problems.append(f"{name} did not start: {error.message}\n{error.stderr}".strip())
+        planned = [] if problems else _plan(formats, sessions)
+        if not planned and not problems:
+            problems.append("nothing was exchanged: no target claims to read a form that another claims to write")
+        result = document.new("interop", console.command_line(), dict.fromkeys(trip.format for trip in planned))
+        parties = {
+            name: run.describe_target(one.hello, one.claims, targets[name].arguments) for name, one in sessions.items()
+        }
+        result["target"] = {"name": ", ".join(sessions), "arguments": [], "claims": []}
+        result |= {"parties": parties, "problems": problems, "levels": [], "results": []}
+        advance = stack.enter_context(console.progress("Exchanging", len(planned)))
+        try:
+            for trip in planned:
+                result["results"].append(trip.run(sessions) | {"rerun": shlex.join(result["command"])})
+                advance()
+        except KeyboardInterrupt:
+            problems.append(f"interrupted after {len(result['results'])} of {len(planned)} cases")
+    return result | {"tables": list(tables(result["results"], list(sessions)))}
+
+
+def _plan(formats: list[Format], sessions: dict[str, Session]) -> list[Trip]:
+    """A form that only one target knows is left out."""
+    claims = {name: session.claims for name, session in sessions.items()}
+    found = [trip for format in formats for trip in trips(format, claims)]
+    shared = {(trip.format, trip.form) for trip in found if trip.writer != trip.reader}
+    return [trip for trip in found if (trip.format, trip.form) in shared]

@@ -1,0 +1,1 @@
+"""Whose output can whom read."""
