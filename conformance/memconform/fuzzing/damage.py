@@ -22,24 +22,24 @@ def one_fault(draw: st.DrawFn, judge: Judge, valid: st.SearchStrategy[Json], wit
     """An entry whose twin is a drawn source, and whose fault lies at or below one of the given places."""
     twin = draw(valid)
     data = sources.data_of(twin)
-    places = [place for start in within for place in _places(dig(data, start), start)]
+    places = [place for start in within for place in places_in(dig(data, start), start)]
     assume(places)
     pointer, value = spell(draw(st.sampled_from(places))), draw(st.sampled_from(_WRONG))
     edit: Json = {"remove": [pointer]} if value is MISSING else {pointer: value}
-    findings = serious_findings(judge, sources.flatten(twin | edit, {}))
+    findings = _serious_findings(judge, sources.flatten(twin | edit, {}))
     assume(len(findings) == 1 and findings[0].severity == "error")
     return {"requirements": [findings[0].requirement.partition("/")[2]], "input": twin, "twin": {}, "invalid": edit}
 
 
-def serious_findings(judge: Judge, source: Json) -> list[Finding]:
+def _serious_findings(judge: Judge, source: Json) -> list[Finding]:
     with tempfile.TemporaryDirectory(prefix="memconform-") as scratch:
         sources.write(source, path := Path(scratch, source["name"]), judge.builders)
         return [finding for finding in judge.validator(path).run().findings if finding.severity != "info"]
 
 
-def _places(data: Any, place: Place) -> Iterator[Place]:
+def places_in(data: Any, place: Place = ()) -> Iterator[Place]:
     if data is not MISSING:
         yield place
     children = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
     for key, child in children:
-        yield from _places(child, (*place, key))
+        yield from places_in(child, (*place, key))

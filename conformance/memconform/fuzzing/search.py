@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from typing import ClassVar
 from unittest.mock import patch
 
 import hypothesis
@@ -23,8 +24,6 @@ from memconform.plugins.properties import Property, Way
 from memconform.plugins.registry import Format
 from memref.core.pointer import Json
 
-SHRINK_ATTEMPTS = 150
-
 
 @dataclass(frozen=True)
 class Example:
@@ -40,13 +39,16 @@ class Example:
 
 @dataclass
 class Search:
+    shrink_attempts: ClassVar[int] = 150
+
     format: Format
     property: Property
     session: Session
     timeout: float
     tried: dict[str, Example] = field(default_factory=dict)
     _first: Example | None = None  # the first that broke it
-    _attempts_left: int = SHRINK_ATTEMPTS
+    _attempts: int = 0  # since then
+    _hangs: bool = False
 
     def run(self, seed: int, examples: int) -> Example | None:
         """Each property has its own stream, so it draws the same whichever others run."""
@@ -68,7 +70,7 @@ class Search:
     def _breaks(self, drawn: Json) -> bool:
         """The target is asked only once about each case, so one that wavers cannot upset the shrinking."""
         if repr(drawn) not in self.tried:
-            if self._attempts_left <= 0:
+            if self._hangs or (self._first and self._attempts >= self.shrink_attempts):
                 return False
             self.tried[repr(drawn)] = self._try(drawn)
         example = self.tried[repr(drawn)]
@@ -82,9 +84,9 @@ class Search:
         (case,) = expand(self.format.spec, {"cases": [drawn]}, f"generated/{topic}", {}, Path(self.property.id))
         start = time.monotonic()
         entry = run_case(case, self.format, self.session)
-        self._attempts_left -= self._first is not None
+        self._attempts += self._first is not None
         if entry.get("blocks") and (entry["outcome"] == "skip" or time.monotonic() - start >= self.timeout):
-            self._attempts_left = 0  # to shrink a hang would take a time-out for each attempt
+            self._hangs = True  # to shrink that would take a time-out for each attempt
         return Example(drawn, case, entry)
 
 

@@ -7,11 +7,12 @@ from memref.core.pointer import Json
 
 
 def is_claimed(format: Format, route: Json, rule: str, claims: list[Claim]) -> bool:
-    """Whether a target claims a route at a requirement's level. A role that wipes data never counts."""
+    """Whether a target claims a route, at its `level` or else the rule's. A role that wipes data never counts."""
     requirement = format.spec.requirements[f"{format.id}/{rule}"]
     roles = [role for role in route["roles"] if not format.spec.roles[role].destructive]
     steps = [Step(step["op"]) for step in route.get("steps", [route])]
-    case = Case("", format.id, "", [], requirement.strength, requirement.level, roles, steps, route.get("needs", []))
+    level = route.get("level", requirement.level)
+    case = Case("", format.id, "", [], requirement.strength, level, roles, steps, route.get("needs", []))
     return not standing(case, format.spec, claims).skip
 
 
@@ -23,4 +24,4 @@ def chain(first: Json, *others: Json) -> Json:
 
 
 def as_step(route: Json) -> Json:
-    return {key: value for key, value in route.items() if key not in ("roles", "needs")}
+    return {key: value for key, value in route.items() if key not in ("roles", "needs", "level")}

@@ -40,7 +40,7 @@ def _losses(entries: list[Json]) -> Json:
         )
     return {
         "title": "Lost on the way",
-        "caption": "Lost means missing or changed. Not written and not read mean that one side refused it or crashed.",
+        "caption": "Lost: missing or changed. Reported: the writer said so. Not written or not read: it failed.",
         "columns": ["Form", "Written by", "Read by", "Fate", "Fields"],
         "rows": [[{"text": text} for text in (*key, ", ".join(fields))] for key, fields in grouped.items()],
     }

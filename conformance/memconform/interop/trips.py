@@ -31,6 +31,8 @@ class Trip:
         entry.pop("fields", None)
         if entry["outcome"] == "pass":
             fate = "arrives"
+        elif "erratum" in entry:
+            fate = "reported"
         elif len(relay.statuses) < 2:
             fate = "not written"
         else:
@@ -67,9 +69,10 @@ def _first_claimed(
 
 
 def _entry(parcel: Parcel, writing: Json, reading: Json) -> Json:
-    steps = [as_step(writing), {"input": {"output_of": 0}} | as_step(reading)]
+    judged = {"expect": parcel.expect, "otherwise": list(parcel.otherwise)}
+    steps = [as_step(writing), {"input": {"output_of": 0}} | as_step(reading) | judged]
     roles = list(dict.fromkeys([*reading["roles"], *writing["roles"]]))
-    return {"id": parcel.field, "requirements": [parcel.rule], "roles": roles, "steps": steps, "expect": parcel.expect}
+    return {"id": parcel.field, "requirements": [parcel.rule], "roles": roles, "steps": steps}
 
 
 class _Relay(Session):

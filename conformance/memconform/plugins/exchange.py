@@ -1,5 +1,6 @@
 """How implementations hand data to one another. A format lists the ways in `exchange.FORMS` (docs/interop.md)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from memref.core.pointer import Json
@@ -12,6 +13,7 @@ class Parcel:
     field: str
     rule: str  # the requirement that it should survive by, without the format in front
     expect: Json  # of the reader's step
+    otherwise: Sequence[Json] = ()  # of that step: a loss that the format allows
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,34 @@
+"""How implementations of memlink hand records to one another: as a store of each kind that can be written."""
+
+from memconform.formats.memlink.routes import WRITABLE, keeps, read, records, write
+from memconform.plugins.exchange import Form, Parcel, Writer
+
+_SAMPLES = {
+    "id": "Ferry-Times_V2",
+    "name": "Sailings: winter",
+    "summary": "When it sails",
+    "body": 'The Fähre 🚢 leaves at "nine".\n\n- north quay',
+    "kind": "permanent",
+    "status": "archived",
+    "tags": ["night boat", "码头"],
+    "domains": ["travel", "boats"],
+    "created_at": "2026-03-01T23:59:59Z",
+    "updated_at": "2026-03-02T09:30:00Z",
+    "valence": 0.25,
+    "arousal": 0.75,
+    "importance_score": 8,
+    "importance_label": "critical",
+    "pinned": True,
+    "extensions": {"seat": "12A"},
+    "relationships": [{"target_id": "b", "type": "parent", "weight": 0.5}],
+}
+
+
+def _parcel(field: str) -> Parcel:
+    reported = {"erratum": "E18", "note": "it is lost, and the writer said so", "expect": {"accounted": [field]}}
+    return Parcel(field, keeps(field), {"survives": [field]}, [reported])
+
+
+_INPUTS = {field: records({field: value}) for field, value in _SAMPLES.items()}
+
+FORMS = [Form(name, [*map(_parcel, _SAMPLES)], [Writer(write(name), _INPUTS)], [read(name)]) for name in WRITABLE]

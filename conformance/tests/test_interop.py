@@ -1,0 +1,88 @@
+"""The matrix of writer by reader."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from memconform.catalogue.schemas import schema
+from memconform.errors import UsageError
+from memconform.harness.selftest import reference_with
+from memconform.interop.parties import named_targets
+from memconform.interop.trips import forms_of, trips
+from memconform.plugins.registry import all_formats
+from support import ADAPTERS, with_result
+
+EXCHANGED = {id: format for id, format in all_formats().items() if forms_of(format)}
+
+
+def interop(folder, flaw, *args):
+    other = shlex.join([sys.executable, str(ADAPTERS / "flawed.py"), flaw])
+    return with_result(folder, "interop", "--target", "reference", "--cmd", f"other={other}", *args, cwd=folder)
+
+
+def table(ran, title):
+    (found,) = (one for one in ran.result["tables"] if one["title"] == title)
+    return [[cell["text"] for cell in row] for row in found["rows"]]
+
+
+@pytest.mark.parametrize("format", EXCHANGED.values(), ids=EXCHANGED)
+def test_the_reference_reads_what_it_writes(format):
+    session = reference_with(lambda request, reference: reference(request))
+    entries = [trip.run({"one": session}) for trip in trips(format, {"one": session.claims})]
+    assert len(entries) == sum(len(form.parcels) for form in forms_of(format))
+    assert [entry for entry in entries if entry["trip"]["fate"] not in ("arrives", "reported")] == []
+
+
+def test_a_loss_shows_in_the_column_of_the_reader_that_causes_it(tmp_path):
+    ran = interop(tmp_path, "careless-reader", "--html", "matrix.html")
+    assert (ran.status, ran.result["levels"]) == (1, [])
+    assert not schema("result").problem(ran.result)
+    assert table(ran, "mif-v2 as document") == [
+        ["reference", "18 of 18", "16 of 18"],
+        ["other", "18 of 18", "16 of 18"],
+    ]
+    assert [row[1:] for row in table(ran, "Lost on the way")] == [
+        [writer, "other", "lost", "content, tags"] for writer in ("reference", "other")
+    ]
+    assert "Read by other" in (tmp_path / "matrix.html").read_text("utf-8")
+
+
+def test_a_refusal_is_told_from_a_loss(tmp_path):
+    assert {row[3] for row in table(interop(tmp_path, "refuses-to-read"), "Lost on the way")} == {"not read"}
+
+
+def test_a_field_travels_only_where_both_sides_claim_its_level(tmp_path):
+    ran = interop(tmp_path, "core-only")
+    assert (ran.status, len(ran.result["tables"])) == (0, 1)
+    assert table(ran, "mif-v2 as document") == [["reference", "18 of 18", "2 of 2"], ["other", "2 of 2", "2 of 2"]]
+
+
+def test_targets_with_nothing_in_common_are_not_green(tmp_path):
+    ran = interop(tmp_path, "none", "--format", "mif-1")
+    assert ran.status == 2 and "nothing was exchanged" in ran.stdout
+
+
+def test_a_named_value_wins_over_a_plain_one(tmp_path):
+    flags = {"target": ["old=tool", "dir/new.toml"], "import_": ["acme.store:Adapter"]}
+    targets = named_targets(flags, ["python3", "old=python2"], [f"new={tmp_path}"])
+    assert {name: (one.python, one.root) for name, one in targets.items()} == {
+        "old": ("python2", None),
+        "new": ("python3", Path(tmp_path)),
+        "acme.store": ("python3", None),
+    }
+
+
+@pytest.mark.parametrize(
+    ("names", "pythons", "cause"),
+    [
+        (["a"], [], "at least two"),
+        (["a", "a"], [], "two targets are called a"),
+        (["a", "b"], ["c=python"], "names no target"),
+        (["a", "b"], ["one", "other"], "given twice"),
+    ],
+)
+def test_bad_usage(names, pythons, cause):
+    with pytest.raises(UsageError, match=cause):
+        named_targets({"target": names}, pythons, [])
