@@ -13,7 +13,7 @@ _AWKWARD = [
     *("É", "ß", "e\u0301", "渡し船", "معبر", "🚢", "a\u00a0b"),
 ]
 _AWKWARD_LINES = ["", "---", "...", "a: b", "- a", "    a", "\ta", "a  ", "> a", "### a", "\\---", "a\u2028b"]
-_AWKWARD_KEYS = ["x", "7", "x y", "x.y", "x/y", "x:y", "no", "X_Y", "xY", "É", "constructor"]
+_AWKWARD_KEYS = ["x", "acme", "7", "x y", "x.y", "x/y", "x:y", "no", "X_Y", "xY", "É", "constructor"]
 _LARGEST_EXACT = 2**53 - 1
 
 _pieces = st.sampled_from(_AWKWARD) | st.characters(categories=("L", "N", "P", "S"))

@@ -17,6 +17,7 @@ _NARROWER = {
     # A first line that is a heading may be taken for the title.
     "content": record({"content": paragraphs.map(memories.without_wiki_links).map("A{}".format)}),
     "tags": record({"tags": some(some(slugs).map("/".join) | st.sampled_from(["no", "null", "Fähre", "1e3"]))}),
+    "provenance": record({"provenance": memories.plain_provenance}),
     "entities": record({"entities": some(_entities, by="name")}),
     "relationships": record({"relationships": some(_edges, by="target")}),
 }

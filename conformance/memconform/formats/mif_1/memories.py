@@ -1,6 +1,7 @@
 """Valid MIF memories, field by field, with the keys of 1.x front matter. 0.1 shares most of them."""
 
 from dataclasses import dataclass
+from operator import or_
 
 from hypothesis import strategies as st
 
@@ -52,7 +53,7 @@ _decay = record(
     lastReinforced=times(),
 )
 _reinforcements = record({"timestamp": times(), "event": lines}, strengthDelta=fractions, context=lines)
-_provenance = record(
+plain_provenance = record(
     {"sourceType": st.sampled_from(["user_explicit", "user_implicit", "agent_inferred", "external_import"])},
     trustLevel=st.sampled_from(["verified", "user_stated", "low_confidence", "uncertain"]),
     confidence=fractions,
@@ -60,6 +61,8 @@ _provenance = record(
     agent=lines,
     agentVersion=lines,
 )
+_nodes = record({"@id": slugs.map("urn:mif:activity:{}".format)})
+_provenance = st.builds(or_, plain_provenance, record({}, wasGeneratedBy=_nodes, wasDerivedFrom=some(_nodes)))
 _embeddings = record(
     {"model": lines},
     modelVersion=lines,

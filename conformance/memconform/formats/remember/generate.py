@@ -19,7 +19,8 @@ _bodies = st.builds(
     lambda first, rest: first + "".join(rest),
     _lines,
     st.lists(
-        st.builds("{}{}".format, st.sampled_from(["\n", "\n\n", "\n\n\n", "  \n", "\n\n    "]), _lines), max_size=3
+        st.builds("{}{}".format, st.sampled_from(["\n", "\n\n", "\n\n\n", "  \n", "\n\n    ", " \u2028a"]), _lines),
+        max_size=3,
     ),
 )
 _own_names = st.builds("{} {}".format, values.words, _inline.filter(lambda line: "#" not in line)) | values.words
