@@ -3,12 +3,12 @@ defaults: {level: "2", strength: MUST, basis: claim}
 requirements:
   - {id: lmd/declarations, section: "§4.1, grammar", fingerprints: [c74ec43407ec, 402866d55850], errata: [E10], statement: "A label in double brackets, alone on a line, declares an entity. It may hold anything but `]]`."}
   - {id: lmd/slugs, section: §3.1, fingerprints: [d0005e241c83], statement: "An entity's id is its label in lower case, with `_` for each space."}
-  - {id: lmd/sigils, section: grammar, statement: One of six sigils may precede a label and is no part of it.}
+  - {id: lmd/sigils, section: grammar, fingerprints: [44105024491e], statement: One of six sigils may precede a label and is no part of it.}
   - {id: lmd/properties, section: "§3.2, §4.2", fingerprints: [26af0b60604d, 73095ecb8047, 7f711610a2ef, 11877c97a57c], statement: "Each `>>key: value` line under a node is a property, whose value is text."}
   - {id: lmd/prose-is-inert, section: grammar, statement: What matches no rule gives no row.}
   - {id: lmd/line-ends, section: grammar, errata: [E10], statement: "LF ends a line, with or without CR, and no other character does."}
   - {id: lmd/arrows, section: §4.3, fingerprints: [61ee7bed1731, 9a52e12ad9f5], errata: [E9], statement: "An arrow line, with any of three arrows and any role or none, is an edge."}
-  - {id: lmd/link-fields, section: "§4.2, §4.3", fingerprints: [69a4b408da60, a9e0b851f645, bc4cf58830f3], errata: [E9, E22], statement: A ref under a causal or containment key is an edge of that role.}
+  - {id: lmd/link-fields, section: "§4.2, §4.3", fingerprints: [69a4b408da60, a9e0b851f645, bc4cf58830f3, ea94a8d1521b], errata: [E9, E22], statement: A ref under a causal or containment key is an edge of that role.}
   - {id: lmd/roles-normalise, section: §3.3, fingerprints: [7e53a9193885], errata: [E8], statement: Another spelling of a causal role is stored as the canonical one.}
   - {id: lmd/fences, section: §4.4, fingerprints: [cd2569ce8297, cd4a545f7e33], errata: [E10], statement: "`@@` and one of six types opens a think at column 0, and a line of only `@@` closes it."}
   - {id: lmd/attributes, section: "§3.4, §4.4", fingerprints: [78842c889b1d, 3cb45cae4bec], errata: [E10, E18], statement: Each attribute of a think reaches its column.}

@@ -34,7 +34,7 @@ requirements:
      statement: "A structured file gives its id, name, summary, body, domain, tags and importance."}
   - {id: openclaw/reads-daily-notes, section: "Changelog 1.0.4 to 1.0.6", errata: [E14], statement: "Each section of a daily note is a record, with the fields in its comment and none of the markup in its body."}
   - {id: openclaw/reads-dreams, section: "Changelog 1.0.2, 1.0.3 and 1.0.7", errata: [E14], statement: Each section of DREAMS.md that has a comment or a valence is a record of the kind emotion.}
-  - {id: generic/reads-notes, section: "Generic: Reading", fingerprints: [467d03064a76, 7220dc133c08, edcc55a8f1e2, fe6658a8543e, 1c79b01736ab, 22bfc700ca58],
+  - {id: generic/reads-notes, section: "Generic: Reading", fingerprints: [467d03064a76, 7220dc133c08, edcc55a8f1e2, fe6658a8543e, 1c79b01736ab, 22bfc700ca58, 937365e5d03f],
      statement: "A note gives its title, tags, category, date and body, with or without front matter."}
   - {id: mem0/reads-export, section: "Mem0: Field Mapping", errata: [E6], fingerprints: [37241c1830fc, 5f5b67a0aa7d, e51186c724db, 411bd67c9abb, 4a2d20205506, fda5fe59c7fb, 103398e0c526, 983c02bcf6aa, a54c1ba48415, 4cf9be8ea56f],
      statement: "An export, wrapped or bare, gives each memory's id, text, categories, times, metadata and user."}

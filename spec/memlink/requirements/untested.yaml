@@ -1,7 +1,7 @@
 version: 1
 defaults: {level: semantic, strength: SHOULD, basis: claim, section: Implementation plan}
 requirements:
-  - {id: versions/are-additive, strength: MUST, basis: keyword, level: schema, section: Versioning Policy, fingerprints: [9ce1fed12a02, f340940a78ee, 8f859b8cf083, decc74636860],
+  - {id: versions/are-additive, strength: MUST, basis: keyword, level: schema, section: Versioning Policy, fingerprints: [9ce1fed12a02, f340940a78ee, 8f859b8cf083, decc74636860, 35529db5219d, 6a374bc795ee],
      statement: Version 1 only ever gains optional fields., untested: "It binds the spec's editors, not an implementation."}
   - {id: versions/are-declared, level: schema, section: Versioning Policy, fingerprints: [1b7da0a8f288, 9b0cf145b85a],
      statement: A writer declares the range of versions that it supports., untested: "There is one version, so the range changes no behaviour."}

@@ -2,7 +2,7 @@ version: 1
 defaults: {level: "1", strength: MUST, basis: keyword}
 requirements:
   - {id: file/extension, strength: SHOULD, basis: ruling, section: §3.1, errata: [E14], statement: "A memory's file ends in `.memory.md` or `.memory.json`."}
-  - {id: jsonld/type-is-memory, basis: schema, section: schema, statement: "`@type` is `Memory`, or a list that holds it."}
+  - {id: jsonld/type-is-memory, basis: schema, section: schema, fingerprints: [44811aaa1648], statement: "`@type` is `Memory`, or a list that holds it."}
   - {id: front-matter/keys-as-documented, strength: SHOULD, basis: ruling, level: "3", section: §5.2, errata: [E19],
      statement: "Nested keys in front matter are snake_case, `halfLife` and `currentStrength` aside."}
   - {id: front-matter/no-body-fields, strength: SHOULD, basis: ruling, section: §5.1, errata: [E21],
@@ -29,7 +29,7 @@ requirements:
   - {id: output/key-mapping, section: "§15.1, §15.2", fingerprints: [edfe9a4af1c9, af237a3dcc50],
      statement: "`id` and `type` in Markdown are `@id` (with `urn:mif:`) and `memoryType` in JSON-LD."}
   - {id: links/become-relationships, level: "2", section: "§15.1, Appendix B", errata: [E17, E18],
-     fingerprints: [f232d25c823c, 4af38dd6435a, d8d283125de5, a5112fe1d7e7, f06a60c4ec9c, 628d3897c60a, 1dc8bef5f1da, 4a1fa293aeb6, 477570c23cf6, f84f63667a7e, 97a6ff7d1270, ca9027908007, 6cfe012bd304],
+     fingerprints: [f232d25c823c, 4af38dd6435a, d8d283125de5, a5112fe1d7e7, f06a60c4ec9c, 628d3897c60a, 1dc8bef5f1da, 4a1fa293aeb6, 477570c23cf6, f84f63667a7e, 97a6ff7d1270, ca9027908007, 6cfe012bd304, 8514a2eb11cd],
      statement: "A wiki-link is a relationship, of the type before it or after its pipe, or else `RelatesTo`."}
   - {id: links/become-entities, level: "2", section: "§15.1, Appendix C", errata: [E18], fingerprints: [14f812f97d40, 6efa590b40c8, 4f0000b9b2c8, 2fd4cbd117f2, 64ada21d7810],
      statement: "An `@[[Name|Type|role]]` link is an entity reference."}

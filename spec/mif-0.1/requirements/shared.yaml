@@ -2,7 +2,7 @@
 version: 1
 defaults: {same_as: mif-1}
 requirements:
-  - {id: file/well-formed, fingerprints: [5ed3597ee4d6]}
+  - {id: file/well-formed, fingerprints: [5ed3597ee4d6, f72f63fb78c5]}
   - {id: file/front-matter, fingerprints: [8afabf7801fb]}
   - {id: file/utf-8}
   - {id: file/line-ends}
@@ -11,9 +11,9 @@ requirements:
   - {id: file/no-bom}
   - {id: file/yaml-unambiguous}
   - {id: file/any-name, fingerprints: [dd62c99ef701, 8922a190dc6c]}
-  - {id: core/minimal-is-valid, fingerprints: [46a5931c2052, dc576d50e615, b5de1941b50d, 0b506bb1008e]}
+  - {id: core/minimal-is-valid, fingerprints: [46a5931c2052, dc576d50e615, b5de1941b50d, 0b506bb1008e, 0fff3ce134ab]}
   - {id: core/id-required, fingerprints: [c530116fd190]}
-  - {id: core/id-is-urn, section: '§6.1, schema'}
+  - {id: core/id-is-urn, section: '§6.1, schema', fingerprints: [fdd69f23e60b]}
   - {id: core/id-is-uuid}
   - {id: core/id-is-bare, section: §15.3, errata: []}
   - {id: core/type-required, fingerprints: [713aec809f90]}
@@ -25,10 +25,10 @@ requirements:
   - {id: core/plain-time-keys}
   - {id: core/unknown-keys-are-valid, section: 'Abstract, schema', errata: []}
   - {id: core/higher-levels-are-valid, fingerprints: [ef8d0222353e, 5ee1f8f692c2]}
-  - {id: jsonld/context-required}
+  - {id: jsonld/context-required, fingerprints: [7b5f8f40f263]}
   - {id: jsonld/context-shape}
   - {id: jsonld/context-by-url, section: §14.1, errata: [E14, E22]}
-  - {id: jsonld/expands, fingerprints: [d5dd3e152dce]}
+  - {id: jsonld/expands, fingerprints: [d5dd3e152dce, 26c933e40302]}
   - {id: jsonld/free-form-data-expands}
   - {id: bundle/declares-level, fingerprints: [7611741d95c2]}
   - {id: keeps/id, fingerprints: [579b3a81e707]}
@@ -88,11 +88,11 @@ requirements:
   - {id: temporal/window-is-ordered}
   - {id: temporal/recorded-is-date-time, fingerprints: [c42750541cd8]}
   - {id: temporal/ttl-is-duration, fingerprints: [9af05100478e]}
-  - {id: temporal/access-count-is-natural}
-  - {id: temporal/last-access-is-date-time}
+  - {id: temporal/access-count-is-natural, fingerprints: [4d5e2a8e9d26]}
+  - {id: temporal/last-access-is-date-time, fingerprints: [bcf130e0efe5]}
   - {id: temporal/known-at, fingerprints: [3202e29c4dd0]}
   - {id: temporal/true-at, fingerprints: [b5792e2dbf1c]}
-  - {id: decay/is-object}
+  - {id: decay/is-object, fingerprints: [a2813a071af8]}
   - {id: decay/model-is-known}
   - {id: decay/half-life-is-duration}
   - {id: decay/strength-in-range}
@@ -100,11 +100,11 @@ requirements:
   - {id: decay/history-shape}
   - {id: decay/none, fingerprints: [2e6d703fe40d]}
   - {id: decay/linear, fingerprints: [0020555d384b]}
-  - {id: decay/exponential}
+  - {id: decay/exponential, fingerprints: [02a17fa740dc]}
   - {id: decay/step, fingerprints: [037d94ef4969]}
   - {id: provenance/is-object, fingerprints: [456c809e858e]}
   - {id: provenance/source-type-is-known}
-  - {id: provenance/trust-level-is-known}
+  - {id: provenance/trust-level-is-known, fingerprints: [627fb490c469]}
   - {id: provenance/confidence-in-range}
   - {id: provenance/confidence-fits-source}
   - {id: provenance/lineage, statement: A derivation chain follows `DerivedFrom` edges and `derived_from` to its end.}
@@ -147,7 +147,7 @@ requirements:
   - {id: service/isolates-namespaces, fingerprints: [a6ccf7336ae7]}
   - {id: service/checks-integrity, fingerprints: [7516a7afdadb, 72b7a3166072]}
   - {id: namespace/inherits, fingerprints: [0bc4077ceeb3]}
-  - {id: decay/is-tuned, fingerprints: [766b25cdc3ba]}
+  - {id: decay/is-tuned, fingerprints: [766b25cdc3ba, e99ecbf08cde, 1976b4e2c4cd, d4ac98479eb5]}
   - {id: compression/replaces-content, fingerprints: [1296972de855, 99a4525d9ed7]}
   - {id: ontologies/is-mapping, fingerprints: [4932d0dc93b0]}
   - {id: ontologies/header-shape}

@@ -2,7 +2,7 @@ version: 1
 defaults: {level: "1", strength: MUST, basis: schema}
 requirements:
   # The file
-  - {id: file/well-formed, basis: ruling, section: §13.1, fingerprints: [5ed3597ee4d6],
+  - {id: file/well-formed, basis: ruling, section: §13.1, fingerprints: [5ed3597ee4d6, f72f63fb78c5],
      statement: "A memory is one JSON object, or Markdown whose front matter is a closed, well-formed YAML mapping."}
   - {id: file/front-matter, basis: ruling, section: §5.1, statement: A Markdown memory starts with front matter.}
   - {id: file/utf-8, basis: ruling, section: §3.1, errata: [E11], statement: A file is UTF-8.}
@@ -11,7 +11,7 @@ requirements:
   - {id: file/unique-keys, basis: ruling, section: §13.1, errata: [E10], statement: No object repeats a key.,
      fix: "Keep one of the two. A validator needs a parser that reports repeats; most keep the last in silence."}
   - {id: file/finite-numbers, basis: ruling, section: §2.1, statement: "Front matter holds no NaN or infinity, which JSON cannot express."}
-  - {id: file/jsonld-is-not-md, basis: keyword, section: §6, fingerprints: [7a580c2002ac], statement: "JSON-LD is never named `.md`."}
+  - {id: file/jsonld-is-not-md, basis: keyword, section: §6, fingerprints: [7a580c2002ac, b0043a683147], statement: "JSON-LD is never named `.md`."}
   - {id: file/no-bom, strength: SHOULD, basis: ruling, section: §3.1, errata: [E11], statement: A file has no byte order mark.}
   - {id: file/yaml-unambiguous, strength: SHOULD, basis: ruling, section: §2.2, errata: [E10],
      statement: Front matter reads the same in YAML 1.1 and 1.2.}
@@ -19,11 +19,11 @@ requirements:
      statement: A file may be named after its id or in words.}
 
   # The four required fields
-  - {id: core/minimal-is-valid, basis: keyword, section: §4.1, fingerprints: [46a5931c2052, dc576d50e615, b5de1941b50d, 0b506bb1008e],
+  - {id: core/minimal-is-valid, basis: keyword, section: §4.1, fingerprints: [46a5931c2052, dc576d50e615, b5de1941b50d, 0b506bb1008e, 0fff3ce134ab],
      statement: "An id, a type, content and a creation time are all that a memory needs."}
   - {id: core/id-required, basis: keyword, section: §4.1, fingerprints: [c530116fd190], statement: A memory has an id.}
-  - {id: core/id-is-urn, section: "§15.1, schema", statement: "An id is text, which JSON-LD prefixes with `urn:mif:`."}
-  - {id: core/id-is-uuid, revisions: 1.0-1.4.1, strength: SHOULD, basis: ruling, section: §4.1, errata: [E1], statement: An id is a UUID.}
+  - {id: core/id-is-urn, section: "§15.1, schema", fingerprints: [fdd69f23e60b], statement: "An id is text, which JSON-LD prefixes with `urn:mif:`."}
+  - {id: core/id-is-uuid, revisions: 1.0-1.4.1, strength: SHOULD, basis: ruling, section: §4.1, errata: [E1], fingerprints: [aec93154d2a1], statement: An id is a UUID.}
   - {id: core/id-is-bare, strength: SHOULD, basis: ruling, section: §15.1, errata: [E28], statement: "The `id` in front matter has no `urn:mif:` prefix."}
   - {id: core/type-required, basis: keyword, section: §4.1, fingerprints: [713aec809f90], statement: A memory has a type.}
   - {id: core/type-is-base-type, basis: keyword, section: §4.2, fingerprints: [257dcee4254b],
@@ -44,25 +44,25 @@ requirements:
   - {id: core/no-wiki-links, revisions: 1.1-, strength: SHOULD, basis: ruling, section: §13.1, errata: [E32], statement: "The body uses Markdown links, not wiki-links."}
 
   # JSON-LD
-  - {id: jsonld/context-required, section: "§2.3, schema", statement: "JSON-LD has an `@context`."}
+  - {id: jsonld/context-required, section: "§2.3, schema", fingerprints: [7b5f8f40f263], statement: "JSON-LD has an `@context`."}
   - {id: jsonld/context-shape, section: schema, statement: "`@context` is a URI, an object, or a list of those."}
   - {id: jsonld/context-by-url, strength: SHOULD, basis: ruling, section: §14.2, fingerprints: [3db24bebdc1c], errata: [E27, E14],
      statement: "`@context` names MIF's context by its URL."}
-  - {id: jsonld/type-is-concept, section: schema, statement: "`@type` is `Concept`, a list that holds it, or the older `Memory`."}
-  - {id: jsonld/expands, basis: keyword, section: §2.3, fingerprints: [d5dd3e152dce], statement: The JSON form is valid JSON-LD 1.1.,
+  - {id: jsonld/type-is-concept, section: schema, fingerprints: [44811aaa1648], statement: "`@type` is `Concept`, a list that holds it, or the older `Memory`."}
+  - {id: jsonld/expands, basis: keyword, section: §2.3, fingerprints: [d5dd3e152dce, 26c933e40302], statement: The JSON form is valid JSON-LD 1.1.,
      fix: "Run a JSON-LD processor on the document; the JSON Schema cannot see this."}
   - {id: jsonld/free-form-data-expands, strength: SHOULD, basis: ruling, section: §2.3, errata: [E33],
      statement: "Free-form data does not use `id` or `type` in a way that stops a JSON-LD processor."}
 
   # Bundles
-  - {id: bundle/tree-is-valid, basis: keyword, section: "Abstract, OKF 1.1", fingerprints: [725a174bc0ad, 89853fa93526, db06d1ec2110, 007c7c39fd9e],
+  - {id: bundle/tree-is-valid, basis: keyword, section: "Abstract, OKF 1.1", fingerprints: [725a174bc0ad, 89853fa93526, db06d1ec2110, 007c7c39fd9e, b7f90e451eed],
      statement: "Any tree of concept files is a bundle, with or without an index, a log and other kinds of file."}
-  - {id: bundle/concepts-have-type, basis: keyword, section: "OKF 1.2, 3.1", fingerprints: [ed738fe2b79c, d716b742e5df], errata: [E24, E34],
+  - {id: bundle/concepts-have-type, basis: keyword, section: "OKF 1.2, 3.1", fingerprints: [ed738fe2b79c, d716b742e5df, 95d99da4688c], errata: [E24, E34],
      statement: "Every `.md` file in a bundle, `index.md` and `log.md` aside, has front matter with a `type`."}
-  - {id: bundle/reserved-names, basis: keyword, section: "OKF 1.3, 3.2", fingerprints: [6c95f26268de, e2b3aa0fd793],
+  - {id: bundle/reserved-names, basis: keyword, section: "OKF 1.3, 3.2", fingerprints: [6c95f26268de, e2b3aa0fd793, 5dee47ee285b],
      statement: "No memory is named `index.md` or `log.md`, at any depth.",
      fix: "Rename the memory. A validator must look inside these files, or such a memory is skipped in silence."}
-  - {id: bundle/edges-are-mirrored, basis: keyword, section: "§5.3, OKF 3.3", fingerprints: [58ef85ed3c3b, 942cabd0bf88], errata: [E25],
+  - {id: bundle/edges-are-mirrored, basis: keyword, section: "§5.3, OKF 3.3", fingerprints: [58ef85ed3c3b, 942cabd0bf88, 21fcb9bd53ba, b6ce53203825, b8694583161f], errata: [E25],
      statement: "In a bundle, each relationship also stands as a link under `## Relationships`.",
      fix: "Give each edge a line `- type [text](target)`. A validator must parse the body as CommonMark, and allow a prefix in the type."}
   - {id: bundle/body-edges-are-declared, strength: SHOULD, basis: ruling, section: OKF 3.3, errata: [E25],

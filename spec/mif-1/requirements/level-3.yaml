@@ -9,12 +9,12 @@ requirements:
   - {id: temporal/recorded-is-date-time, section: "§9.1, schema", fingerprints: [c42750541cd8], statement: "`recordedAt` is a date-time."}
   - {id: temporal/ttl-is-duration, basis: ruling, section: §9.1, fingerprints: [9af05100478e], errata: [E12], statement: "`ttl` is an ISO 8601 duration.",
      fix: "Write it like P90D or PT12H. A validator must parse it: the schema looks only at the first letter."}
-  - {id: temporal/access-count-is-natural, section: "§9.1, schema", statement: "`accessCount` is a whole number from 0."}
-  - {id: temporal/last-access-is-date-time, section: "§9.1, schema", statement: "`lastAccessed` is a date-time."}
+  - {id: temporal/access-count-is-natural, section: "§9.1, schema", fingerprints: [4d5e2a8e9d26], statement: "`accessCount` is a whole number from 0."}
+  - {id: temporal/last-access-is-date-time, section: "§9.1, schema", fingerprints: [bcf130e0efe5], statement: "`lastAccessed` is a date-time."}
   - {id: temporal/known-at, basis: ruling, section: §9, fingerprints: [3202e29c4dd0], statement: What was known at a time is what had been recorded by then.}
   - {id: temporal/true-at, basis: ruling, section: §9, fingerprints: [b5792e2dbf1c], statement: What was true at a time is what its validity window covers.}
 
-  - {id: decay/is-object, section: "§9.1, schema", statement: "`decay` is an object."}
+  - {id: decay/is-object, section: "§9.1, schema", fingerprints: [a2813a071af8], statement: "`decay` is an object."}
   - {id: decay/is-closed, statement: "`decay` has no other keys."}
   - {id: decay/model-is-known, section: "§9.2, schema", statement: "The decay model is `none`, `linear`, `exponential` or `step`."}
   - {id: decay/half-life-is-duration, basis: ruling, section: §5.2, errata: [E12], statement: "`halfLife` is an ISO 8601 duration."}
@@ -26,9 +26,9 @@ requirements:
   - {id: decay/exponential, basis: ruling, section: §9.2, fingerprints: [b9f102cb8904], errata: [E8], statement: "Under `exponential`, strength falls by a fixed factor in each half-life."}
   - {id: decay/step, basis: ruling, section: §9.2, fingerprints: [037d94ef4969], statement: "Under `step`, strength is 1 before the `ttl` ends and 0 from then on."}
 
-  - {id: provenance/is-object, section: "§12, schema", fingerprints: [456c809e858e, c97cf5d8fc24, c96d51f3b010], statement: "`provenance` is an object whose keys are all optional, and it may hold others."}
+  - {id: provenance/is-object, section: "§12, schema", fingerprints: [456c809e858e, c97cf5d8fc24, c96d51f3b010, bf60b89a3266, afc2480e9ac7], statement: "`provenance` is an object whose keys are all optional, and it may hold others."}
   - {id: provenance/source-type-is-known, section: "§12.1, schema", statement: "`sourceType` is one of the five source types."}
-  - {id: provenance/trust-level-is-known, section: "§12.2, schema", statement: "`trustLevel` is one of the six trust levels."}
+  - {id: provenance/trust-level-is-known, section: "§12.2, schema", fingerprints: [aa619fc54a6e], statement: "`trustLevel` is one of the six trust levels."}
   - {id: provenance/confidence-in-range, section: "§12.3, schema", statement: "`confidence` is a number from 0 to 1."}
   - {id: provenance/confidence-fits-source, strength: MAY, basis: ruling, section: §12.1, errata: [E13], statement: The confidence is in the usual range for its source type.}
   - {id: provenance/labels-are-text, section: "§12.3, schema", statement: "`sourceRef`, `agent`, `agentVersion` and `@type` are text."}
@@ -46,7 +46,7 @@ requirements:
 
   - {id: citations/is-list, section: "§5.4.1, schema", fingerprints: [7a9c7ef659d6, 00dd25009d3a], statement: "`citations` is a list of objects."}
   - {id: citations/block-type, basis: keyword, section: §5.4.7, fingerprints: [e413872416e1, 5edcb096273c], statement: "A citation has the `@type` `Citation`."}
-  - {id: citations/required-fields, basis: keyword, section: §5.4.2, fingerprints: [e746e189f94c, 377590d4a91c, 02bbef4847c3, 91df647dad17],
+  - {id: citations/required-fields, basis: keyword, section: §5.4.2, fingerprints: [e746e189f94c, 377590d4a91c, 02bbef4847c3, 91df647dad17, c5aa6d45a0fe],
      statement: "A citation has a type, a role, a title and a URL."}
   - {id: citations/title-not-empty, basis: keyword, section: §5.4.7, fingerprints: [65ca5f887503], statement: A citation's title is text that is not empty.}
   - {id: citations/url-is-uri, basis: keyword, section: §5.4.7, fingerprints: [30c330160e5e], statement: "A citation's URL is a URI, of any scheme."}
@@ -61,7 +61,7 @@ requirements:
   - {id: citations/note-is-text, section: "§5.4.2, schema", fingerprints: [b32142a6bbd0], statement: A citation's note is text.}
   - {id: citations/note-is-short, strength: SHOULD, basis: keyword, section: §5.4.7, fingerprints: [725e096752c9], errata: [E7], statement: "A citation's note has at most 1,000 characters."}
   - {id: citations/is-closed, statement: A citation has no other keys.}
-  - {id: citations/section-has-entries, basis: keyword, section: §5.4.5, fingerprints: [46e0eda57c22, f1bbd2da516c], statement: "What a `## Citations` section lists is also in the front matter."}
+  - {id: citations/section-has-entries, basis: keyword, section: §5.4.5, fingerprints: [46e0eda57c22, f1bbd2da516c, 0768d4e8253e], statement: "What a `## Citations` section lists is also in the front matter."}
 
   - {id: documents/is-list, statement: "`documents` is a list of objects."}
   - {id: documents/block-type, statement: "A document reference has the `@type` `DocumentReference`."}
@@ -81,9 +81,9 @@ requirements:
 
   - {id: keeps/temporal, basis: keyword, section: "§2.1, §13.3", statement: "The validity window, the recording time and the access data survive."}
   - {id: keeps/decay, basis: keyword, section: "§2.1, §13.3", errata: [E9], statement: "The time to live, the decay model and its history survive."}
-  - {id: keeps/provenance, basis: keyword, section: "§2.1, §13.3", statement: Both layers of provenance survive.}
+  - {id: keeps/provenance, basis: keyword, section: "§2.1, §13.3", fingerprints: [6e27b648ce16, 0e4c5732de2e], statement: Both layers of provenance survive.}
   - {id: keeps/embedding, basis: keyword, section: "§2.1, §13.3", statement: The embedding reference survives.}
-  - {id: keeps/citations, basis: keyword, section: "§2.1, §15.4", fingerprints: [8dd14a189cca, 68495cd6b2a2, bcdde89a70be], statement: Citations survive.}
+  - {id: keeps/citations, basis: keyword, section: "§2.1, §15.4", fingerprints: [8dd14a189cca, 68495cd6b2a2, bcdde89a70be, 6a10166c7b11], statement: Citations survive.}
   - {id: keeps/documents, basis: keyword, section: "§2.1, §15", statement: Document references survive.}
   - {id: keeps/compression, basis: keyword, section: "§2.1, §13.3", fingerprints: [6fa8e3aeb5b9], statement: The summary and the time of compression survive.}
   - {id: keeps/prose-spelling-of-compression, strength: SHOULD, basis: ruling, section: §5.6.1, errata: [E23], statement: "A time of compression that is spelled `compressed_at` survives."}

@@ -4,7 +4,7 @@ requirements:
   - {id: ontologies/is-mapping, section: "§10.8.1, ontology schema", fingerprints: [4932d0dc93b0], errata: [E15], statement: An ontology is a YAML mapping whose parts are all optional.}
   - {id: ontologies/header-shape, statement: "`ontology` has a kebab `id` and a `version` of three numbers, and lists the ids that it `extends`."}
   - {id: ontologies/namespace-shape, section: "§10.8.2, ontology schema", fingerprints: [cb758dd0c4c3], statement: "Namespaces nest under `children`, and a `type_hint` is a base type."}
-  - {id: ontologies/entity-type-shape, section: "§4.2.1, §10.8.3", fingerprints: [026051fbaa3e, dc28f12435f6], statement: "`entity_types` is a list, and each has a kebab `name` and a `base` type."}
+  - {id: ontologies/entity-type-shape, section: "§4.2.1, §10.8.3", fingerprints: [026051fbaa3e, dc28f12435f6, 4660fd94382b], statement: "`entity_types` is a list, and each has a kebab `name` and a `base` type."}
   - {id: ontologies/field-shape, statement: A field's definition is an object whose type is one of JSON Schema's.}
   - {id: ontologies/trait-shape, section: "§10.8.6, ontology schema", statement: "A trait maps its `fields` by name, and lists what it `extends` and `requires`."}
   - {id: ontologies/relationship-shape, statement: "A relationship's `from` and `to` are lists of names, and `symmetric` is true or false."}

@@ -1,7 +1,7 @@
 version: 1
 defaults: {level: parser, strength: MUST, basis: ruling, section: C3}
 requirements:
-  - {id: parse/headings-delimit, basis: claim, errata: [R1], statement: "Each `## Name` line starts a section."}
+  - {id: parse/headings-delimit, basis: claim, errata: [R1], fingerprints: [3826c82922f1], statement: "Each `## Name` line starts a section."}
   - {id: parse/whole-body, basis: claim, errata: [R31], statement: "A body is every line up to the next section, unchanged."}
   - {id: parse/deeper-headings-are-body, basis: claim, statement: A deeper heading is part of the body.}
   - {id: parse/lookalikes-are-body, errata: [R11, R12], statement: Hashes that no Markdown dialect takes for a top-level heading start no section.}
@@ -23,10 +23,10 @@ requirements:
 
   - {id: file/is-text, errata: [R17], statement: A REMEMBER.md is text.}
   - {id: file/any-markdown-is-valid, basis: claim, section: "C4, O3", errata: [R19, R25], statement: Any Markdown is a valid REMEMBER.md.}
-  - {id: brain/any-note-is-valid, basis: claim, section: "G1, G2", errata: [R30], statement: A brain's notes need no field and no front matter.}
+  - {id: brain/any-note-is-valid, basis: claim, section: "G1, G2", errata: [R30], fingerprints: [004a87b23306], statement: A brain's notes need no field and no front matter.}
   - {id: brain/fields-are-usual, strength: MAY, section: G2, errata: [R30], statement: A note's optional fields have the values that upstream's engine writes.}
   - {id: lint/has-a-reserved-section, strength: MAY, section: C4, statement: The file has a section that engines know.}
-  - {id: lint/file-name-is-exact, strength: SHOULD, basis: claim, section: C1, statement: The file is named exactly REMEMBER.md.}
+  - {id: lint/file-name-is-exact, strength: SHOULD, basis: claim, section: C1, fingerprints: [1328718b5730], statement: The file is named exactly REMEMBER.md.}
   - {id: lint/is-utf-8, strength: SHOULD, errata: [R17], statement: The file is UTF-8.}
   - {id: lint/no-typo, strength: SHOULD, section: C4, statement: No name is a near miss of a reserved one.}
   - {id: lint/names-are-spelled-exactly, strength: SHOULD, section: C4, errata: [R18], statement: A reserved name has the spec's capitals.}
