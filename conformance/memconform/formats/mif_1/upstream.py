@@ -1,0 +1,82 @@
+"""The examples in MIF's spec, and a memory as its schema sees it. 0.1 shares all but the details."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from memconform.plugins.upstream import Reading, Snippet, Upstream, is_mostly
+from memref.core.errors import InputError
+from memref.core.front_matter import trim_blank_lines
+from memref.core.pointer import Json, dig
+from memref.formats.mif import projection, storage
+from memref.formats.mif.rules import fields
+
+_LEAST = {"id": "550e8400-e29b-41d4-a716-446655440000", "type": "semantic", "created": "2026-01-15T10:30:00Z"}
+_CONTENT = {"content": "A memory."}
+_FIELDS = {"type", "blocks", *projection.ALIASES, *fields.SCHEMA.document["properties"]}
+_CITATION = {"@type": "Citation", "citationType": "article", "citationRole": "supports"}
+_CITATION |= {"title": "A source", "url": "https://example.com/"}
+_OTHERS = {
+    "ontology": {"entity_types", "relationship_types", "traits", "discovery"},
+    "configuration": {"conformance_level", "reserved_prefixes", "namespaces", "default_ttl", "default_tags"},
+    "entity definition": {"name"},
+}
+
+
+@dataclass(frozen=True)
+class Edition:
+    markdown_name: str
+    json_name: str
+    to_jsonld: Callable[[Json], Json]  # takes the front matter, with the body as `content`
+
+    def classify(self, snippet: Snippet) -> Reading | str | None:
+        data = snippet.data
+        if not isinstance(data, dict):
+            return "part of a body" if snippet.language in ("markdown", "md") else None
+        if list(data) == ["@context"]:
+            return "context"
+        other = next((name for name, keys in _OTHERS.items() if not keys.isdisjoint(data)), None)
+        if other and not snippet.body and "content" not in data:
+            return other
+        return self._json(snippet) if snippet.syntax == "json" else self._markdown(snippet)
+
+    def instances(self, path: Path) -> list[Any]:
+        if storage.is_json(path):
+            return [storage.read_json(path).data]
+        note = storage.read_note(path)
+        if note.front is None:
+            raise InputError("has no front matter", path, 1)
+        return [self.to_jsonld(note.front.data | {"content": trim_blank_lines(note.body)})]
+
+    def _json(self, snippet: Snippet) -> Reading | None:
+        data, least = snippet.data, self.to_jsonld(_LEAST | _CONTENT)
+        if dig(data, ("@type",)) == "Citation":
+            return Reading(
+                "fragment", {"name": self.json_name, "json": least | {"citations": [data]}}, ("citations", 0)
+            )
+        if not is_mostly(data, _FIELDS) or ("id" in data and "@context" not in data):  # another vendor's record
+            return None
+        if "@id" in data or {"@type", "content"} <= data.keys():
+            return Reading("document", {"name": self.json_name, "text": snippet.text})
+        return Reading("fragment", {"name": self.json_name, "json": least | data})
+
+    def _markdown(self, snippet: Snippet) -> Reading | None:
+        data, name = snippet.data, {"name": self.markdown_name}
+        if list(data) == ["author"]:
+            cited = _LEAST | _CONTENT | {"citations": [_CITATION | data]}
+            return Reading("fragment", name | {"markdown": cited}, ("citations", 0))
+        if not is_mostly(data, {"id", *_FIELDS}):
+            return None
+        if snippet.body:
+            return Reading("document", name | {"text": snippet.text})
+        if "id" in data and snippet.syntax == "front-matter":
+            return Reading("document", name | {"markdown": _CONTENT | data})
+        return Reading("fragment", name | {"markdown": _LEAST | _CONTENT | data})
+
+
+def upstream(edition: Edition) -> Upstream:
+    return Upstream(edition.classify, edition.instances, "mif.schema.json", excused=["bundle/links-resolve"])
+
+
+UPSTREAM = upstream(Edition("example.md", "example.jsonld", projection.project))
