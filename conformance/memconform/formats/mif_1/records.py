@@ -1,0 +1,70 @@
+"""A MIF 1.x file or bundle as records."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from memconform.plugins.records import Link, Record, Unordered, text_or_none, unambiguous, unordered
+from memref.core.pointer import Json, objects
+from memref.core.validator import Validator
+from memref.formats.mif import links, projection, storage
+from memref.formats.mif.meaning import meaning
+from memref.formats.mif.validator import Mif1Validator
+
+_SETS = ("tags", "aliases", "entities", "relationships", "citations", "documents")
+
+Finder = Callable[[str, str], str | None]  # from a target and the place of its source to the id that it names
+
+
+def records(path: Path) -> list[Record]:
+    found = read(Mif1Validator(path), meaning, lambda front, body: meaning(front | {"content": body}))
+
+    def id_of(target: str, source: str) -> str | None:
+        if target.startswith(projection.URN):
+            return target.removeprefix(projection.URN).removeprefix("memory:")
+        return record.id if (record := found.get(links.resolve(target, source))) else None
+
+    return with_links(found, id_of)
+
+
+def read(
+    validator: Validator, of_jsonld: Callable[[Json], Json], of_note: Callable[[Json, str], Json]
+) -> dict[str, Record]:
+    """The records by their path from the root. Markdown stands for its projection (§6)."""
+    root, found = validator.root, {}
+    for file in validator.members():
+        if validator.is_folder and file.name in storage.RESERVED_NAMES:
+            continue
+        if storage.is_json(file):
+            data = unambiguous(storage.read_json(file), file)
+            if storage.is_companion(data):
+                record = Record("definition", text_or_none(data.get("@id")), "", data, file)
+            else:
+                record = _memory(of_jsonld(data), file)
+        else:
+            note = storage.read_note(file)
+            if note.front is None and storage.is_root_readme(file, root):
+                continue
+            record = _memory(of_note(unambiguous(note.front, file) if note.front else {}, note.body), file)
+        found["/" + (file.relative_to(root).as_posix() if validator.is_folder else file.name)] = record
+    notes = {record.id for record in found.values() if record.id and not storage.is_json(record.path)}
+    return {place: one for place, one in found.items() if not (storage.is_json(one.path) and one.id in notes)}
+
+
+def with_links(found: dict[str, Record], id_of: Finder) -> list[Record]:
+    """A relationship names the same memory, whether by its URN or by wherever its file now lies."""
+
+    def linked(edge: Json, source: str) -> Json:
+        id = id_of(edge["target"], source) if isinstance(edge.get("target"), str) else None
+        return edge | {"target": Link("memory", id)} if id else edge
+
+    for source, record in found.items():
+        if (edges := objects(record.fields.get("relationships"))) and len(edges) == len(record.fields["relationships"]):
+            fields = record.fields | {"relationships": Unordered(linked(edge, source) for _, edge in edges)}
+            found[source] = replace(record, fields=fields)
+    return list(found.values())
+
+
+def _memory(fields: Json, file: Path) -> Record:
+    content = text_or_none(fields.get("content")) or ""
+    return Record("memory", text_or_none(fields.get("id")), content, unordered(fields, *_SETS), file)
