@@ -1,5 +1,7 @@
 """`memconform run`."""
 
+import shlex
+import sys
 from contextlib import ExitStack
 from typing import Annotated
 
@@ -11,13 +13,18 @@ from memconform.catalogue.cases import Case
 from memconform.cli import console, options
 from memconform.errors import UsageError
 from memconform.harness.connection import AdapterError
-from memconform.harness.session import DEFAULT_TIMEOUT, Session
-from memconform.harness.suite import Selection, run_cases
+from memconform.harness.service import SetUpError
+from memconform.harness.session import DEFAULT_TIMEOUT, NEEDS_ALLOW_RESET, Session
+from memconform.harness.suite import Selection, describe, run_cases
 from memconform.harness.target import Target
 from memconform.plugins.registry import Format, formats_named
 from memconform.results import run, shards
 from memconform.results.gate import Gate, RequiredLevel
 from memref.core.pointer import Json
+
+_ALLOW_RESET = "--allow-reset"
+_ALLOW_RESET_HELP = "Run the store cases, which delete all the data in the store. Use a test tenant."
+_STORE_ONLY = f"no case was scored: those that the target claims need {_ALLOW_RESET}"
 
 
 def command(
@@ -27,6 +34,7 @@ def command(
     python: options.Python = None,
     root: options.Root = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
+    allow_reset: Annotated[bool, typer.Option(_ALLOW_RESET, help=_ALLOW_RESET_HELP, rich_help_panel="Target")] = False,
     format: options.Formats = None,
     case: Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Only these cases. Awards no level.")] = None,
     suite: Annotated[str | None, typer.Option(metavar="VERSION", help="Score only the cases of this version.")] = None,
@@ -57,9 +65,13 @@ def command(
             raise UsageError(f"--case {pattern} matches no case; `memconform list cases` shows them")
     if suite and run.version_key(suite) > run.version_key(__version__):
         raise UsageError(f"--suite {suite} is newer than this memconform, {__version__}")
-    result = _run(Target(target, cmd, import_, python, root), formats, selection, suite, timeout, jobs)
+    if allow_reset and _ALLOW_RESET not in sys.argv:  # a setting would also reach a target that it was not meant for
+        raise UsageError(f"{_ALLOW_RESET} counts only on the command line; take it out of pyproject.toml")
+    result = _run(Target(target, cmd, import_, python, root, allow_reset), formats, selection, suite, timeout, jobs)
     shards.mark(result, *selection.shard)
     run.conclude(result)
+    if shard == "1/1" and any(entry.get("message") == NEEDS_ALLOW_RESET for entry in result["results"]):
+        result["problems"] = [_STORE_ONLY if one == run.NOTHING_SCORED else one for one in result["problems"]]
     gate.apply(result)
     console.finish(result, certificate, no_excerpts, **files)
 
@@ -68,24 +80,25 @@ def _run(
     target: Target, formats: list[Format], selection: Selection, suite: str | None, timeout: float, jobs: int
 ) -> Json:
     with ExitStack() as stack:
-        connect = stack.enter_context(target.prepared())
-        sessions = [Session(connect(), timeout) for _ in range(jobs)]
-        problems = []
+        sessions, problems = [], []
         try:
-            for session in sessions:
-                stack.callback(session.close)
-                session.start()
+            sessions = _start(target, timeout, jobs, stack)
+        except SetUpError as error:
+            problems.append(str(error))
         except AdapterError as error:
             problems.append(f"the target did not start: {error.message}\n{error.stderr}".strip())
-        claims = [] if problems else sessions[0].claims
-        formats = [format for format in formats if any(claim.format == format.id for claim in claims)]
-        about = run.describe_target(sessions[0].hello, claims, target.arguments)
-        result: Json = run.new(console.command_line(), formats, about, suite) | {"problems": problems}
+        about = describe(target, sessions[0] if sessions else None)
+        formats = [format for format in formats if any(claim["format"] == format.id for claim in about["claims"])]
+        result: Json = run.new(target.terms.mask(console.command_line()), formats, about, suite)
+        result["problems"] = problems
         result["partial"] = "it was narrowed with --case" if selection.patterns else None
         cases = selection.cases(formats)
         with console.progress("Running", len(cases)) as advance:
 
             def record(case: Case, entry: Json) -> None:
+                if case.steps[0].op == "reset" and entry["outcome"] not in ("pass", "skip"):
+                    words = ["memconform", "run", *about["arguments"], _ALLOW_RESET, "--case", case.id]
+                    entry["rerun"] = shlex.join(words)
                 run.add(result, case, entry)
                 advance()
 
@@ -95,3 +108,15 @@ def _run(
                 result["partial"] = "it was interrupted"
                 problems.append(f"interrupted after {len(result['results'])} of {len(cases)} cases")
         return result
+
+
+def _start(target: Target, timeout: float, jobs: int, stack: ExitStack) -> list[Session]:
+    connect = stack.enter_context(target.prepared())
+    sessions: list[Session] = []
+    while len(sessions) < jobs:
+        sessions.append(session := Session(connect(), timeout))
+        stack.callback(session.close)
+        session.start()
+        if session.has_store and target.allow_reset:  # two workers would wipe each other's memories
+            break
+    return sessions

@@ -13,15 +13,16 @@ from typing import IO
 from memconform.harness.connection import AdapterError
 
 REPLY_BYTES = 16 * 2**20
-_STDERR_BYTES = 4096
+STDERR_BYTES = 4096
 
 
 @dataclass(frozen=True)
 class Launch:
     """Where and with what variables a target's processes run."""
 
-    env: dict[str, str] = field(default_factory=dict)
+    env: dict[str, str] = field(default_factory=dict, repr=False)  # it may hold secrets
     cwd: Path | None = None
+    grace: float = 0.5  # the seconds that an adapter gets to end by itself once its input is closed
 
 
 class Drain:
@@ -45,7 +46,7 @@ class Drain:
 
 
 class Child:
-    def __init__(self, args: list[str], launch: Launch, *, stderr_bytes: int = _STDERR_BYTES) -> None:
+    def __init__(self, args: list[str], launch: Launch, *, stderr_bytes: int = STDERR_BYTES) -> None:
         try:
             self.process = subprocess.Popen(
                 args,

@@ -36,6 +36,20 @@ def read_claims(hello: Json) -> list[Claim]:
     return claims
 
 
+def is_destructive(claim: Claim) -> bool:
+    return all_formats()[claim.format].spec.roles[claim.role].destructive
+
+
+def destructive_ops(format: str) -> set[str]:
+    """The operations that only a role which wipes its target is asked for."""
+    roles = all_formats()[format].spec.roles.values() if format in all_formats() else ()
+    ops = {
+        kind: {op for one in roles if one.destructive == kind for op in one.ops + one.optional_ops}
+        for kind in (True, False)
+    }
+    return {"reset", *ops[True] - ops[False]}
+
+
 def standing(case: Case, spec: Spec, claims: list[Claim]) -> Standing:
     held = [claim for claim in claims if claim.format == case.format and claim.role in case.roles]
     if not (held := [claim for claim in held if case.level in claim.levels]):
@@ -60,9 +74,12 @@ def _claim(spec: Spec, raw: Json) -> Claim:
         levels = role.levels[: max(map(role.levels.index, levels)) + 1]
     features = raw.get("features", [name for name, feature in spec.features.items() if not feature.get("opt_in")])
     _require_known("feature", features, list(spec.features), spec)
+    ops = raw.get("ops", role.ops)
+    # A feature that is named after an operation comes with it.
+    features = [*features, *(name for name in role.all_of if name in ops and name not in features)]
     if role.one_of and not set(role.one_of) & set(features):
         raise AdapterError(f"a {raw['role']} of {spec.id} must claim one of the features {', '.join(role.one_of)}")
-    return Claim(spec.id, raw["role"], levels, raw.get("ops", role.ops), features)
+    return Claim(spec.id, raw["role"], levels, ops, features)
 
 
 def _require_known(kind: str, claimed: list[str], known: list[str], spec: Spec) -> None:

@@ -38,7 +38,7 @@ class PipeConnection:
         if running:
             running[0].close_input()
             try:
-                running[0].wait(_GRACE_SECONDS)
+                running[0].wait(self._launch.grace)
             finally:
                 running[0].end()
 

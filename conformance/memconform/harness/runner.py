@@ -3,6 +3,7 @@
 import json
 import re
 import tempfile
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -13,8 +14,9 @@ from memconform.harness import workspace
 from memconform.harness.claims import standing
 from memconform.harness.connection import AdapterError
 from memconform.harness.expectations import mismatches
-from memconform.harness.session import NotRunError, Session
-from memconform.plugins.judge import Mismatch, Observation
+from memconform.harness.session import NotAllowedError, NotRunError, Session
+from memconform.harness.stores import judge_of_stores
+from memconform.plugins.judge import Judge, Mismatch, Observation
 from memconform.plugins.registry import Format
 from memref.core.findings import excerpt
 from memref.core.pointer import MISSING, Json
@@ -23,6 +25,7 @@ Outcome = Literal["pass", "warn", "fail", "error", "skip"]
 
 _SHOWN_CHARACTERS = 1500
 _SHOWN_MISMATCHES = 5
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
 
 
 @dataclass
@@ -42,6 +45,7 @@ def run_case(case: Case, format: Format, session: Session) -> Json:
     seen: list[Observation] = []
     with tempfile.TemporaryDirectory(prefix="memconform-", ignore_cleanup_errors=True) as scratch:
         verdict = _run_steps(case, format, session, Path(scratch), seen)
+    verdict.message, verdict.details = session.terms.mask(verdict.message), session.terms.mask(verdict.details)
     entry = _entry(case, applies.roles, verdict)
     if fates := {name: fate for observation in seen for name, fate in observation.fates.items()}:
         entry["fields"] = {"via": case.via or applies.roles[0], "fates": fates}
@@ -69,11 +73,10 @@ def _entry(case: Case, roles: list[str], verdict: _Verdict) -> Json:
 def _run_steps(case: Case, format: Format, session: Session, scratch: Path, seen: list[Observation]) -> _Verdict:
     worst = _Verdict("pass")
     for number, step in enumerate(case.steps, 1):
-        folder = Path(tempfile.mkdtemp(dir=scratch))
         try:
-            verdict = _run_step(case, step, format, session, folder, seen)
+            verdict = _run_patiently(case, step, format, session, scratch, seen)
         except NotRunError as error:
-            return _Verdict("skip", str(error), blocks=True)
+            return _Verdict("skip", str(error), blocks=not isinstance(error, NotAllowedError))
         except AdapterError as error:
             verdict = _Verdict(
                 "error", error.message, {"stderr": error.stderr[-_SHOWN_CHARACTERS:]} if error.stderr else {}
@@ -85,6 +88,26 @@ def _run_steps(case: Case, format: Format, session: Session, scratch: Path, seen
         if verdict.message and worst.outcome == "pass":
             worst = verdict
     return worst
+
+
+def _run_patiently(
+    case: Case, step: Step, format: Format, session: Session, scratch: Path, seen: list[Observation]
+) -> _Verdict:
+    """A store that indexes in the background is asked for its export again, until it is right or the time is up."""
+    deadline = time.monotonic() + (session.terms.index_timeout if step.op == "export" else 0)
+    pause = _FIRST_PAUSE
+    while True:
+        verdict = _run_step(case, step, format, session, Path(tempfile.mkdtemp(dir=scratch)), seen)
+        if verdict.outcome not in ("fail", "warn"):
+            return verdict
+        if (left := deadline - time.monotonic()) <= 0:
+            break
+        seen.pop()
+        time.sleep(min(pause, left))
+        pause = min(2 * pause, _LONGEST_PAUSE)
+    if step.op == "reset" or "is_empty" in step.expect:  # the case never began, so its requirement is not to blame
+        raise AdapterError("`reset` did not empty the store", seen[-1].reply.get("message") or "")
+    return verdict
 
 
 def _run_step(
@@ -108,20 +131,21 @@ def _run_step(
     seen.append(Observation(case, step, reply, inputs, output, list(seen)))
     if changed := workspace.changed_since(before):
         return _Verdict("fail", f"{step.op} changed its input, {changed[0].name}")
+    is_store = any(format.spec.roles[role].destructive for role in case.roles)
     try:
-        return _judge(seen[-1], format)
+        return _judge(seen[-1], judge_of_stores(format) if is_store else format.judge)
     except Exception as error:  # whatever a target hands back, the run goes on
         return _Verdict("error", f"memconform could not judge this reply, which may be its own bug: {error!r}")
 
 
-def _judge(seen: Observation, format: Format) -> _Verdict:
-    if not (found := mismatches(seen.step.expect, seen, format.judge)):
+def _judge(seen: Observation, judge: Judge) -> _Verdict:
+    if not (found := mismatches(seen.step.expect, seen, judge)):
         return _Verdict("pass", ends_case=False)
     details: Json = {"mismatches": [_spell(mismatch) for mismatch in found[:_SHOWN_MISMATCHES]]}
     if said := seen.reply.get("message"):
         details["said"] = _cut(said)
     for other in seen.step.otherwise:
-        if not mismatches(other["expect"], seen, format.judge):
+        if not mismatches(other["expect"], seen, judge):
             outcome = other.get("outcome", "warn")
             details = {"erratum": other["erratum"]} | (details if outcome != "pass" else {})
             return _Verdict(

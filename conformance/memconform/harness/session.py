@@ -4,13 +4,15 @@ from collections import Counter
 from itertools import count
 
 from memconform.catalogue.schemas import schema
-from memconform.harness.claims import Claim, read_claims
+from memconform.harness.claims import Claim, destructive_ops, is_destructive, read_claims
 from memconform.harness.connection import AdapterError, AdapterTimeoutError, Connection
+from memconform.harness.service import terms_of
 from memref.core.findings import excerpt
 from memref.core.pointer import Json
 
 PROTOCOL = 1
 DEFAULT_TIMEOUT = 10.0
+NEEDS_ALLOW_RESET = "store cases wipe the store, so they run only with --allow-reset; use a test tenant"
 
 _FAILED_STARTS = 3
 _TIMEOUTS_IN_A_ROW = 5
@@ -21,9 +23,14 @@ class NotRunError(Exception):
     """The harness has given up on the target, or on one of its operations."""
 
 
+class NotAllowedError(NotRunError):
+    """The request would change or read a store's data, and the user has not allowed that."""
+
+
 class Session:
     def __init__(self, connection: Connection, timeout: float = DEFAULT_TIMEOUT) -> None:
         self._connection, self._timeout = connection, timeout
+        self.terms = terms_of(connection)
         self._ids = count()
         self._is_started = False
         self._failed_starts = 0
@@ -31,22 +38,29 @@ class Session:
         self.hello: Json = {}
         self.claims: list[Claim] = []
 
+    @property
+    def has_store(self) -> bool:
+        return any(map(is_destructive, self.claims))
+
     def start(self) -> None:
+        timeout = self.terms.start_timeout or max(self._timeout, _SHORTEST_START)
         try:
-            hello = self._exchange({"op": "hello", "protocol": PROTOCOL}, max(self._timeout, _SHORTEST_START))
+            hello = self._exchange({"op": "hello", "protocol": PROTOCOL}, timeout)
             if hello.get("status") == "error":
                 raise AdapterError(str(hello.get("message")), str(hello.get("stderr", "")))
             if problem := schema("hello").problem(hello):
                 raise AdapterError(f"the reply to hello is faulty: {problem}")
-            self.hello, self.claims = hello, read_claims(hello)
-        except AdapterError:
+            self.hello, self.claims = self._masked(hello, "name", "version", "note"), read_claims(hello)
+        except AdapterError as error:
             self._failed_starts += 1
             self.close()
-            raise
+            raise self._masked_error(error) from None
         self._is_started, self._failed_starts = True, 0
 
     def ask(self, request: Json) -> Json:
         operation = request["format"], request["op"]
+        if not self.terms.allow_reset and request["op"] in destructive_ops(request["format"]):
+            raise NotAllowedError(NEEDS_ALLOW_RESET)
         if self._failed_starts >= _FAILED_STARTS:
             raise NotRunError(f"not run: the target failed to start {_FAILED_STARTS} times in a row")
         if self._timeouts[operation] >= _TIMEOUTS_IN_A_ROW:
@@ -60,14 +74,20 @@ class Session:
         except AdapterError as error:
             self._timeouts[operation] += isinstance(error, AdapterTimeoutError)
             self.close()
-            raise
+            raise self._masked_error(error) from None
         self._timeouts[operation] = 0
-        return reply
+        return self._masked(reply, "message", "stderr", "warnings", "lost")
 
     def close(self) -> None:
         """The next request starts the target again."""
         self._is_started = False
         self._connection.close()
+
+    def _masked(self, reply: Json, *keys: str) -> Json:
+        return reply | {key: self.terms.mask(reply[key]) for key in keys if key in reply}
+
+    def _masked_error(self, error: AdapterError) -> AdapterError:
+        return type(error)(self.terms.mask(error.message), self.terms.mask(error.stderr))
 
     def _exchange(self, request: Json, timeout: float) -> Json:
         id = str(next(self._ids))

@@ -7,8 +7,10 @@ from fnmatch import fnmatchcase
 
 from memconform.catalogue.cases import Case
 from memconform.harness.runner import run_case
-from memconform.harness.session import Session
+from memconform.harness.session import NEEDS_ALLOW_RESET, Session
+from memconform.harness.target import Target
 from memconform.plugins.registry import Format, format_named
+from memconform.results.run import describe_target
 from memref.core.pointer import Json
 
 
@@ -30,6 +32,15 @@ class Selection:
 def matches(id: str, pattern: str) -> bool:
     """A glob, or the start of an id up to a slash."""
     return fnmatchcase(id, pattern) or id.startswith(pattern.rstrip("/") + "/")
+
+
+def describe(target: Target, session: Session | None) -> Json:
+    """The result's `target`. There is no session when it did not start."""
+    arguments = target.terms.mask(target.arguments)
+    about = describe_target(session.hello, session.claims, arguments) if session else describe_target({}, [], arguments)
+    if session and session.has_store and not target.allow_reset:
+        about["note"] = f"{about.get('note', '')} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
+    return about
 
 
 def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]) -> None:
@@ -57,7 +68,8 @@ def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case
     for helper in helpers:
         helper.start()
     try:
-        work(sessions[0])
+        for session in sessions[:1]:
+            work(session)
     finally:
         for helper in helpers:
             helper.join()

@@ -8,8 +8,9 @@ import sys
 import tempfile
 import tomllib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from memconform.catalogue.schemas import conforming
@@ -17,12 +18,16 @@ from memconform.errors import UsageError
 from memconform.harness.child import Launch
 from memconform.harness.commands import CommandConnection, fill
 from memconform.harness.connection import Connection
+from memconform.harness.masking import Mask
 from memconform.harness.pipe import PipeConnection
+from memconform.harness.service import Service, Terms, running
+from memref.core.errors import InputError
 from memref.core.files import BOM, read_text
-from memref.core.pointer import Json
+from memref.core.pointer import Json, dig
 
 READY_MADE = Path(__file__).resolve().parent.parent / "targets"
 _HOST = Path(__file__).resolve().with_name("host.py")
+_SECONDS_TO_SAVE = 5.0
 
 Connect = Callable[[], Connection]
 
@@ -34,6 +39,7 @@ class Target:
     import_: str | None = None
     python: str | None = None
     root: Path | None = None
+    allow_reset: bool = False
 
     def __post_init__(self) -> None:
         if [self.target, self.cmd, self.import_].count(None) != 2:
@@ -45,22 +51,32 @@ class Target:
 
     @property
     def arguments(self) -> list[str]:
-        """The flags that name this target again."""
+        """The flags that name this target again. They never include --allow-reset, which must be given afresh."""
         flags = {"--target": self.target, "--cmd": self.cmd, "--import": self.import_}
         flags |= {"--python": self.python, "--root": str(self.root or "")}
         return [word for flag, value in flags.items() if value for word in (flag, value)]
 
+    @cached_property
+    def terms(self) -> Terms:
+        timeouts = {key: self._manifest[key] for key in ("start_timeout", "index_timeout") if key in self._manifest}
+        return Terms(self.allow_reset, mask=_mask_of(self._manifest), **timeouts)
+
     @contextmanager
     def prepared(self) -> Iterator[Connect]:
-        """Gives a maker of connections, and clears up after them."""
-        if self.cmd is not None:
-            args = _split(self.cmd)
-            yield lambda: PipeConnection(args, Launch())
-        elif self.import_ is not None:
-            yield self._hosting(self.import_, Launch())
-        else:
-            with tempfile.TemporaryDirectory(prefix="memconform-") as scratch:
-                yield self._from_manifest(_find_manifest(str(self.target)), scratch)
+        """Sets the target up, gives a maker of connections, and clears up after them."""
+        launch = Launch(grace=_SECONDS_TO_SAVE) if self.allow_reset else Launch()
+        with ExitStack() as stack:
+            if self.cmd is not None:
+                connect = _piping(_split(self.cmd), launch)
+            elif self.import_ is not None:
+                connect = self._hosting(self.import_, launch)
+            else:
+                connect = self._from_manifest(launch, stack)
+            yield lambda: Service(connect(), self.terms)
+
+    @cached_property
+    def _manifest(self) -> Json:
+        return {} if self.target is None else _read_manifest(_find_manifest(self.target))
 
     @property
     def _interpreter(self) -> str:
@@ -69,24 +85,35 @@ class Target:
 
     def _hosting(self, reference: str, launch: Launch) -> Connect:
         args = [self._interpreter, str(_HOST), reference, *([str(self.root.resolve())] if self.root else [])]
-        return lambda: PipeConnection(args, launch)
+        return _piping(args, launch)
 
-    def _from_manifest(self, path: Path, scratch: str) -> Connect:
-        manifest = _read_manifest(path)
+    def _from_manifest(self, launch: Launch, stack: ExitStack) -> Connect:
+        manifest, folder = self._manifest, _find_manifest(str(self.target)).parent
         if "{root}" in repr(manifest) and self.root is None:
             raise UsageError(f"the target {self.target} needs --root: the folder where the tool is unpacked")
-        places = {"python": self._interpreter, "here": str(path.resolve().parent), "scratch": scratch}
+        places = {"python": self._interpreter, "here": str(_find_manifest(str(self.target)).resolve().parent)}
+        places["scratch"] = stack.enter_context(tempfile.TemporaryDirectory(prefix="memconform-"))
         places["root"] = str(self.root.resolve()) if self.root else ""
-        for needed in manifest.get("needs_files", []):
-            if not Path(fill(needed, places)).exists():
-                raise UsageError(f"the target {self.target} needs {fill(needed, places)}, which does not exist")
+
+        def filled(texts: list[str]) -> list[str]:
+            return [fill(text, places) for text in texts]
+
+        for needed in filled(manifest.get("needs_files", [])):
+            if not Path(needed).exists():
+                raise UsageError(self.terms.mask(f"the target {self.target} needs {needed}, which does not exist"))
         env = {name: fill(value, places) for name, value in manifest.get("env", {}).items()}
-        launch = Launch(env, path.parent / fill(manifest["cwd"], places) if "cwd" in manifest else None)
+        launch = replace(launch, env=env, cwd=folder / fill(manifest["cwd"], places) if "cwd" in manifest else None)
+        setup, teardown = ([*map(filled, manifest.get(key, []))] for key in ("setup", "teardown"))
+        stack.enter_context(running(setup, teardown, launch, self.terms))
         if "import" in manifest:
             return self._hosting(fill(manifest["import"], places), launch)
         if "serve" in manifest:
-            return lambda: PipeConnection([fill(argument, places) for argument in manifest["serve"]], launch)
+            return _piping(filled(manifest["serve"]), launch)
         return lambda: CommandConnection(manifest, lambda text, values: fill(text, values | places), launch)
+
+
+def _piping(args: list[str], launch: Launch) -> Connect:
+    return lambda: PipeConnection(args, launch)
 
 
 def ready_made() -> dict[str, Path]:
@@ -103,15 +130,27 @@ def _find_manifest(name: str) -> Path:
 
 def _read_manifest(path: Path) -> Json:
     try:
-        manifest = conforming(tomllib.loads(read_text(path).removeprefix(BOM)), "manifest", path)
-        for operation in manifest.get("operations", []):
-            for signs in (operation.get("accepted", {}), operation.get("rejected", {})):
-                re.compile(signs.get("pattern", ""))
+        manifest = tomllib.loads(read_text(path).removeprefix(BOM))
     except tomllib.TOMLDecodeError as error:
         raise UsageError(f"is not TOML: {error}", path) from None
+    try:
+        for operation in conforming(manifest, "manifest", path).get("operations", []):
+            for signs in (operation.get("accepted", {}), operation.get("rejected", {})):
+                re.compile(signs.get("pattern", ""))
+    except InputError as error:
+        raise UsageError(_mask_of(manifest)(error.cause), path, error.line) from None
     except re.error as error:
-        raise UsageError(f"has a faulty pattern, {error.pattern!r}: {error}", path) from None
+        raise UsageError(_mask_of(manifest)(f"has a faulty pattern, {error.pattern!r}: {error}"), path) from None
+    for name in manifest.get("mask", []):
+        if name not in manifest.get("env", {}) and name not in os.environ:  # a misspelt name would hide nothing
+            raise UsageError(f"masks the variable {name}, which is not set", path)
     return manifest
+
+
+def _mask_of(manifest: Json) -> Mask:
+    """The manifest may be faulty, since the message that says so must be masked too."""
+    names = map(str, manifest["mask"] if isinstance(manifest.get("mask"), list) else [manifest.get("mask", "")])
+    return Mask(str(value) for name in names for value in (dig(manifest, ("env", name), ""), os.environ.get(name, "")))
 
 
 def _split(command: str) -> list[str]:

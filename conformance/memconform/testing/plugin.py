@@ -60,7 +60,7 @@ class _Collector:
             outputs.write(self._result(), **files)
 
     def _result(self) -> Json:
-        command = ["pytest", *self.config.invocation_params.args]
+        command = self.records[0]["command"] if self.records else ["pytest", *self.config.invocation_params.args]
         ran = [record for record in self.records if "entry" in record]
         target = ran[0]["target"] if ran else run.describe_target({}, [], [])
         claimed = {claim["format"] for claim in target["claims"]}

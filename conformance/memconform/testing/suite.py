@@ -1,6 +1,5 @@
 """One parametrized test for each case."""
 
-import atexit
 import json
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -10,14 +9,17 @@ from pathlib import Path
 import pytest
 
 from memconform.catalogue.cases import Case
+from memconform.harness.claims import is_destructive
 from memconform.harness.connection import AdapterError
+from memconform.harness.masking import Mask
 from memconform.harness.runner import run_case
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
-from memconform.harness.suite import Selection
+from memconform.harness.suite import Selection, describe
 from memconform.harness.target import Target
 from memconform.plugins.registry import format_named, formats_named
 from memconform.report import terminal
-from memconform.results.run import describe_target
+from memref.core.errors import InputError
+from memref.core.pointer import Json
 
 RECORD = "memconform"  # the attribute of a test's item that holds what the plugin collects
 
@@ -32,37 +34,45 @@ def conformance_suite(
     formats: Sequence[str] = (),
     levels: Sequence[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
+    allow_reset: bool = False,
 ) -> Callable[..., None]:
     """A test function with one test for each case. The arguments are those of `memconform run`.
 
-    The target starts with the first test, once in each pytest process.
+    The target starts with the first test, once in each pytest process. With `allow_reset` the store cases run too,
+    and delete all the data in the store: use a test tenant.
     """
-    named = Target(target, cmd, import_, python, Path(root) if root else None)
+    named = Target(target, cmd, import_, python, Path(root) if root else None, allow_reset)
     cases = Selection(levels=[str(level) for level in levels]).cases(formats_named(list(formats)))
 
     @cache
-    def started() -> Session | str:
+    def started(config: pytest.Config) -> Session | str:
+        if allow_reset and getattr(config, "workerinput", {}).get("workercount", 1) > 1:
+            return "a store is tested by one worker, so run these tests without -n"
         stack = ExitStack()
-        atexit.register(stack.close)
-        session = Session(stack.enter_context(named.prepared())(), timeout)
-        stack.callback(session.close)
+        config.add_cleanup(stack.close)
         try:
+            session = Session(stack.enter_context(named.prepared())(), timeout)
+            stack.callback(session.close)
             session.start()
+        except InputError as error:
+            return str(error)
         except AdapterError as error:
             return f"the target did not start: {error.message}\n{error.stderr}"
-        if not any(claim.format == case.format for claim in session.claims for case in cases):
+        claims = [claim for claim in session.claims if any(claim.format == case.format for case in cases)]
+        if not claims:
             return "the target claims none of the selected formats, so nothing would be checked"
+        if not allow_reset and all(map(is_destructive, claims)):
+            return "the target is only a store, so nothing would be checked without allow_reset=True; use a test tenant"
         return session
 
     @pytest.mark.parametrize("case", cases, ids=[case.id for case in cases])
     def test_conformance(case: Case, request: pytest.FixtureRequest) -> None:
-        session = started()
+        session = started(request.config)
         if isinstance(session, str):
-            setattr(request.node, RECORD, json.dumps({"arguments": named.arguments, "problem": session}))
+            _record(request.node, named, {"problem": session})
             pytest.fail(session, pytrace=False)
         entry = run_case(case, format_named(case.format), session)
-        about = describe_target(session.hello, session.claims, named.arguments)
-        setattr(request.node, RECORD, json.dumps({"arguments": named.arguments, "target": about, "entry": entry}))
+        _record(request.node, named, {"target": describe(named, session), "entry": entry})
         if entry.get("blocks"):
             statements = (format_named(case.format).spec.requirements[id].statement for id in case.requirements)
             pytest.fail("\n".join([*statements, *terminal.entry_lines(entry)]), pytrace=False)
@@ -70,3 +80,12 @@ def conformance_suite(
             pytest.skip(entry["message"])
 
     return test_conformance
+
+
+def _record(item: pytest.Item, target: Target, record: Json) -> None:
+    try:
+        mask = target.terms.mask
+    except InputError:  # the manifest is faulty, which the record says
+        mask = Mask()
+    command = ["pytest", *item.config.invocation_params.args]
+    setattr(item, RECORD, json.dumps(mask({"command": command, "arguments": target.arguments}) | record))
