@@ -160,7 +160,9 @@ def test_memlink_knows_its_defaults(tmp_path):
 
 
 def test_memlink_compares_native_folders(tmp_path):
-    bucket = "---\nbucket_id: b1\nname: Ferry\ntype: dynamic\nimportance: 7\ncreated: 2026-03-01T09:30:00Z\n{}---\nNine.\n"
+    bucket = (
+        "---\nbucket_id: b1\nname: Ferry\ntype: dynamic\nimportance: 7\ncreated: 2026-03-01T09:30:00Z\n{}---\nNine.\n"
+    )
     write(tmp_path / "a" / "dynamic" / "sea" / "one.md", bucket.format("shelf: 4\n"))
     write(tmp_path / "b" / "dynamic" / "sea" / "renamed.md", bucket.format("shelf: 5\n"))
     assert changes(tmp_path / "a", tmp_path / "b") == [("field-changed", "/extensions/shelf")]

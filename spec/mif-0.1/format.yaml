@@ -11,6 +11,7 @@ features:
   markdown: {summary: Single memories in Markdown.}
   jsonld: {summary: Single memories in JSON-LD.}
   vault: {summary: Folders of memories.}
+  import: {summary: "The store imports. It comes with that operation, and no level is awarded without it.", opt_in: true}
 
 roles:
   validator:
@@ -44,6 +45,15 @@ roles:
     ops: [validate]
     optional_ops: [compose, export_ontology]
     fix: Apply the ontology schema and the rules of §10.8, and accept all that passes them.
+  store:
+    summary: Holds memories, and imports and exports them. Its cases delete all its data.
+    levels: ["1", "2", "3"]
+    ops: [reset, import, export]
+    optional_ops: [add]
+    one_of: [markdown, jsonld]
+    all_of: [import]
+    destructive: true
+    fix: Keep what was imported, and write it to the export unchanged.
 
 operations:
   validate:
@@ -84,3 +94,13 @@ operations:
     inputs: [document]
     options: {type: object, required: [id], properties: {id: {type: string}}}
     result: *ids
+  reset:
+    summary: Delete everything in the store.
+  import:
+    summary: Take in a vault's folder, whose memories are in a form that the store claims. Losses go in `warnings`.
+    inputs: [document]
+  export:
+    summary: Write all that the store would hand to its user, as a vault's folder at `output`, in either form.
+  add:
+    summary: Put a memory with this `content`, word for word, into the store by the store's own means.
+    options: {type: object, required: [content], properties: {content: {type: string}, namespace: {type: string}}}

@@ -19,6 +19,7 @@ features:
   from-letta: {summary: Migration from Letta., opt_in: true}
   from-subcog: {summary: Migration from Subcog., opt_in: true}
   from-basic-memory: {summary: Migration from Basic Memory., opt_in: true}
+  import: {summary: "The store imports. It comes with that operation, and no level is awarded without it.", opt_in: true}
 
 roles:
   validator:
@@ -64,6 +65,15 @@ roles:
     ops: [migrate]
     one_of: [from-mif-0.1, from-mem0, from-zep, from-letta, from-subcog, from-basic-memory]
     fix: Write a valid bundle that keeps each memory's text, times and links, and name what had no place.
+  store:
+    summary: Holds memories, and imports and exports them. Its cases delete all its data.
+    levels: ["1", "2", "3"]
+    ops: [reset, import, export]
+    optional_ops: [add]
+    one_of: [markdown, jsonld]
+    all_of: [import]
+    destructive: true
+    fix: Keep what was imported, and write it to the export unchanged.
 
 operations:
   validate:
@@ -109,3 +119,13 @@ operations:
     inputs: [document]
     options: {type: object, required: [id], properties: {id: {type: string}}}
     result: *ids
+  reset:
+    summary: Delete everything in the store.
+  import:
+    summary: Take in a bundle's folder, whose memories are in a form that the store claims. Losses go in `warnings`.
+    inputs: [document]
+  export:
+    summary: Write all that the store would hand to its user, as a bundle's folder at `output`, in either form.
+  add:
+    summary: Put a memory with this `content`, word for word, into the store by the store's own means.
+    options: {type: object, required: [content], properties: {content: {type: string}, namespace: {type: string}}}

@@ -8,6 +8,9 @@ upstream:
 levels: {core: Core, roundtrip: Round trip, lossless: Lossless}
 cumulative: true
 
+features:
+  import: {summary: "The store imports. It comes with that operation, and no level is awarded without it.", opt_in: true}
+
 roles:
   validator:
     summary: Tells valid documents from invalid ones.
@@ -41,6 +44,14 @@ roles:
     <<: *adapter
     summary: Converts to and from a format of its own, which the requests call `custom`.
     fix: Read back what the adapter itself wrote, with the value unchanged.
+  store:
+    summary: Holds memories, and imports and exports them. Its cases delete all its data.
+    levels: [core, roundtrip, lossless]
+    ops: [reset, import, export]
+    optional_ops: [add]
+    all_of: [import]
+    destructive: true
+    fix: Keep what was imported, and write it to the export unchanged.
 
 operations:
   validate:
@@ -75,3 +86,13 @@ operations:
       properties:
         from: {enum: [auto, shodh, mem0, crewai, langchain, generic, markdown, custom]}
         to: {enum: [shodh, mem0, crewai, langchain, generic, markdown, custom]}
+  reset:
+    summary: Delete everything in the store.
+  import:
+    summary: Take in a document, and give the import result of §6 if there is one. Losses go in `warnings`.
+    inputs: [document]
+  export:
+    summary: Write all that the store would hand to its user, as a document at `output`.
+  add:
+    summary: Put a memory with this `content`, word for word, into the store by the store's own means.
+    options: {type: object, required: [content], properties: {content: {type: string}}}

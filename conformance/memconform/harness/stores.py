@@ -12,7 +12,7 @@ from typing import Any
 from memconform.comparing import differences, pairing
 from memconform.harness.expectations import was_reported
 from memconform.plugins.judge import Judge, Mismatch, Observation
-from memconform.plugins.records import Record, read_records
+from memconform.plugins.records import HEADER, Record, read_records
 from memconform.plugins.registry import Format
 from memref.core.errors import InputError
 from memref.core.pointer import MISSING, Json, dig, spell, split
@@ -21,7 +21,7 @@ _MARKER = re.compile(r"marker-([a-z]+)", re.IGNORECASE)
 
 
 def judge_of_stores(format: Format) -> Judge:
-    checks = _Checks(lambda path: [_marked(record) for record in read_records(format, path)])
+    checks = _Checks(lambda path: [_marked(record) for record in read_records(format, path)] if path.exists() else [])
     own = {key: check for key in vars(_Checks) if not key.startswith("_") and callable(check := getattr(checks, key))}
     return replace(format.judge, checks={**format.judge.checks, **own})
 
@@ -65,17 +65,20 @@ class _Checks:
 
     def carries(self, pointers: dict[str, list[str]], seen: Observation) -> Iterator[Mismatch]:
         """By kind of record, the fields that come back from whatever was imported with them."""
-        imports = (one.inputs["document"] for one in seen.earlier if one.step.op == "import")
-        sent = [record for path in imports for record in self._read(path)]
-        paired = pairing.pair(sent, self._read(seen.output), pairing.BY_LIKENESS)
+        paired = pairing.pair(self._sent(seen), self._read(seen.output), pairing.BY_LIKENESS)
         for kind, pointer in ((one, other) for one in pointers for other in pointers[one]):
             place = split(pointer)
             losses = list(_losses(paired, kind, place))
-            name = seen.case.field or ".".join(place if kind in ("memory", "header") else (kind, *place))
-            if losses:
-                seen.fates[name] = "reported" if was_reported(name, seen) else "silent"
-            seen.fates.setdefault(name, "survives")
+            _note_fate(place if kind in ("memory", HEADER) else (kind, *place), bool(losses), seen)
             yield from losses
+
+    def carries_unless_remade(self, makers: dict[str, str], seen: Observation) -> Iterator[Mismatch]:
+        """Fields of marker-one, each with the place in it that names its maker. Another maker's value may stand."""
+        sent = self._sent(seen)
+        for pointer, maker in makers.items():
+            known = [None, *(dig(record.fields, split(maker), None) for record in sent)]
+            if all(dig(record.fields, split(maker), None) in known for record in self._copies("one", seen)):
+                yield from self.carries({"memory": [pointer]}, seen)
 
     def one_of(self, choices: dict[str, list[Any]], seen: Observation) -> Iterator[Mismatch]:
         """The values that each field of marker-one may have. Null stands for none."""
@@ -89,10 +92,25 @@ class _Checks:
         """Fields that marker-one has, with the value that was sent or one of the store's own."""
         yield from self.has(["one"], seen)
         for record in self._copies("one", seen):
-            yield from (Mismatch(f"{one} is missing") for one in pointers if dig(record.fields, split(one)) is MISSING)
+            for pointer in pointers:
+                _note_fate(split(pointer), is_lost := dig(record.fields, split(pointer)) is MISSING, seen)
+                if is_lost:
+                    yield Mismatch(f"{pointer} was lost")
+
+    def _sent(self, seen: Observation) -> list[Record]:
+        return [
+            record for one in seen.earlier if one.step.op == "import" for record in self._read(one.inputs["document"])
+        ]
 
     def _copies(self, marker: str, seen: Observation) -> list[Record]:
         return [record for record in self._read(seen.output) if record.likeness == f"marker-{marker}"]
+
+
+def _note_fate(place: tuple[str, ...], is_lost: bool, seen: Observation) -> None:
+    name = seen.case.field or ".".join(place)
+    if is_lost:
+        seen.fates[name] = "reported" if was_reported(name, seen) else "silent"
+    seen.fates.setdefault(name, "survives")
 
 
 def _missing(marker: str) -> Mismatch:

@@ -37,7 +37,11 @@ def _records(graph: Graph, manifest: Json, texts: list[str], path: Path) -> Iter
     prose = Unordered(line.strip() for text in texts for _, line in lmd.parse(text).prose if line.strip())
     yield Record(HEADER, HEADER, "", {"manifest": manifest, "prose": prose}, path)
     for entity in graph.entities:
-        properties = {key: value for key, value in entity.fields.items() if (key, value) not in (("id", entity.stable_id), ("type", entity.type))}
+        properties = {
+            key: value
+            for key, value in entity.fields.items()
+            if (key, value) not in (("id", entity.stable_id), ("type", entity.type))
+        }
         own = {"id": entity.stable_id, "label": entity.label, "type": entity.type, "fields": properties}
         yield Record("entity", entity.stable_id or entity.id, entity.id, _filled(own), path)
     for edge in graph.edges:

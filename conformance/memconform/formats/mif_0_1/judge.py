@@ -44,4 +44,5 @@ JUDGE = Judge(
         "mentions": current.mentions,
         "sections": _sections,
     },
+    builders={"vault": partial(current.write_folder, "0.1")},
 )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from memconform.formats.mif_1 import store_faults
 from memconform.plugins.faults import Fault, Flaw, Handler, alters, refuses, rejects_on, replaces, skips_rule, wraps
 from memref.core.errors import InputError
 from memref.core.parsed import Parsed
@@ -209,4 +210,5 @@ FAULTS = [
     Fault("decay/exponential", "It takes the ttl for the half-life.", _only_under("exponential", lambda s: s**0.5)),
     Fault("decay/step", "It never expires a memory.", _only_under("step", lambda _: 1.0)),
     Fault("provenance/lineage", "It follows one step only.", alters(f"{_MIF}.links:ancestors", lambda ids: ids[:1])),
+    *store_faults.FAULTS,
 ]

@@ -13,7 +13,9 @@ from memref.core.pointer import MISSING, Json
 from memref.core.validator import Validator
 from memref.formats.mif import storage
 from memref.formats.mif.meaning import meaning
+from memref.formats.mif.store import SUFFIXES
 from memref.formats.mif.validator import Mif1Validator
+from memref.formats.mif.versions import Version
 
 if TYPE_CHECKING:
     from memconform.catalogue.cases import Step
@@ -55,6 +57,13 @@ def mentions(names: list[str], seen: Observation) -> Iterator[Mismatch]:
     yield from (Mismatch("the output lacks a name", name) for name in names if name not in written)
 
 
+def write_folder(version: Version, data: Json, folder: Path) -> None:
+    """What a store imports: one file in the given `form` for each of the `memories`, named to sort in their order."""
+    folder.mkdir()
+    for number, memory in enumerate(data["memories"]):
+        storage.save(memory, folder / f"note-{number:03}{SUFFIXES[version][data['form']]}", data["form"], version)
+
+
 JUDGE = Judge(
     validator=Mif1Validator,
     view=as_written,
@@ -65,4 +74,5 @@ JUDGE = Judge(
         "mentions": mentions,
         **migrated.CHECKS,
     },
+    builders={"bundle": partial(write_folder, "1")},
 )

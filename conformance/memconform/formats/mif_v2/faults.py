@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from memconform.plugins.faults import Fault, Flaw, Handler, alters, refuses, rejects_on, replaces, skips_rule, wraps
+from memconform.plugins.store_faults import empties_before, forgets_on_restart, ignores
 from memref.core.pointer import Json, dig
 
 _V2 = "memref.formats.mif_v2"
@@ -247,4 +248,15 @@ _ADAPTERS = [
     ),
 ]
 
-FAULTS = [*_DOCUMENTS, *_EXCHANGE, *_ADAPTERS]
+_STORE = [
+    Fault("store/exports-its-own", "Only what was imported is exported.", ignores("add")),
+    Fault("store/keeps-what-it-held", "An import replaces the store.", empties_before("import")),
+    Fault("store/outlasts-a-restart", "Nothing is committed.", forgets_on_restart()),
+    Fault(
+        "store/counts-an-import",
+        "Duplicates count as imported.",
+        alters(f"{_V2}.importing:Imported.summary", lambda it: it | {"duplicates_skipped": 0}),
+    ),
+]
+
+FAULTS = [*_DOCUMENTS, *_EXCHANGE, *_STORE, *_ADAPTERS]

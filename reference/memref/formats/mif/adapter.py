@@ -1,5 +1,7 @@
 """MIF over the adapter protocol."""
 
+from collections.abc import Callable
+
 from memref.core import strict_json
 from memref.core.files import write_text
 from memref.core.pointer import Json
@@ -9,6 +11,7 @@ from memref.formats.mif import queries, storage
 from memref.formats.mif.legacy.validator import Mif01Validator
 from memref.formats.mif.migration import bundle
 from memref.formats.mif.ontology import export, library, traits
+from memref.formats.mif.store import Store
 from memref.formats.mif.validator import Mif1Validator
 from memref.formats.mif.versions import Version
 
@@ -17,10 +20,17 @@ _CLAIMS: list[Json] = [
     {"role": "reader", "levels": _LEVELS, "ops": ["read", "as_of", "decay", "lineage"]},
     {"role": "writer", "levels": _LEVELS, "ops": ["write"]},
     {"role": "converter", "levels": _LEVELS, "ops": ["convert"]},
+    {"role": "store", "levels": _LEVELS, "ops": ["reset", "import", "export", "add"]},
 ]
 
 
+def _done(action: Callable[[Request], None]) -> Operation:
+    return lambda request: ok(action(request))
+
+
 def _operations(version: Version, validator: type[Validator]) -> dict[str, Operation]:
+    store = Store(version)
+
     def convert(request: Request) -> Json:
         storage.save(storage.load(request.document, version), request.output, request.options["to"], version)
         return ok()
@@ -39,6 +49,10 @@ def _operations(version: Version, validator: type[Validator]) -> dict[str, Opera
         "as_of": lambda request: ok(queries.as_of(request.document, **request.options)),
         "decay": lambda request: ok(queries.decay(request.document, **request.options)),
         "lineage": lambda request: ok(queries.lineage(request.document, **request.options)),
+        "reset": _done(lambda request: store.reset()),
+        "import": lambda request: ok(warnings=store.import_from(request.document)),
+        "export": _done(lambda request: store.export_to(request.output)),
+        "add": _done(lambda request: store.add(**request.options)),
     }
 
 

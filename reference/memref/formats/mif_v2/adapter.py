@@ -7,7 +7,7 @@ from memref.core import strict_json
 from memref.core.files import decode, read_bytes, write_text
 from memref.core.pointer import Json
 from memref.core.protocol import Adapter, Operation, Request, ok, verdict
-from memref.formats.mif_v2 import importing, privacy
+from memref.formats.mif_v2 import importing, privacy, store
 from memref.formats.mif_v2.adapters.json_lines import JsonLines
 from memref.formats.mif_v2.registry import Registry
 from memref.formats.mif_v2.validator import MifV2Validator
@@ -49,6 +49,16 @@ def _convert(request: Request) -> Json:
     return ok(warnings=converted.warnings)
 
 
+def _reset(request: Request) -> Json:
+    store.reset()
+    return ok()
+
+
+def _export(request: Request) -> Json:
+    write_text(request.output, strict_json.dump(store.export()))
+    return ok()
+
+
 ADAPTERS = [
     Adapter(
         format="mif-v2",
@@ -56,6 +66,7 @@ ADAPTERS = [
             {"role": "validator", "levels": ["core"], "ops": ["validate"]},
             {"role": "producer", "levels": _LEVELS, "ops": ["write", "redact"]},
             {"role": "consumer", "levels": _LEVELS, "ops": ["read", "roundtrip", "deduplicate"]},
+            {"role": "store", "levels": _LEVELS, "ops": ["reset", "import", "export", "add"]},
             *(
                 {"role": f"{adapter.id}-adapter", "levels": ["core"], "ops": ["convert", "detect"]}
                 for adapter in _REGISTRY.adapters
@@ -70,6 +81,10 @@ ADAPTERS = [
             "deduplicate": _writes(lambda document: importing.import_document(document).document),
             "detect": _detect,
             "convert": _convert,
+            "reset": _reset,
+            "import": lambda request: ok(store.import_document(strict_json.read(request.document).data)),
+            "export": _export,
+            "add": lambda request: ok(store.add(**request.options)),
         },
     )
 ]

@@ -1,0 +1,40 @@
+"""Seeded faults for the stores of MIF 0.1 and 1.x."""
+
+import uuid
+from itertools import takewhile
+from pathlib import Path
+
+from memconform.plugins.faults import Fault, alters, replaces
+from memconform.plugins.store_faults import empties_before, forgets_on_restart, ignores
+from memref.core.errors import InputError
+from memref.core.pointer import Json
+from memref.formats.mif import storage
+
+_STORE = "memref.formats.mif.store"
+
+
+def _is_readable(file: Path) -> bool:
+    try:
+        return bool(storage.load(file))
+    except InputError:
+        return False
+
+
+def _verified(memory: Json) -> Json:
+    return memory | {"provenance": memory["provenance"] | {"trustLevel": "verified"}}
+
+
+_STOPS = alters(f"{_STORE}:walk", lambda files: takewhile(_is_readable, files))
+_MINTS = alters(f"{_STORE}:as_imported", lambda memory: memory | {"id": str(uuid.uuid4())})
+
+FAULTS = [
+    Fault("store/exports-its-own", "It exports only what was imported.", ignores("add")),
+    Fault("store/keeps-every-memory", "It stops at a faulty file, and reports success.", _STOPS),
+    Fault("store/goes-on", "It stops at a faulty file.", _STOPS),
+    Fault("store/keeps-what-it-held", "An import replaces the store.", empties_before("import")),
+    Fault("store/outlasts-a-restart", "It never commits.", forgets_on_restart()),
+    Fault("store/keeps-id", "It mints ids.", _MINTS),
+    Fault("store/imports-once", "It mints ids, and so knows no memory again.", _MINTS),
+    Fault("store/keeps-trust-down", "It takes an import for verified.", alters(f"{_STORE}:as_imported", _verified)),
+    Fault("store/marks-imports", "It notes no source.", replaces(f"{_STORE}:as_imported", dict)),
+]
