@@ -226,3 +226,34 @@ def test_unequal_values_differ_and_cannot_both_only_add(one, other):
     there, back = ({found.change for found in between(*sides)} for sides in ((one, other), (other, one)))
     assert bool(there) == bool(back) == (spelling(one) != spelling(other))
     assert not there == back == {"added"}
+
+
+def test_a_pack_is_compared_by_its_graph_and_its_prose(tmp_path):
+    ferry, quay = "[[Ferry]]\n>>type: vessel\n>>decks: 3\n\n", "[[Quay]]\n>>type: place\n\n"
+    rest = "[[Ferry]] -->(supports) [[Quay]]\n\nIt is often late.\n"
+
+    def pack(name, text):
+        request = {"op": "build", "format": "laplaspack", "output": tmp_path / f"{name}.laplaspack"}
+        assert (
+            serve.answer(request | {"inputs": {"document": write(tmp_path / name / "sea.lmd", text)}})["status"] == "ok"
+        )
+        return request["output"]
+
+    before = pack("a", ferry + quay + rest)
+    assert changes(before, pack("b", quay + ferry + rest + "\n[[Buoy]]\n")) == [("record-added", "")]
+    expected = [("field-changed", "/fields/decks"), ("field-lost", "/prose"), ("record-lost", "")]
+    assert changes(before, pack("c", ferry.replace("3", "4") + quay)) == expected
+
+
+def test_a_container_holds_the_memories_of_a_bundle(tmp_path):
+    write_memory(tmp_path / "a" / "one.md", id=IDS[0], tags=["sea"])
+    payload = {"@id": f"urn:mif:{IDS[0]}", "conceptType": "semantic", "created": TIME, "content": "Nine."}
+    corpus = write(
+        tmp_path / "b.corpus.json",
+        {
+            "@type": "MemoryCorpus",
+            "containerProfileVersion": "1.0",
+            "records": [{"kind": "memory", "payload": payload}],
+        },
+    )
+    assert changes(tmp_path / "a", corpus) == [("field-lost", "/tags")]

@@ -39,7 +39,7 @@ def example(folder, edits=None):
 
 
 def entries_of(target, only=""):
-    with target.prepared() as connect:
+    with target.prepared(allow_reset=True) as connect:
         session = Session(connect())
         try:
             session.start()
@@ -74,17 +74,12 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
             {"continue": "break"}, {"store/keeps-every-memory": "fail", "store/goes-on": "warn"}, id="aborts a batch"
         ),
         pytest.param(
-            {
-                '{"status": "ok", "warnings": store.import_folder(Path(request["inputs"]["document"]))}': '{"status": "rejected" if store.import_folder(Path(request["inputs"]["document"])) else "ok"}',
-                "continue": "break",
-            },
+            {"continue": "break", '"ok", "warnings": store': '"rejected" if store', '"]))}': '"])) else "ok"}'},
             {"store/goes-on": "warn"},
             id="refuses a batch aloud",
         ),
         pytest.param(
-            {
-                '| {"@id": id, "content": content}': '| {"@id": id, "content": content}\n                memory = json.loads(json.dumps(memory).replace("-4", "-5"))'
-            },
+            {"json.dumps(memory, indent=2)": 'json.dumps(memory).replace("-4", "-5")'},
             {"store/keeps-id": "warn"},
             id="mints ids, and moves its links along",
         ),
@@ -96,25 +91,25 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
     ],
 )
 def test_a_store_that(edits, expected, tmp_path):
-    assert troubles(entries_of(Target(cmd=example(tmp_path, FAST | edits), allow_reset=True))) == expected
+    assert troubles(entries_of(Target(cmd=example(tmp_path, FAST | edits)))) == expected
 
 
 @pytest.mark.parametrize(("warning", "fate"), [("", "silent"), ("dropped tags", "reported")])
 def test_the_table_of_fields_tells_a_reported_loss(warning, fate, tmp_path):
     edits = {PUT: f'            del memory["tags"]\n            faults.append("{warning}")\n{PUT}'}
-    entries = entries_of(Target(cmd=example(tmp_path, edits), allow_reset=True), "tags/jsonld")
+    entries = entries_of(Target(cmd=example(tmp_path, edits)), "tags/jsonld")
     assert [entry["fields"]["fates"] for entry in entries] == [{"tags": fate}]
 
 
 def test_a_reset_that_leaves_memories_is_an_error_and_no_accusation(tmp_path):
-    entries = entries_of(Target(cmd=example(tmp_path, FAST | {"store.clear()": "pass"}), allow_reset=True))
+    entries = entries_of(Target(cmd=example(tmp_path, FAST | {"store.clear()": "pass"})))
     assert set(troubles(entries).values()) == {"error"}
 
 
 def test_a_store_that_only_exports_is_tested_but_gets_no_level(tmp_path):
     ran = with_result(tmp_path, "run", "--cmd", example(tmp_path, {'"reset", "import",': '"reset",'}), "--allow-reset")
     passed = {id for id, outcome in ran.outcomes().items() if outcome == "pass"}
-    assert (ran.status, ran.reached(), "without markdown, import" in ran.stdout) == (0, set(), True), ran.stdout
+    assert (ran.status, ran.reached(), "without import" in ran.stdout) == (0, set(), True), ran.stdout
     assert passed == {case.id for case in MIF.cases if "/store-own/" in case.id}
 
 
@@ -125,7 +120,7 @@ def test_the_wait_for_indexing(seconds, outcome, tmp_path):
     edits = {"        rows = ": lag, "faults = []": "faults, self.lag = [], 3"}
     serve = json.dumps(shlex.split(example(tmp_path, edits)))
     (tmp_path / "store.toml").write_text(f"version = 1\nindex_timeout = {seconds}\nserve = {serve}")
-    (entry,) = entries_of(Target(str(tmp_path / "store.toml"), allow_reset=True), "tags/jsonld")
+    (entry,) = entries_of(Target(str(tmp_path / "store.toml")), "tags/jsonld")
     assert entry["outcome"] == outcome
 
 

@@ -16,7 +16,7 @@ from memconform.harness.connection import AdapterError
 from memconform.harness.service import SetUpError
 from memconform.harness.session import DEFAULT_TIMEOUT, NEEDS_ALLOW_RESET, Session
 from memconform.harness.suite import Selection, describe, run_cases
-from memconform.harness.target import Target
+from memconform.harness.target import Connect, Target
 from memconform.plugins.registry import Format, formats_named
 from memconform.results import run, shards
 from memconform.results.gate import Gate, RequiredLevel
@@ -67,7 +67,7 @@ def command(
         raise UsageError(f"--suite {suite} is newer than this memconform, {__version__}")
     if allow_reset and _ALLOW_RESET not in sys.argv:  # a setting would also reach a target that it was not meant for
         raise UsageError(f"{_ALLOW_RESET} counts only on the command line; take it out of pyproject.toml")
-    result = _run(Target(target, cmd, import_, python, root, allow_reset), formats, selection, suite, timeout, jobs)
+    result = _run(Target(target, cmd, import_, python, root), formats, selection, suite, timeout, jobs, allow_reset)
     shards.mark(result, *selection.shard)
     run.conclude(result)
     if shard == "1/1" and any(entry.get("message") == NEEDS_ALLOW_RESET for entry in result["results"]):
@@ -77,19 +77,25 @@ def command(
 
 
 def _run(
-    target: Target, formats: list[Format], selection: Selection, suite: str | None, timeout: float, jobs: int
+    target: Target,
+    formats: list[Format],
+    selection: Selection,
+    suite: str | None,
+    timeout: float,
+    jobs: int,
+    allow_reset: bool,
 ) -> Json:
     with ExitStack() as stack:
         sessions, problems = [], []
         try:
-            sessions = _start(target, timeout, jobs, stack)
+            sessions = _start(stack.enter_context(target.prepared(allow_reset=allow_reset)), timeout, jobs, stack)
         except SetUpError as error:
             problems.append(str(error))
         except AdapterError as error:
             problems.append(f"the target did not start: {error.message}\n{error.stderr}".strip())
         about = describe(target, sessions[0] if sessions else None)
         formats = [format for format in formats if any(claim["format"] == format.id for claim in about["claims"])]
-        result: Json = run.new(target.terms.mask(console.command_line()), formats, about, suite)
+        result: Json = run.new(target.mask(console.command_line()), formats, about, suite)
         result["problems"] = problems
         result["partial"] = "it was narrowed with --case" if selection.patterns else None
         cases = selection.cases(formats)
@@ -110,13 +116,12 @@ def _run(
         return result
 
 
-def _start(target: Target, timeout: float, jobs: int, stack: ExitStack) -> list[Session]:
-    connect = stack.enter_context(target.prepared())
+def _start(connect: Connect, timeout: float, jobs: int, stack: ExitStack) -> list[Session]:
     sessions: list[Session] = []
     while len(sessions) < jobs:
         sessions.append(session := Session(connect(), timeout))
         stack.callback(session.close)
         session.start()
-        if session.has_store and target.allow_reset:  # two workers would wipe each other's memories
+        if session.has_store and session.terms.allow_reset:  # two workers would wipe each other's memories
             break
     return sessions

@@ -31,7 +31,8 @@ _RULES = {
 
 
 def compare(before: Path, after: Path, named: Format | None, command: list[str]) -> Json:
-    format, old, new = sides.read_both(before, after, named)
+    format, *both = sides.find(before, after, named)
+    old, new = (side.records() for side in both)
     found = list(_differences(pair(old, new)))
     counts = [sum(record.kind != HEADER for record in side) for side in (old, new)]
     if not found and not any(counts):
@@ -46,6 +47,7 @@ def compare(before: Path, after: Path, named: Format | None, command: list[str])
         "before": {"path": str(before), "records": counts[0]},
         "after": {"path": str(after), "records": counts[1]},
         "subjects": [subject | {"features": []}],
+        "passed_over": [str(path) for side in both for path in side.passed_over],
         "findings": [_finding(format, record, difference) for record, difference in found],
         "tables": [_table(found)] if found else [],
     }

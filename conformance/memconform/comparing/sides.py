@@ -1,5 +1,6 @@
 """Finds the one format that two exports share, and reads each."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from memconform.checking import detection
@@ -10,37 +11,40 @@ from memconform.plugins.registry import Format
 from memconform.plugins.sample import SURE, Sample
 
 
-def read_both(before: Path, after: Path, named: Format | None) -> tuple[Format, list[Record], list[Record]]:
-    found = {path: _subjects(path, named) for path in (before, after)}
-    formats = {path: subjects[0].format for path, subjects in found.items() if subjects}
+@dataclass(frozen=True)
+class Side:
+    subjects: list[Subject]  # all of one format. An empty folder has none, and so fits any
+    passed_over: list[Path]
+
+    def records(self) -> list[Record]:
+        return [record for subject in self.subjects for record in read_records(subject.format, subject.path)]
+
+
+def find(before: Path, after: Path, named: Format | None) -> tuple[Format, Side, Side]:
+    old, new = _side(before, named), _side(after, named)
+    formats = [side.subjects[0].format for side in (old, new) if side.subjects]
     if not formats:
         raise UsageError(f"{before} and {after} are both empty, so there is nothing to compare")
-    if len(set(formats.values())) > 1:
+    if formats[0] != formats[-1]:
         raise UsageError(
-            f"{before} is {formats[before].id} and {after} is {formats[after].id}; "
-            "only two exports of one format can be compared"
+            f"{before} is {formats[0].id} and {after} is {formats[1].id}; only exports of one format can be compared"
         )
-    format = next(iter(formats.values()))
-    if not format.has_module("records"):
-        raise UsageError(f"exports of {format.id} cannot be compared")
-    old, new = (
-        [one for subject in found[path] for one in read_records(format, subject.path)] for path in (before, after)
-    )
-    return format, old, new
+    if not formats[0].has_module("records"):
+        raise UsageError(f"exports of {formats[0].id} cannot be compared")
+    return formats[0], old, new
 
 
-def _subjects(path: Path, named: Format | None) -> list[Subject]:
-    """The parts of an export, all of one format. An empty folder has none, and fits any format."""
+def _side(path: Path, named: Format | None) -> Side:
     if not path.exists():
         raise UsageError("no such file or folder", path)
     sample = Sample(path)
     if sample.is_folder and not sample.files:
-        return []
-    subjects = list(detection.subjects_in(path, None))
+        return Side([], [])
+    subjects, left_over = detection.subjects_in(path, None)
     if named and (own := [subject for subject in subjects if subject.format == named]):
-        return own
+        return Side(own, left_over + [subject.path for subject in subjects if subject.format != named])
     if named and (named.module("detect").confidence(sample) or not detection.format_of(sample, SURE)):
-        return [Subject(path, named)]
+        return Side([Subject(path, named)], [])
     if named:
         raise UsageError(f"is not {named.id}; it looks like {detection.looks_like(path)}", path)
     if not subjects:
@@ -48,4 +52,4 @@ def _subjects(path: Path, named: Format | None) -> list[Subject]:
         raise UsageError(f"is in no known format; it looks like {looks}. If it is meant to be one, use --format", path)
     if len(ids := sorted({subject.format.id for subject in subjects})) > 1:
         raise UsageError(f"holds {' and '.join(ids)}; name the one to compare with --format", path)
-    return subjects
+    return Side(subjects, left_over)

@@ -36,9 +36,9 @@ def matches(id: str, pattern: str) -> bool:
 
 def describe(target: Target, session: Session | None) -> Json:
     """The result's `target`. There is no session when it did not start."""
-    arguments = target.terms.mask(target.arguments)
+    arguments = target.arguments
     about = describe_target(session.hello, session.claims, arguments) if session else describe_target({}, [], arguments)
-    if session and session.has_store and not target.allow_reset:
+    if session and session.has_store and not session.terms.allow_reset:
         about["note"] = f"{about.get('note', '')} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
     return about
 

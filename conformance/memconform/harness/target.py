@@ -39,7 +39,6 @@ class Target:
     import_: str | None = None
     python: str | None = None
     root: Path | None = None
-    allow_reset: bool = False
 
     def __post_init__(self) -> None:
         if [self.target, self.cmd, self.import_].count(None) != 2:
@@ -51,28 +50,33 @@ class Target:
 
     @property
     def arguments(self) -> list[str]:
-        """The flags that name this target again. They never include --allow-reset, which must be given afresh."""
+        """The flags that name this target again."""
         flags = {"--target": self.target, "--cmd": self.cmd, "--import": self.import_}
         flags |= {"--python": self.python, "--root": str(self.root or "")}
-        return [word for flag, value in flags.items() if value for word in (flag, value)]
+        return self.mask([word for flag, value in flags.items() if value for word in (flag, value)])
 
     @cached_property
-    def terms(self) -> Terms:
-        timeouts = {key: self._manifest[key] for key in ("start_timeout", "index_timeout") if key in self._manifest}
-        return Terms(self.allow_reset, mask=_mask_of(self._manifest), **timeouts)
+    def mask(self) -> Mask:
+        """For whatever is recorded beside a session, such as the command line."""
+        try:
+            return _mask_of(self._manifest)
+        except InputError:  # `prepared` says what is wrong with the manifest
+            return Mask()
 
     @contextmanager
-    def prepared(self) -> Iterator[Connect]:
+    def prepared(self, *, allow_reset: bool = False) -> Iterator[Connect]:
         """Sets the target up, gives a maker of connections, and clears up after them."""
-        launch = Launch(grace=_SECONDS_TO_SAVE) if self.allow_reset else Launch()
+        timeouts = {key: self._manifest[key] for key in ("start_timeout", "index_timeout") if key in self._manifest}
+        terms = Terms(allow_reset, mask=self.mask, **timeouts)
+        launch = Launch(grace=_SECONDS_TO_SAVE) if allow_reset else Launch()
         with ExitStack() as stack:
             if self.cmd is not None:
                 connect = _piping(_split(self.cmd), launch)
             elif self.import_ is not None:
                 connect = self._hosting(self.import_, launch)
             else:
-                connect = self._from_manifest(launch, stack)
-            yield lambda: Service(connect(), self.terms)
+                connect = self._from_manifest(launch, terms, stack)
+            yield lambda: Service(connect(), terms)
 
     @cached_property
     def _manifest(self) -> Json:
@@ -87,7 +91,7 @@ class Target:
         args = [self._interpreter, str(_HOST), reference, *([str(self.root.resolve())] if self.root else [])]
         return _piping(args, launch)
 
-    def _from_manifest(self, launch: Launch, stack: ExitStack) -> Connect:
+    def _from_manifest(self, launch: Launch, terms: Terms, stack: ExitStack) -> Connect:
         manifest, folder = self._manifest, _find_manifest(str(self.target)).parent
         if "{root}" in repr(manifest) and self.root is None:
             raise UsageError(f"the target {self.target} needs --root: the folder where the tool is unpacked")
@@ -100,11 +104,11 @@ class Target:
 
         for needed in filled(manifest.get("needs_files", [])):
             if not Path(needed).exists():
-                raise UsageError(self.terms.mask(f"the target {self.target} needs {needed}, which does not exist"))
+                raise UsageError(self.mask(f"the target {self.target} needs {needed}, which does not exist"))
         env = {name: fill(value, places) for name, value in manifest.get("env", {}).items()}
         launch = replace(launch, env=env, cwd=folder / fill(manifest["cwd"], places) if "cwd" in manifest else None)
         setup, teardown = ([*map(filled, manifest.get(key, []))] for key in ("setup", "teardown"))
-        stack.enter_context(running(setup, teardown, launch, self.terms))
+        stack.enter_context(running(setup, teardown, launch, terms))
         if "import" in manifest:
             return self._hosting(fill(manifest["import"], places), launch)
         if "serve" in manifest:

@@ -11,7 +11,6 @@ import pytest
 from memconform.catalogue.cases import Case
 from memconform.harness.claims import is_destructive
 from memconform.harness.connection import AdapterError
-from memconform.harness.masking import Mask
 from memconform.harness.runner import run_case
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
 from memconform.harness.suite import Selection, describe
@@ -41,7 +40,7 @@ def conformance_suite(
     The target starts with the first test, once in each pytest process. With `allow_reset` the store cases run too,
     and delete all the data in the store: use a test tenant.
     """
-    named = Target(target, cmd, import_, python, Path(root) if root else None, allow_reset)
+    named = Target(target, cmd, import_, python, Path(root) if root else None)
     cases = Selection(levels=[str(level) for level in levels]).cases(formats_named(list(formats)))
 
     @cache
@@ -51,7 +50,7 @@ def conformance_suite(
         stack = ExitStack()
         config.add_cleanup(stack.close)
         try:
-            session = Session(stack.enter_context(named.prepared())(), timeout)
+            session = Session(stack.enter_context(named.prepared(allow_reset=allow_reset))(), timeout)
             stack.callback(session.close)
             session.start()
         except InputError as error:
@@ -83,9 +82,5 @@ def conformance_suite(
 
 
 def _record(item: pytest.Item, target: Target, record: Json) -> None:
-    try:
-        mask = target.terms.mask
-    except InputError:  # the manifest is faulty, which the record says
-        mask = Mask()
-    command = ["pytest", *item.config.invocation_params.args]
-    setattr(item, RECORD, json.dumps(mask({"command": command, "arguments": target.arguments}) | record))
+    command = target.mask(["pytest", *item.config.invocation_params.args])
+    setattr(item, RECORD, json.dumps({"command": command, "arguments": target.arguments} | record))

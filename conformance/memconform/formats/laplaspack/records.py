@@ -1,4 +1,4 @@
-"""A pack or an LMD file as records: entities, edges and current thinks, and a header with the manifest and the prose."""
+"""A pack or an LMD file as records: entities, edges, current thinks, and a header of manifest and prose."""
 
 from collections.abc import Iterator
 from pathlib import Path

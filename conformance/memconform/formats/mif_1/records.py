@@ -1,7 +1,8 @@
 """A MIF 1.x file or bundle as records."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from memconform.plugins.records import Link, Record, Unordered, text_or_none, unambiguous, unordered
@@ -10,6 +11,7 @@ from memref.core.validator import Validator
 from memref.formats.mif import links, projection, storage
 from memref.formats.mif.meaning import meaning
 from memref.formats.mif.validator import Mif1Validator
+from memref.formats.mif.versions import is_container
 
 _SETS = ("tags", "aliases", "entities", "relationships", "citations", "documents")
 
@@ -31,9 +33,17 @@ def read(
     validator: Validator, of_jsonld: Callable[[Json], Json], of_note: Callable[[Json, str], Json]
 ) -> dict[str, Record]:
     """The records by their path from the root. Markdown stands for its projection (§6)."""
-    root, found = validator.root, {}
+    root, found = validator.root, dict[str, Record]()
     for file in validator.members():
-        if validator.is_folder and file.name in storage.RESERVED_NAMES:
+        place = "/" + (file.relative_to(root).as_posix() if validator.is_folder else file.name)
+        if is_container(file):
+            found |= {f"{place}#{index}": record for index, record in enumerate(_contained(file, of_jsonld))}
+            continue
+        if (
+            validator.is_folder
+            and not file.is_dir()
+            and (file.name in storage.RESERVED_NAMES or not storage.may_hold_a_memory(file))
+        ):
             continue
         if storage.is_json(file):
             data = unambiguous(storage.read_json(file), file)
@@ -46,7 +56,7 @@ def read(
             if note.front is None and storage.is_root_readme(file, root):
                 continue
             record = _memory(of_note(unambiguous(note.front, file) if note.front else {}, note.body), file)
-        found["/" + (file.relative_to(root).as_posix() if validator.is_folder else file.name)] = record
+        found[place] = record
     notes = {record.id for record in found.values() if record.id and not storage.is_json(record.path)}
     return {place: one for place, one in found.items() if not (storage.is_json(one.path) and one.id in notes)}
 
@@ -63,6 +73,18 @@ def with_links(found: dict[str, Record], id_of: Finder) -> list[Record]:
             fields = record.fields | {"relationships": Unordered(linked(edge, source) for _, edge in edges)}
             found[source] = replace(record, fields=fields)
     return list(found.values())
+
+
+def _contained(file: Path, of_jsonld: Callable[[Json], Json]) -> Iterator[Record]:
+    """The records of a corpus container (1.3)."""
+    parsed = storage.read_json(file)
+    for index, entry in objects(unambiguous(parsed, file).get("records")):
+        payload = entry["payload"] if isinstance(entry.get("payload"), dict) else entry
+        if entry.get("kind") == "memory":
+            record = _memory(of_jsonld(payload), file)
+        else:
+            record = Record("document", text_or_none(payload.get("id", payload.get("url"))), "", payload, file)
+        yield replace(record, line=partial(parsed.line_of, ("records", index)))
 
 
 def _memory(fields: Json, file: Path) -> Record:

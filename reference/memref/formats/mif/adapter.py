@@ -25,7 +25,11 @@ _CLAIMS: list[Json] = [
 
 
 def _done(action: Callable[[Request], None]) -> Operation:
-    return lambda request: ok(action(request))
+    def operation(request: Request) -> Json:
+        action(request)
+        return ok()
+
+    return operation
 
 
 def _operations(version: Version, validator: type[Validator]) -> dict[str, Operation]:
