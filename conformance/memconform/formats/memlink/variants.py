@@ -1,0 +1,195 @@
+"""Correct variants for memlink."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from memconform.plugins.faults import Flaw, Handler, alters, replaces, wraps
+from memconform.plugins.variants import (
+    Change,
+    Variant,
+    answers,
+    backwards,
+    in_another_zone,
+    insists,
+    keys_reversed,
+    renamed,
+    rewrites_json,
+    together,
+    under,
+)
+from memref.core.pointer import Json
+from memref.formats.memlink.plugin import Plugin
+from memref.formats.memlink.plugins import ombre
+from memref.formats.memlink.record import DEFAULTS, TIMES
+
+_MEMLINK = "memref.formats.memlink"
+_VALIDATE, _READ, _WRITE = ("validate",), ("read",), ("write",)
+_OMBRE, _OPENCLAW = "'ombre'", "'openclaw'"
+_FREE_FORM = ("metadata", "extensions")
+
+
+def _records(change: Change) -> Flaw:
+    """Changes each record that a reader gives."""
+    return answers(lambda result: {"memories": list(map(change, result["memories"]))})
+
+
+def _with_a_known_type(native: Json) -> Json:
+    return native if native["type"] in ombre.TYPES else native | {"type": "dynamic"}
+
+
+def _extensions_in_the_snapshot(record: Json) -> Json:
+    metadata = record.get("metadata", {})
+    snapshot = metadata.get("memlink", {})
+    snapshot = snapshot | {"original": snapshot.get("original", {}) | record.get("extensions", {})}
+    return record | {"extensions": {}, "metadata": metadata | {"memlink": snapshot}}
+
+
+def _relationships_in_metadata(record: Json) -> Json:
+    if not record.get("relationships"):
+        return record
+    own = record["metadata"].get("memlink", {}) | {"relationships": record["relationships"]}
+    return record | {"relationships": [], "metadata": record["metadata"] | {"memlink": own}}
+
+
+def _as_on_the_page(native: Json) -> Json:
+    lists = {key: ", ".join(native[key]) for key in ("domain", "tags") if not any("," in one for one in native[key])}
+    return dict(renamed("id", "bucket_id")(native | {key: text or None for key, text in lists.items()}))
+
+
+def _without_archived(request: Json, reference: Handler) -> Json:
+    left_out: list[str] = []
+
+    def draft(original: Callable[..., Any], memories: list[Json], plugin: Plugin) -> Any:
+        if plugin.render and plugin.name.startswith("openclaw"):
+            left_out.extend(one["id"] for one in memories if one.get("status") == "archived")
+            files = plugin.render([one for one in memories if one["id"] not in left_out])
+            plugin = replace(plugin, render=lambda _: files)
+        return original(memories, plugin)
+
+    reply = wraps(f"{_MEMLINK}.conversion:draft", draft)(request, reference)
+    return reply | {"warnings": [*reply.get("warnings", []), *(f"{id} is archived, and left out" for id in left_out)]}
+
+
+VARIANTS = [
+    insists("E1", _VALIDATE, "source/uri-is-local"),
+    Variant(
+        "It writes two slashes in a URI.",
+        _READ,
+        alters(f"{_MEMLINK}.record:source_uri", lambda uri: uri.replace(":///", "://")),
+        "E1",
+        cue="sound|source",
+    ),
+    insists("E4", _VALIDATE, "values/time-is-utc"),
+    Variant(
+        "It gives times with an offset.",
+        _READ,
+        _records(under(TIMES, in_another_zone, but=_FREE_FORM)),
+        "E4",
+        cue="creat|updat|date",
+    ),
+    insists("E5", _VALIDATE, "file/unique-keys", "file/yaml-unambiguous"),
+    Variant(
+        "It gives a checksum a prefix.",
+        _READ,
+        alters(f"{_MEMLINK}.record:checksum", lambda digits: f"sha256:{digits}"),
+        "E6",
+        cue="sound|checksum",
+    ),
+    Variant(
+        "It writes an unknown kind as dynamic, and says so.",
+        _WRITE,
+        alters(f"{_MEMLINK}.plugins.ombre:_native", _with_a_known_type),
+        "E7",
+        cue="kind",
+    ),
+    insists("E8", _VALIDATE, "dataset/ids-differ-beyond-case", "values/id-is-not-empty"),
+    Variant(
+        "It keeps unknown fields only in the snapshot.",
+        _READ,
+        _records(_extensions_in_the_snapshot),
+        "E9",
+        cue="somewhere",
+    ),
+    Variant(
+        "It gives relationships under `metadata.memlink`.",
+        _READ,
+        _records(_relationships_in_metadata),
+        "E10",
+        cue="relationships",
+    ),
+    Variant(
+        "An empty body is a warning.",
+        ("diagnose",),
+        answers(under(("severity",), lambda word: word.replace("info", "warning"))),
+        "E11",
+    ),
+    Variant(
+        "It writes Ombre as the page shows it.",
+        _WRITE,
+        alters(f"{_MEMLINK}.plugins.ombre:_native", _as_on_the_page),
+        "E13",
+        cue=_OMBRE,
+    ),
+    Variant(
+        "It skips notes without front matter.",
+        _READ,
+        replaces(f"{_MEMLINK}.plugins.daily_notes:plain_entries", lambda *_: []),
+        "E14",
+        cue=_OPENCLAW,
+    ),
+    Variant(
+        "It writes the domain as `metadata.type`.",
+        _WRITE,
+        alters(
+            f"{_MEMLINK}.plugins.openclaw:_native", under(("metadata",), renamed("domain", "type"), but=("metadata",))
+        ),
+        "E15",
+        cue=_OPENCLAW,
+    ),
+    Variant(
+        "It leaves archived records out of a workspace.",
+        ("write", "convert"),
+        _without_archived,
+        "E16",
+        cue="archived",
+    ),
+    insists(
+        "E17", _VALIDATE, "source/uri-names-the-format", "source/uri-has-no-reserved-part", "source/uri-is-encoded"
+    ),
+    Variant("It sorts domains.", _READ, _records(under(("domains",), sorted, but=_FREE_FORM)), "E18", cue="domain"),
+    Variant(
+        "It replaces a user's file.",
+        _WRITE,
+        wraps(f"{_MEMLINK}.conversion:save", lambda save, *what: save(*what, overwrite=True)),
+        "E19",
+        cue="'into'",
+    ),
+    Variant(
+        "It orders records, tags and keys otherwise, and spells out defaults.",
+        _READ,
+        together(
+            _records(lambda record: keys_reversed(DEFAULTS | record)),
+            answers(under(("memories", "tags"), backwards, but=_FREE_FORM)),
+        ),
+    ),
+    Variant(
+        "It writes flow YAML in double quotes, and JSON on one line.",
+        _WRITE,
+        together(
+            replaces(
+                "memref.core.yaml12:dump", lambda data: yaml.safe_dump(data, default_flow_style=True, default_style='"')
+            ),
+            rewrites_json(keys_reversed),
+        ),
+    ),
+]
+
+WITHOUT_A_VARIANT = {
+    "E2": "The wider range only spares a negative valence its warning, and no case asks for that warning.",
+    "E3": "The checklist's further fields are asked of readers, and the reference maps them too.",
+    "E12": "Readers and writers claim apart, and the bundled test's leniency is no reading of rule 3.",
+    "E20": "The spec is silent, and to lose a file for its line ends or its mark would break rule 3.",
+}

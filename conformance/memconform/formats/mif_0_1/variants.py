@@ -1,0 +1,65 @@
+"""Correct variants for MIF 0.1: those that it shares with 1.x, and its own."""
+
+import re
+
+from memconform.formats.mif_1 import variants as current
+from memconform.formats.mif_1.variants import CARRYING, MIF, READING, TAKING, TO_MARKDOWN, WRITING, holds
+from memconform.plugins.faults import replaces
+from memconform.plugins.variants import Variant, insists, rewrites, under
+from memref.core.pointer import Json
+from memref.formats.mif.legacy import keys
+
+_LEGACY = f"{MIF}.legacy"
+
+
+def _bare_edges(edges: list[Json]) -> list[Json]:
+    return [{key: edge[key] for key in ("type", "target")} for edge in edges]
+
+
+def _with_title(memory: Json) -> Json:
+    is_untitled = "title" in memory and not memory["content"].startswith("# ")
+    return memory | {"content": f"# {memory['title']}\n\n{memory['content']}"} if is_untitled else memory
+
+
+def _type_after_a_pipe(line: str) -> str:
+    return re.sub(r"- (\S+) \[\[(.*)\]\]", r"- [[\2|\1]]", line).replace("|derived-from", "|derives-from")
+
+
+VARIANTS = [
+    *current.SHARED,
+    insists("E14", TAKING, "file/extension"),
+    insists("E16", TAKING, "decay/is-closed"),
+    Variant(
+        "It keeps only an edge's type and target.",
+        ("convert",),
+        holds(under(("relationships",), _bare_edges)),
+        "E17",
+        cue=r"relationships|\[\[",
+    ),
+    Variant("It puts the title in the content.", CARRYING, holds(_with_title), "E17", cue="'title':"),
+    Variant(
+        "It leaves the link sections in the content.",
+        READING,
+        replaces(f"{_LEGACY}.note:_without_appended", lambda body, _: body),
+        "E17",
+        cue="## ",
+    ),
+    Variant(
+        "It writes an edge's type after a pipe.", WRITING, rewrites("*.md", _type_after_a_pipe), "E18", cue=TO_MARKDOWN
+    ),
+    insists("E19", TAKING, "front-matter/keys-as-documented"),
+    Variant(
+        "It writes every key in snake_case.",
+        WRITING,
+        replaces(f"{_LEGACY}.keys:DOCUMENTED", keys.SNAKE_CASE),
+        "E19",
+        cue="decay",
+    ),
+    insists(
+        "E20", TAKING, "relationships/has-block-type", "relationships/custom-type-has-prefix", "relationships/is-closed"
+    ),
+    insists("E21", TAKING, "front-matter/no-body-fields"),
+    insists("E22", TAKING, "jsonld/context-by-url"),
+]
+
+WITHOUT_A_VARIANT = {"E15": current.WITHOUT_A_VARIANT["E15"]}
