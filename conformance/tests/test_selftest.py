@@ -1,15 +1,24 @@
 """`selftest` itself can fail."""
 
+import re
+import uuid
+from datetime import UTC, datetime
+from pathlib import Path
+
 import pytest
 import typer
 
 from memconform.cli import selftest
-from memconform.formats.remember import faults
-from memconform.plugins.faults import Fault
+from memconform.formats.remember import faults, variants
+from memconform.plugins.faults import Fault, refuses
+from memconform.plugins.registry import all_formats, format_named
+from memconform.plugins.variants import Variant, answers, insists
+from memref import serve
 
 
-def failing_with(seeded, monkeypatch, capsys):
+def failing_with(seeded, monkeypatch, capsys, correct=()):
     monkeypatch.setattr(faults, "FAULTS", seeded)
+    monkeypatch.setattr(variants, "VARIANTS", correct)
     with pytest.raises(typer.Exit) as ending:
         selftest.command(["remember"])
     assert ending.value.exit_code == 1
@@ -25,3 +34,63 @@ def test_a_fault_that_changes_nothing_or_only_crashes_survives(flaw, monkeypatch
 def test_a_must_needs_a_fault(monkeypatch, capsys):
     seeded = [fault for fault in faults.FAULTS if fault.rule != "parse/last-line"]
     assert "no seeded fault: remember/parse/last-line" in failing_with(seeded, monkeypatch, capsys)
+
+
+def failing_on(variant, monkeypatch, capsys):
+    """Sound in every other way, so that the variant alone is what fails."""
+    reasons = dict.fromkeys(format_named("remember").spec.errata, "None is needed here.")
+    monkeypatch.setattr(variants, "WITHOUT_A_VARIANT", reasons)
+    return failing_with(faults.FAULTS, monkeypatch, capsys, [variant])
+
+
+@pytest.mark.parametrize("change", [refuses(lambda raw: not raw), lambda request, reference: 1 / 0])
+def test_a_variant_that_a_case_fails_or_that_crashes_is_named(change, monkeypatch, capsys):
+    said = failing_on(Variant("Picky.", ("validate",), change, "R8"), monkeypatch, capsys)
+    assert "0 of 1 correct variants cleared" in said
+    assert re.search(r"falsely accused by remember/lint/empty \(.+\): R8: Picky\.", said)
+
+
+def stamped(request, reference):
+    Path(request["output"]).write_text(datetime.now(UTC).isoformat())
+    return reference(request)
+
+
+def named_at_random(request, reference):
+    return reference(request) | {"message": uuid.uuid4().hex}
+
+
+IDLE = Variant("Idle.", ("parse",), answers(dict))
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        IDLE,
+        insists("R2", ("validate",), "lint/no-such-rule"),
+        Variant("Never cued.", ("parse",), refuses(bool), cue="in no case"),
+    ],
+)
+def test_a_variant_that_changes_nothing_proves_nothing(variant, monkeypatch, capsys):
+    assert "changes nothing in remember" in failing_on(variant, monkeypatch, capsys)
+
+
+@pytest.mark.parametrize("noise", [stamped, named_at_random])
+def test_what_the_reference_itself_varies_is_no_change(noise, monkeypatch, capsys):
+    answer = serve.answer
+    monkeypatch.setattr(serve, "answer", lambda ask: noise(ask, answer) if ask["op"] == "parse" else answer(ask))
+    assert "changes nothing in remember: Idle." in failing_on(IDLE, monkeypatch, capsys)
+
+
+def test_an_erratum_needs_a_variant_or_a_reason(monkeypatch, capsys):
+    said = failing_with(faults.FAULTS, monkeypatch, capsys, [one for one in variants.VARIANTS if one.erratum == "R2"])
+    assert "no variant, and no reason why: remember R3\n" in said
+    assert not re.search(r"no reason why: remember R[12]\n", said)
+
+
+@pytest.mark.parametrize("format", all_formats().values(), ids=list(all_formats()))
+def test_variants_and_reasons_name_real_things(format):
+    listed = format.module("variants")
+    read = {one.erratum for one in listed.VARIANTS} - {None}
+    assert sorted([*read, *listed.WITHOUT_A_VARIANT]) == sorted(format.spec.errata)
+    assert {op for one in listed.VARIANTS for op in one.ops} <= set(format.spec.operations)
+    assert {f"{format.id}/{rule}" for one in listed.VARIANTS for rule in one.rules} <= set(format.spec.requirements)

@@ -1,6 +1,7 @@
 """Correct variants for MIF 1.x. Those in `SHARED` hold for 0.1 too."""
 
 import re
+import uuid
 from collections.abc import Callable
 from math import e, log2
 from typing import Any
@@ -127,6 +128,7 @@ SHARED = [
     insists("E13", TAKING, "namespace/local-is-not-exported"),
     insists("E13", TAKING, "provenance/confidence-fits-source"),
     insists("E33", TAKING, "jsonld/free-form-data-expands"),
+    insists("E35", ("validate", "compose"), "traits/do-not-overlap", "traits/are-defined"),
     Variant("It orders keys otherwise.", CARRYING, holds(keys_reversed)),
     Variant("It orders tags, links and citations otherwise.", CARRYING, _fields(_SETS, backwards), cue="|".join(_SETS)),
     Variant("It gives times in another zone.", CARRYING, _fields(_TIMES, in_another_zone)),
@@ -182,6 +184,19 @@ VARIANTS = [
     Variant("It drops unknown keys.", CARRYING, holds(_without_unknown_keys), "E31"),
     insists("E32", TAKING, "core/no-wiki-links"),
     insists("E34", TAKING, "core/plain-front-matter-keys", "core/content-is-the-body"),
+    insists("E36", ("validate",), "ontologies/example-lists", "bundle/has-markdown"),
+    Variant(
+        "It gives migrated memories ids of its own.",
+        ("migrate",),
+        replaces(f"{MIF}.migration.bundle:_ID_SPACE", uuid.NAMESPACE_OID),
+        "E37",
+    ),
+    Variant(
+        "It names nothing that a migration left out.",
+        ("migrate",),
+        lambda request, reference: reference(request) | {"warnings": []},
+        "E37",
+    ),
 ]
 
 WITHOUT_A_VARIANT = {
