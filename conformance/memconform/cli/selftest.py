@@ -34,7 +34,8 @@ def _faults(format: Format) -> Part:
 def _variants(format: Format) -> Part:
     if not (total := len(fairness.variants_of(format))):
         return f"{format.id}: no correct variants", []
-    failures, cleared = [], 0
+    failures: list[str] = []
+    cleared = 0
     with console.progress(f"{format.id}: variants", total) as advance:
         for hearing in fairness.hearings(format):
             advance()
