@@ -9,12 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from memconform.catalogue import sources
 from memconform.comparing.compare import compare
 from memconform.comparing.differences import between, spelling
-from memconform.plugins.records import Unordered
+from memconform.comparing.pairing import pair
+from memconform.plugins.records import Unordered, read_records
 from memconform.plugins.registry import all_formats, format_named
 from memconform.results import document
 from memref import serve
+from memref.core.errors import InputError
 from support import command, with_result, write_memory
 
 IDS = [str(uuid.UUID(int=number, version=4)) for number in range(20_000)]
@@ -257,3 +260,28 @@ def test_a_container_holds_the_memories_of_a_bundle(tmp_path):
         },
     )
     assert changes(tmp_path / "a", corpus) == [("field-lost", "/tags")]
+
+
+@pytest.mark.parametrize(("suffix", "target"), [(".md", "/late.md"), (".memory.md", "late")])
+def test_adding_the_target_of_a_loose_link_changes_nothing(suffix, target, tmp_path):
+    for side in "ab":
+        write_memory(tmp_path / side / f"nine{suffix}", id=IDS[0], relationships=[{"type": "uses", "target": target}])
+    write_memory(tmp_path / "b" / f"late{suffix}", content="Late.")
+    assert changes(tmp_path / "a", tmp_path / "b") == [("record-added", "")]
+
+
+@pytest.mark.parametrize("format", all_formats().values(), ids=lambda format: format.id)
+def test_each_document_of_the_cases_equals_itself_or_is_refused(format, tmp_path):
+    compared = 0
+    for number, case in enumerate(case for case in format.cases if case.verdict):
+        source = case.steps[-1].inputs["document"]
+        sources.write(source, path := tmp_path / str(number) / source.get("name", "input"), format.judge.builders)
+        try:
+            paired = pair(read_records(format, path), read_records(format, path)[::-1])
+        except InputError:
+            assert case.verdict != "valid", case.id
+            continue
+        found = [one for old, new in paired.pairs for one in between(old.fields, new.fields)]
+        assert (paired.lost, paired.added, found) == ([], [], []), case.id
+        compared += 1
+    assert compared > 20

@@ -35,7 +35,7 @@ def compare(before: Path, after: Path, named: Format | None, command: list[str])
     old, new = (side.records() for side in both)
     found = list(_differences(pair(old, new)))
     counts = [sum(record.kind != HEADER for record in side) for side in (old, new)]
-    if not found and not any(counts):
+    if not any(record.kind != HEADER or record.fields for record in old + new):
         raise UsageError(f"neither {before} nor {after} holds a record of {format.id}, so there is nothing to compare")
     changes = {difference.change for _, difference in found}
     is_whole = changes <= {"added"}

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from memconform.plugins.records import Unordered
+from memconform.plugins.records import Link, Unordered
 from memref.core.pointer import MISSING, Place
 
 Change = Literal["lost", "changed", "added"]
@@ -40,6 +40,8 @@ def between(before: Any, after: Any, place: Place = ()) -> Iterator[Difference]:
             yield from between(before.get(key, MISSING), after.get(key, MISSING), (*place, key))
     elif spelling(before) == spelling(after):
         return
+    elif isinstance(before, str) and isinstance(after, Link) and after.written == before:
+        return  # it led nowhere, and its target has been added
     elif isinstance(before, Unordered) and isinstance(after, list):
         yield from _between_sets(_without(before, after), _without(after, before), place)
     elif isinstance(before, list) and isinstance(after, list):

@@ -45,7 +45,8 @@ def run_case(case: Case, format: Format, session: Session) -> Json:
     seen: list[Observation] = []
     with tempfile.TemporaryDirectory(prefix="memconform-", ignore_cleanup_errors=True) as scratch:
         verdict = _run_steps(case, format, session, Path(scratch), seen)
-    verdict.message, verdict.details = session.terms.mask(verdict.message), session.terms.mask(verdict.details)
+    verdict.message = session.terms.mask(verdict.message)
+    verdict.details |= {key: session.terms.mask(value) for key, value in verdict.details.items() if key != "erratum"}
     entry = _entry(case, applies.roles, verdict)
     if fates := {name: fate for observation in seen for name, fate in observation.fates.items()}:
         entry["fields"] = {"via": case.via or applies.roles[0], "fates": fates}

@@ -109,7 +109,7 @@ class _Checks:
 def _note_fate(place: tuple[str, ...], is_lost: bool, seen: Observation) -> None:
     name = seen.case.field or ".".join(place)
     if is_lost:
-        seen.fates[name] = "reported" if was_reported(name, seen) else "silent"
+        seen.fates[name] = "reported" if was_reported(".".join(place), seen) else "silent"
     seen.fates.setdefault(name, "survives")
 
 

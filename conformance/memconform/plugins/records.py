@@ -5,7 +5,7 @@ a difference, and raises `InputError` only for what cannot be read at all.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,7 @@ class Link:
 
     kind: str
     id: str
+    written: str | None = field(default=None, compare=False)  # where it was not written as the id
 
     def __repr__(self) -> str:
         return self.id

@@ -13,6 +13,7 @@ from memref.formats.memlink import layout
 from memref.formats.memlink.plugin import files_in
 from memref.formats.memlink.plugins import PLUGINS, canonical
 from memref.formats.memlink.record import DEFAULTS, TIMES
+from memref.formats.memlink.validator import MemlinkValidator
 
 # Written out, so that a move away from one is a change and not an addition.
 _SAID_BY_SILENCE = {key: DEFAULTS[key] for key in ("kind", "status", "pinned")}
@@ -32,9 +33,11 @@ def _canonical(path: Path) -> Iterator[Record]:
 
 def _native(plugin: str, path: Path) -> Iterator[Record]:
     reading = PLUGINS[plugin].read(path)
-    if reading.invalid:
-        cause = next((one for one in reading.warnings if one.endswith("; skipped")), reading.warnings[0])
-        raise InputError(f"cannot be read in full: {cause.removesuffix('; skipped')}", path)
+    # The reader also skips what is no memory, such as a README.
+    members = tuple(map(reading.path_of, MemlinkValidator(path).members()))
+    for warning in reading.warnings:
+        if warning.endswith("; skipped") and warning.startswith(members):
+            raise InputError(f"cannot be read in full: {warning.removesuffix('; skipped')}", path)
     for memory in reading.memories:
         file = path / memory["source"]["path"] if path.is_dir() else path
         yield _record(_unstamped(memory), file, lambda: None)

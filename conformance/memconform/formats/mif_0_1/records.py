@@ -15,7 +15,7 @@ from memref.formats.mif.legacy.validator import Mif01Validator
 def records(path: Path) -> list[Record]:
     found = current.read(Mif01Validator(path), lambda data: meaning(projection.from_jsonld(data)), _of_note)
     places = links.handles({place: record.fields for place, record in found.items()})
-    return current.with_links(found, lambda handle, source: found[places[handle]].id if handle in places else handle)
+    return current.with_links(found, lambda handle, source: found[places[handle]].id if handle in places else None)
 
 
 def _of_note(front: Json, body: str) -> Json:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from memconform.plugins.records import Link, Record, Unordered, text_or_none, unambiguous, unordered
-from memref.core.pointer import Json, objects
+from memref.core import yaml12
+from memref.core.pointer import Json, dig, objects
 from memref.core.validator import Validator
 from memref.formats.mif import links, projection, storage
 from memref.formats.mif.meaning import meaning
@@ -38,26 +40,17 @@ def read(
         place = "/" + (file.relative_to(root).as_posix() if validator.is_folder else file.name)
         if is_container(file):
             found |= {f"{place}#{index}": record for index, record in enumerate(_contained(file, of_jsonld))}
-            continue
-        if (
-            validator.is_folder
-            and not file.is_dir()
-            and (file.name in storage.RESERVED_NAMES or not storage.may_hold_a_memory(file))
-        ):
-            continue
-        if storage.is_json(file):
+        elif file.suffix.lower() in (".yaml", ".yml"):
+            found[place] = _definition(unambiguous(yaml12.read(file), file), file)
+        elif storage.is_json(file):
             data = unambiguous(storage.read_json(file), file)
-            if storage.is_companion(data):
-                record = Record("definition", text_or_none(data.get("@id")), "", data, file)
-            else:
-                record = _memory(of_jsonld(data), file)
-        else:
+            is_memory = not (storage.is_companion(data) or file.name.lower().endswith(".ontology.jsonld"))
+            found[place] = _memory(of_jsonld(data), file) if is_memory else _definition(data, file)
+        elif not (validator.is_folder and file.name in storage.RESERVED_NAMES):
             note = storage.read_note(file)
-            if note.front is None and storage.is_root_readme(file, root):
-                continue
-            record = _memory(of_note(unambiguous(note.front, file) if note.front else {}, note.body), file)
-        found[place] = record
-    notes = {record.id for record in found.values() if record.id and not storage.is_json(record.path)}
+            if note.front or not storage.is_root_readme(file, root):
+                found[place] = _memory(of_note(unambiguous(note.front, file) if note.front else {}, note.body), file)
+    notes = {one.id for one in found.values() if one.kind == "memory" and one.id and not storage.is_json(one.path)}
     return {place: one for place, one in found.items() if not (storage.is_json(one.path) and one.id in notes)}
 
 
@@ -66,7 +59,7 @@ def with_links(found: dict[str, Record], id_of: Finder) -> list[Record]:
 
     def linked(edge: Json, source: str) -> Json:
         id = id_of(edge["target"], source) if isinstance(edge.get("target"), str) else None
-        return edge | {"target": Link("memory", id)} if id else edge
+        return edge | {"target": Link("memory", id, edge["target"])} if id else edge
 
     for source, record in found.items():
         if (edges := objects(record.fields.get("relationships"))) and len(edges) == len(record.fields["relationships"]):
@@ -85,6 +78,12 @@ def _contained(file: Path, of_jsonld: Callable[[Json], Json]) -> Iterator[Record
         else:
             record = Record("document", text_or_none(payload.get("id", payload.get("url"))), "", payload, file)
         yield replace(record, line=partial(parsed.line_of, ("records", index)))
+
+
+def _definition(data: Any, file: Path) -> Record:
+    """An ontology, an entity's definition or a context."""
+    id = text_or_none(dig(data, ("ontology", "id"), dig(data, ("@id",))))
+    return Record("definition", id, file.name, data if isinstance(data, dict) else {"value": data}, file)
 
 
 def _memory(fields: Json, file: Path) -> Record:
