@@ -29,7 +29,7 @@ errata:
     title: What an edge's ends hold
     conflict: §3.1 joins by slug, every real pack holds labels, and METHOD §4 has stable ids.
     ruling: All three resolve, for a think's host too. We write labels for edges and slugs for hosts. An end that resolves to nothing warns.
-    proposal: Name one.
+    proposal: Say in §3.3 whether `src`, `dst` and `host` hold a slug, a label or a stable id.
   E7:
     title: What the why-walk follows
     conflict: §3.3 has six roles, the public reader five, and RECALL §3 edges that do not exist. No document gives the directions, and they disagree on order and depth.
@@ -39,7 +39,7 @@ errata:
     title: Whether an inverse role swaps the ends
     conflict: §3.3 turns `raised-by` into `raises`, and says nothing of the ends.
     ruling: We swap them, which keeps the meaning. Not swapping warns.
-    proposal: Say that they swap.
+    proposal: Say in §3.3 that an inverse spelling swaps the two ends.
   E9:
     title: Which refs are edges
     conflict: §3.2 makes an edge of any ref in a value, and §4.2 only of one under an edge role. §3.3 lists plain mentions as edges. An arrow without a role has no stated role.
@@ -64,12 +64,12 @@ errata:
     title: Where the public key is
     conflict: §2.4 puts it in `owner` and §3.7 in `sig_pubkey`. Real owners are names, and an older kind of seal exists.
     ruling: "It is in `sig_pubkey`. A seal of another scheme cannot be verified: that warns in a file, and a verifier never calls it valid."
-    proposal: Correct §2.4.
+    proposal: In §2.4, list `sig_pubkey` as the key, and make `owner` a name.
   E14:
     title: Tiers cannot be recorded
     conflict: §3.8 and L3 rest on tiers, but neither LMD nor the tables have a place for one. An export MAY mask, while L3 has to hold secrets back.
     ruling: Tiers are given with the request, and the whole exported file is searched for the value. A file alone cannot be checked.
-    proposal: Add a syntax for tiers.
+    proposal: Give LMD a syntax for tiers, and the tables a column for them.
   E15:
     title: Layers and schema types cannot be rebuilt
     conflict: §5 rebuilds `schema_types` and §3.1 wants a layer, but LMD can state neither.
@@ -84,34 +84,34 @@ errata:
     title: Rows without a stable id in a merge
     conflict: §3.9 lets them match by slug, and in the same sentence has that collision fail.
     ruling: The MUST wins, and the merge fails.
-    proposal: Drop the first half.
+    proposal: In step 1 of §3.9, drop the match by slug and keep the failure.
   E18:
     title: Status, flags and the layer of a card
     conflict: §3.4 keeps `status` for todos, but upstream puts it on questions. Flags and `in_endeavor` are never defined, and RECALL's layers are not those of §3.1.
     ruling: Status is compared on todos only. The rest is not tested.
-    proposal: Define them.
+    proposal: Define the flags and `in_endeavor`, say which thinks have a `status`, and use one list of layers.
   E19:
     title: What the levels are
     conflict: RECALL's level 2 is not SPEC's L2, and §6 does not say that levels build on each other. The fold binds readers, but is listed under L2.
     ruling: Each level stands alone. The fold is tested wherever current thinks are offered.
-    proposal: Use one scale.
+    proposal: Use the levels of §6 in RECALL too, say whether they are cumulative, and list the fold under L0.
   E20:
     title: Rules without a keyword
     conflict: Stamps, filled commits, the manifest's counts and an acyclic graph are only described.
     ruling: In a file they warn. A writer must stamp, because L2 says that it does.
-    proposal: Give each a keyword.
+    proposal: Mark each of the four as a MUST or a SHOULD.
   E21:
     title: The announcement promises more than the packs hold
     conflict: It presents ULIDs, `head_sha`, `schema_types` and stamps as given. The public packs lack most of them.
     ruling: SPEC.md decides, with these rulings.
-    proposal: Rebuild the examples.
+    proposal: Rebuild the public packs with a writer that gives all four.
   E22:
     title: Properties that the grammar leaves open
     conflict: It does not say which of a repeated key wins, or what several refs, a ref within text or a key in capitals mean under an edge role.
     ruling: We let the last value win, and make an edge of each such ref. A pack may hold any of the values, and may lack those edges.
-    proposal: Say so in the grammar's notes.
+    proposal: State in the grammar's notes which value wins, and which refs make edges.
   E23:
     title: Which sources a writer may refuse
     conflict: Any text is LMD, but §8 has a dangling ref fail the build. The public writer also refuses self-links, a reused id, two labels with one slug and a source without nodes.
     ruling: None of these makes a file invalid. A writer should refuse a dangling ref, and is not tested on the rest.
-    proposal: List the errors of a build.
+    proposal: List in §4 the sources that a build must refuse.

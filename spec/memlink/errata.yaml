@@ -9,7 +9,7 @@ errata:
     title: The range of valence
     conflict: The Canonical spec and its schema say 0 to 1. The plugin checklist says -1 to 1.
     ruling: A Canonical file follows the schema. In a native folder a value out of range is ML101, a warning.
-    proposal: Correct the checklist.
+    proposal: Give `valence` the range 0 to 1 in the plugin checklist.
   E3:
     title: Which fields are required
     conflict: The Canonical spec requires two fields. The plugin checklist also marks name, body, kind and created_at.
@@ -24,7 +24,7 @@ errata:
     title: YAML examples, a JSON schema
     conflict: No file form is defined. The examples are YAML, in whose version 1.1 a bare time is no string and `no` is false.
     ruling: A JSON or YAML file holds one record or a list. A YAML timestamp with a zone is valid. A repeated key, or a value that 1.1 and 1.2 read differently, earns a warning.
-    proposal: Define a file form.
+    proposal: Define a file as UTF-8 JSON that holds one record or a list.
   E6:
     title: How a checksum is spelled
     conflict: The spec names SHA-256 and no spelling. The package writes bare hex, its first description has a prefix, and the Mem0 page takes Mem0's own hash.
@@ -44,7 +44,7 @@ errata:
     title: Where unknown fields go
     conflict: Rule 5 says `extensions`, and the guide for contributors says `metadata.memlink.original`. Keys under a namespace are advised, yet the format pages use flat ones.
     ruling: A value anywhere in `extensions` passes. One that is only in the snapshot earns a warning, and one in neither fails.
-    proposal: Name one place.
+    proposal: Name `extensions` as the one place, and correct the guide for contributors.
   E10:
     title: Where relationships go
     conflict: They are a field of the record, yet the spec stores them under `metadata.memlink` and lets writers skip them.
@@ -64,7 +64,7 @@ errata:
     title: Ombre's page and Ombre's files
     conflict: The page has `bucket_id`, files named by id and no archive. The app writes `id`, puts the name in the file name, keeps lists as lists and has an archive folder.
     ruling: Both keys, any file name, and lists or text with commas are valid. A bucket with no id is an error. What only the app shows earns at most a warning.
-    proposal: Describe the app's files.
+    proposal: Rewrite the Ombre page from the files that the app really writes.
   E14:
     title: OpenClaw's page and OpenClaw's files
     conflict: The page describes files with front matter and an index. The app writes plain Markdown with no ids.
@@ -84,7 +84,7 @@ errata:
     title: Which source URIs are legal
     conflict: The scheme must be a known format, but none is listed and `claude_export` is no legal scheme. Hosts, queries and fragments are reserved.
     ruling: Any scheme will do. One that differs from the format, a reserved part or an unencoded character earns a warning. A NUL, a line break or a missing scheme is an error.
-    proposal: Give a grammar.
+    proposal: Give the URI a grammar, with the scheme of each format.
   E18:
     title: What a round trip must keep
     conflict: The only rule is that a round trip is semantic. Domains are called hierarchical, yet the design notes sort them.
@@ -94,9 +94,9 @@ errata:
     title: Options that were planned and not built
     conflict: The first description and the design notes show a table of losses and options, such as one to overwrite, that the package lacks.
     ruling: The report is read from the API and not from the terminal. No unbuilt option is tested, and to replace a user's file earns only a warning.
-    proposal: Mark what is not built.
+    proposal: Mark the options that are only planned.
   E20:
     title: Encodings, and files that are not memories
     conflict: Nothing is said of encodings, byte order marks, line ends, hidden folders or where front matter ends.
     ruling: Files are UTF-8, with or without a mark, in LF or CRLF. Only a line of exactly three dashes closes front matter. Hidden folders and a README are passed over.
-    proposal: Say so.
+    proposal: Require UTF-8, allow LF and CRLF, and say which line closes front matter and which files are passed over.

@@ -10,7 +10,7 @@ errata:
     title: Two schemas called 0.1.0
     conflict: The published copy lacks `reinforcementHistory`, so it refuses a shipped example, and it leaves `decay` open. The tagged copy does neither.
     ruling: The tagged schema counts. What only the published one accepts warns.
-    proposal: Publish the tagged schema.
+    proposal: Replace the published 0.1.0 schema with the tagged one.
   E17:
     title: Lossless, with no place for everything
     conflict: §2.1 demands lossless conversion. Yet §15 gives an edge's strength and metadata no place in Markdown, has no rule from a name to a URN, and does not say if the title and the link sections stay in `content`.

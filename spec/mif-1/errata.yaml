@@ -29,7 +29,7 @@ errata:
     title: The spelling of custom entity types
     conflict: §7.1 and §7.3 define types such as `Project` and `farm:Animal`. The schema takes the five core names or lower-case kebab.
     ruling: The prose's spellings warn.
-    proposal: Widen the schema's pattern.
+    proposal: Let the schema's pattern take capitals and a prefix.
   E7:
     title: Citation MUSTs that are only warnings
     conflict: §5.4.7 makes a citation's type, role, relevance and dates MUSTs, then calls their breach a warning to repair. A note's length is a SHOULD there and a hard limit in the schema.
@@ -44,7 +44,7 @@ errata:
     title: "`strength` or `currentStrength`"
     conflict: §5.2 uses one name for a decay's strength and §6.2 the other.
     ruling: They are synonyms.
-    proposal: Deprecate one.
+    proposal: Keep `currentStrength`, and deprecate `strength`.
   E10:
     title: No YAML version
     conflict: The spec names none. Unquoted `no`, `on` and `12:30` are text in YAML 1.2 and not in 1.1, and real tools differ.
@@ -64,7 +64,7 @@ errata:
     title: Tables with no keyword
     conflict: §12.1 ties ranges of confidence to source types, and §10.2 keeps `_local` from export. Neither has a keyword.
     ruling: A confidence outside its range is only noted. `_local` in an export warns.
-    proposal: Give each a keyword.
+    proposal: Make the ranges a SHOULD in §12.1, and the rule on `_local` a MUST NOT in §10.2.
   E14:
     title: One context URL for two versions
     conflict: 0.1 and 1.x share a context URL but not a vocabulary, and a file does not name its version.
@@ -94,7 +94,7 @@ errata:
     title: "`memoryType` alone"
     conflict: The schema calls `memoryType` a compatible alias, yet requires `conceptType` until 1.4.0.
     ruling: It warns.
-    proposal: Require either key.
+    proposal: Let the schema require `conceptType` or `memoryType`.
   E27:
     title: Dereference the context, without a network
     conflict: §14.2 forbids a local copy of the context. §2.4 promises to need no network, §3.3 ships a copy, and the schema allows an inline one.
@@ -104,7 +104,7 @@ errata:
     title: An id that already has its prefix
     conflict: The profile's §6.5 writes a whole URN as the front matter's `id`, which §15.1 would prefix again.
     ruling: It warns, and is prefixed only once.
-    proposal: Repair the example.
+    proposal: Write a bare id in the profile's §6.5.
   E29:
     title: The spelling of relationship types and targets
     conflict: §8.2 names the types in PascalCase, while §8.5 and the schema want kebab-case. Appendix B has `created-by` for `Created`. Example targets such as `urn:mif:memory:x` match no id.

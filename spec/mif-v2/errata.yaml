@@ -44,7 +44,7 @@ errata:
     title: Two schemas
     conflict: The copy under `npm/` takes only lower-case digits in a checksum. The main schema takes both cases.
     ruling: The main schema holds.
-    proposal: Ship one copy.
+    proposal: Build the copy under `npm/` from the main schema.
   E10:
     title: The spelling of types
     conflict: "§2.1 describes lower snake_case, the schema takes any text, and unknown types must be accepted."
@@ -54,12 +54,12 @@ errata:
     title: Repeats and loose ends
     conflict: "Nothing covers repeated ids, links to nothing, or an update before the creation. Upstream's deep check lists them and passes."
     ruling: "Each warns. Times are compared as instants, and UUIDs without regard to case."
-    proposal: State these rules.
+    proposal: Say in §2 that ids are unique, that links resolve, and that `updated_at` is not before `created_at`.
   E12:
     title: Defaults
     conflict: "No absent field has a stated default. Upstream's code assumes the type `observation`, version 1, the entity type `unknown`, confidence 1 and normalized vectors."
     ruling: "Absent, null, an empty list or object, and version 1 are the same. Adding or dropping any other default, or dropping empty text, warns."
-    proposal: List the defaults.
+    proposal: Give each optional field its default in §2, or say that it has none.
   E13:
     title: The range of a score
     conflict: §2 puts `metadata.score` between 0 and 1. The CrewAI mapping copies a score that runs to 10.
@@ -79,7 +79,7 @@ errata:
     title: Odd versions
     conflict: "The schema's pattern takes `2.` and `2.x`, and nothing says what to do with 3.0."
     ruling: "Odd text after `2.` warns. A 3.0 document is not v2, and a consumer may take it or refuse it."
-    proposal: Tighten the pattern.
+    proposal: Let the pattern take only digits after `2.`, and say what a consumer does with 3.0.
   E17:
     title: Duplicates and ids
     conflict: Skipping a duplicate drops an id that §6 wants kept. The bytes to hash are not defined.
@@ -109,4 +109,4 @@ errata:
     title: The unpublished mapping tables
     conflict: The adapter page maps mem0's categories and LangChain's kinds to types by tables that it does not show.
     ruling: "`decision` and `error`, which §2.1 names as types, must map to themselves. The other entries are known only from code, and are not scored."
-    proposal: Publish the tables.
+    proposal: Put both tables on the adapter page.
