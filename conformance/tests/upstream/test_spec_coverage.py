@@ -122,6 +122,14 @@ def test_the_text_of_remember_has_no_gap(tmp_path):
     assert (ran.status, len(ran.result["statements"]) > 20) == (0, True)
 
 
+@pytest.mark.parametrize("format", all_formats().values(), ids=all_formats())
+def test_every_pinned_statement_has_a_requirement_or_a_reason(format):
+    statements = {mark.fingerprint for marks in pinned.outline(format.spec).values() for mark in marks}
+    catalogued, informative = pinned.requirements_by_fingerprint(format.spec), pinned.informative(format.spec)
+    assert statements
+    assert statements - catalogued.keys() == informative
+
+
 def test_the_catalogue_page_has_everything_and_its_links_lead_somewhere(tmp_path):
     anchors, links = [], set()
 
