@@ -6,7 +6,7 @@ from itertools import count
 from memconform.catalogue.schemas import schema
 from memconform.harness.claims import Claim, destructive_ops, is_destructive, read_claims
 from memconform.harness.connection import AdapterError, AdapterTimeoutError, Connection
-from memconform.harness.service import terms_of
+from memconform.harness.service import Terms, terms_of
 from memref.core.findings import excerpt
 from memref.core.pointer import Json
 
@@ -28,6 +28,8 @@ class NotAllowedError(NotRunError):
 
 
 class Session:
+    terms = Terms()  # the strictest, for a subclass that has no connection of its own
+
     def __init__(self, connection: Connection, timeout: float = DEFAULT_TIMEOUT) -> None:
         self._connection, self._timeout = connection, timeout
         self.terms = terms_of(connection)
