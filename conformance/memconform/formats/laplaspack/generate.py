@@ -66,9 +66,11 @@ def _without_tables(recipe: Json, tables: list[str]) -> Json:
 
 
 def _respelled(recipe: Json, arrow: str, prose: str, newline: str) -> Json:
+    recipe = recipe | {"thinks": []}  # a fault in their attributes is another matter
     source = lmd(recipe)
     text = f"A {prose}\n\n" + source["text"].replace("]] →(", f"]] {arrow}(")
-    return {"input": source | {"text": text, "newline": newline}, "expect": contents(recipe)}
+    entry = {"input": source | {"text": text, "newline": newline}, "expect": contents(recipe)}
+    return entry | {"requirements": ["lmd/arrows" if newline == "lf" else "lmd/line-ends"]}
 
 
 def _folded(*, offsets: bool) -> Entries:
@@ -170,10 +172,10 @@ _ROWS: list[tuple[str, str, str, Json, Entries]] = [
     ("round-trip/labels", "Each declaration is built", "lmd/declarations", BUILD, _gives(lmd, _only("labels"))),
     ("round-trip/properties", "Each property is built", "lmd/properties", BUILD, _gives(lmd, _only("entities"))),
     ("round-trip/edges", "Each arrow is built", "lmd/arrows", BUILD, _gives(lmd, _only("edges"))),
-    ("round-trip/thinks", "Each think is built", "lmd/fences", BUILD, _gives(lmd, _only("thinks"))),
+    ("round-trip/thinks", "Each think is built", "lmd/attributes", BUILD, _gives(lmd, _only("thinks"))),
     ("output/build", "A built pack is valid", "build/is-a-valid-pack", BUILD, _gives(lmd, lambda _: {"valid": True})),
     ("output/merge", "A merged pack is valid", "merge/is-a-valid-pack", MERGE, _merged("valid")),
-    ("respelling/lmd", "Other arrows and line ends change nothing", "lmd/line-ends", BUILD, _respellings),
+    ("respelling/lmd", "Other arrows and line ends change nothing", "lmd/arrows", BUILD, _respellings),
     (
         "rebuild/absent-tables",
         "A pack rebuilds from its source",

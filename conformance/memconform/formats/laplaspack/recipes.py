@@ -16,25 +16,27 @@ texts = values.lines.map(lambda line: line.replace("[[", "[("))
 _bodies = st.lists(texts.map("A{}".format), min_size=1, max_size=2).map("\n".join)
 _roles = st.sampled_from([*TOWARDS_TARGET, *TOWARDS_SOURCE, "part_of", "uses"])
 properties = st.dictionaries(values.words, texts, max_size=2)
+_nodes = st.tuples(st.just("") | values.lines, properties)
+_places = st.integers(0, 3)  # among the nodes, whatever their number, so that each part shrinks by itself
 
 
 @st.composite
 def graphs(draw: st.DrawFn, least: int = 1, first: int = 0) -> Json:
     """Nodes with stable ids, edges that make no cycle of ancestors, and thinks with one version each."""
-    nodes = {}
-    for number in range(first, first + draw(st.integers(least, 4))):
-        label = f"N{number} {draw(st.just('') | values.lines).translate(_NOT_IN_A_LABEL)}".strip()
-        nodes[label] = {"id": stable_id(number), "type": "fact"} | draw(properties)
-    labels, links = list(nodes), []
-    for index, ancestor in enumerate(labels):
-        for label in labels[:index]:
-            if role := draw(st.none() | _roles):
-                links.append([ancestor, role, label] if role in TOWARDS_SOURCE else [label, role, ancestor])
+    nodes = {
+        f"N{number} {text.translate(_NOT_IN_A_LABEL)}".strip(): {"id": stable_id(number), "type": "fact"} | own
+        for number, (text, own) in enumerate(draw(st.lists(_nodes, min_size=least, max_size=4)), first)
+    }
+    labels, links = list(nodes), {}
+    for one, other, role in draw(st.lists(st.tuples(_places, _places, _roles), max_size=5)):
+        label, ancestor = sorted((labels[one % len(labels)], labels[other % len(labels)]))
+        if label != ancestor:
+            links[label, ancestor] = [ancestor, role, label] if role in TOWARDS_SOURCE else [label, role, ancestor]
     thinks = [
-        {"host": draw(st.sampled_from(labels)), "id": f"t{first + number}", "at": _at(number), "body": draw(_bodies)}
-        for number in range(draw(st.integers(0, 2)))
+        {"host": labels[place % len(labels)], "id": f"t{first + number}", "at": _at(number), "body": body}
+        for number, (place, body) in enumerate(draw(st.lists(st.tuples(_places, _bodies), max_size=2)))
     ]
-    return {"nodes": nodes, "links": links, "thinks": thinks}
+    return {"nodes": nodes, "links": list(links.values()), "thinks": thinks}
 
 
 @st.composite

@@ -9,7 +9,7 @@ _TIME = "2026-03-05T18:00:00+01:00"
 _SKIPPER = {"@type": "EntityReference", "entity": {"@id": "urn:mif:entity:person:skipper"}}
 _CITATION = {"@type": "Citation", "citationType": "website", "citationRole": "source", "title": "Timetable"}
 
-# By the end of the `keeps/` requirement that each survives by.
+# By the end of the `keeps/` requirement that each survives by, unless `_OTHER_RULES` names another.
 SAMPLES: dict[str, Json] = {
     "id": {"id": MINIMAL["id"]},
     "type": {"type": "procedural"},
@@ -18,8 +18,8 @@ SAMPLES: dict[str, Json] = {
     "modified": {"modified": _TIME},
     "namespace": {"namespace": "_semantic/harbour"},
     "title": {"title": "Ferry: winter times"},
-    "tags": {"tags": ["sea/ferry", "Travel", "no"]},
-    "aliases": {"aliases": ["Morning boat", "12:30"]},
+    "tags": {"tags": ["sea/ferry", "Travel", "2026"]},
+    "aliases": {"aliases": ["Morning boat", "Fähre"]},
     "properties": {"properties": {"fare": 4.5, "decks": 0, "daily": False, "code": "007"}},
     "ontology": {"ontology": {"id": "harbour-base", "version": "1.2.0"}, "entity": {"name": "North quay"}},
     "entities": {"entities": [_SKIPPER | {"entityType": "Person", "name": "Skipper", "role": "author"}]},
@@ -36,7 +36,9 @@ SAMPLES: dict[str, Json] = {
     "compression": {"summary": "The ferry is at nine.", "compressedAt": _TIME},
     "extensions": {"extensions": {"acme": {"shelf": 4, "path": ["b", "a"], "seen": _TIME, "code": "1.50"}}},
     "unknown-keys": {"sidebar": {"order": 2}},
+    "ambiguous-text": {"aliases": ["no", "12:30", "1e3"]},
 }
+_OTHER_RULES = {"ambiguous-text": "output/quotes-ambiguous-text"}
 
 
 def forms(routes: Routes, samples: dict[str, Json]) -> list[Form]:
@@ -48,7 +50,7 @@ def forms(routes: Routes, samples: dict[str, Json]) -> list[Form]:
     return [
         Form(
             form,
-            [Parcel(name, f"keeps/{name}", {"data": parts}) for name, parts in samples.items()],
+            [Parcel(name, _OTHER_RULES.get(name, f"keeps/{name}"), {"data": parts}) for name, parts in samples.items()],
             [Writer(routes.write(form), inputs("view")), Writer(routes.convert(form), inputs(OTHER[form]))],
             routes.readers(form),
         )

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from operator import or_
+from typing import Any
 
+import yaml
 from hypothesis import strategies as st
 
 from memconform.fuzzing import values
 from memconform.fuzzing.values import counts, fractions, record, slugs, some, times, urls, words
 from memref.core.pointer import Json
+from memref.core.yaml_scalars import resolve
 from memref.formats.mif.legacy.edges import CORE_TYPES, ENTITY_TYPES
 from memref.formats.mif.projection import BASE_TYPES
 
@@ -21,6 +24,16 @@ class Field:
 
 def without_wiki_links(text: str) -> str:
     return text.replace("[[", "[(").replace("^", "°")
+
+
+def settled(data: Any) -> Any:
+    """Without text such as `1e3`, a number in YAML 1.2 alone. A writer only should quote that (E10)."""
+    if isinstance(data, dict):
+        return {key: settled(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [*map(settled, data)]
+    is_number = isinstance(data, str) and type(resolve(data)[0]) in (int, float)
+    return f"a{data}" if is_number and isinstance(yaml.safe_load(data), str) else data
 
 
 lines = values.lines.map(without_wiki_links)

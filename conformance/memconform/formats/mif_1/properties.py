@@ -9,7 +9,7 @@ from operator import or_
 from hypothesis import strategies as st
 
 from memconform.catalogue.sources import data_of
-from memconform.formats.mif_1.memories import Field
+from memconform.formats.mif_1.memories import Field, settled
 from memconform.formats.mif_1.routes import FORMS, MINIMAL, OTHER, Routes
 from memconform.fuzzing import spelling, values
 from memconform.fuzzing.damage import one_fault
@@ -86,7 +86,7 @@ class Version:
     def _entries(
         self, parts: st.SearchStrategy[Json], form: str, entry: Callable[[Json, Json], Json]
     ) -> st.SearchStrategy[Json]:
-        return parts.map(lambda drawn: entry(self.routes.source(form, MINIMAL | drawn), drawn))
+        return parts.map(settled).map(lambda drawn: entry(self.routes.source(form, MINIMAL | drawn), drawn))
 
     def _faulty(self, field: Field, form: str) -> st.SearchStrategy[Json]:
         def damaged(parts: Json) -> st.SearchStrategy[Json]:
