@@ -43,10 +43,11 @@ def command(
     flags = {"target": target or [], "cmd": cmd or [], "import_": import_ or []}
     result = _run(named_targets(flags, python or [], root or []), formats_named(format), timeout)
     if not result["problems"]:
-        losses = sum(entry["trip"]["fate"] != "arrives" for entry in result["results"])
+        loses = any(entry["trip"]["fate"] != "arrives" for entry in result["results"])
         fails = any(entry.get("blocks") for entry in result["results"])
         result["verdict"] = "does-not-conform" if fails else "conforms"
-        result["headline"] = "Some fields do not arrive" if losses else "Every field arrives"
+        passed = "Every required field arrives" if loses else "Every field arrives"
+        result["headline"] = "Some fields do not arrive" if fails else passed
     console.finish(result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown)
 
 

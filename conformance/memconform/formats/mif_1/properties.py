@@ -16,14 +16,10 @@ from memconform.fuzzing.damage import one_fault
 from memconform.harness.routes import chain
 from memconform.plugins.judge import Judge
 from memconform.plugins.properties import Property, Way
+from memconform.plugins.registry import format_named
 from memref.core.pointer import Json
 
-# For each level, the field that ends it and the requirement on what is written.
-_LEVELS = {
-    "1": ("content", "output/is-valid"),
-    "2": ("relationships", "output/level-2-is-valid"),
-    "3": ("extensions", "output/level-3-is-valid"),
-}
+_OUTPUT_RULES = {"1": "output/is-valid", "2": "output/level-2-is-valid", "3": "output/level-3-is-valid"}
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Version:
     def properties(self) -> Iterator[Property]:
         for field in self.fields:
             yield from self._of_field(field)
-        for level in _LEVELS:
+        for level in _OUTPUT_RULES:
             yield from self._of_level(level)
         for form, rule in (("markdown", "input/yaml-styles"), ("jsonld", "file/well-formed")):
             ways = [Way(route, self._respelled(form)) for route in self.routes.readers(form)]
@@ -67,10 +63,12 @@ class Version:
         yield Property(f"one-fault/{name}", f"A fault in `{name}` is rejected", field.shape, faulty)
 
     def _of_level(self, level: str) -> Iterator[Property]:
-        last, rule = _LEVELS[level]
-        fields = self.fields[: [field.name for field in self.fields].index(last) + 1]
-        optional: list[st.SearchStrategy[Json]] = [st.just({}) | field.parts for field in fields]
-        whole = st.tuples(*optional).map(lambda parts: reduce(or_, parts))
+        """A memory has a field of this level, and may have any other up to it."""
+        spec, rule = format_named(self.judge.validator.format).spec, _OUTPUT_RULES[level]
+        levels = [(spec.requirements[f"{spec.id}/keeps/{field.name}"].level, field.parts) for field in self.fields]
+        optional: list[st.SearchStrategy[Json]] = [st.just({}) | parts for own, parts in levels if own <= level]
+        surely = st.one_of([parts for own, parts in levels if own == level])
+        whole = st.tuples(*optional, surely).map(lambda parts: reduce(or_, parts))
         ways = [
             Way(self.routes.validate(form), self._entries(whole, form, lambda source, _: {"valid": source}))
             for form in FORMS
