@@ -61,7 +61,7 @@ def command(
         except AdapterError as error:
             problems.append(f"the target did not start: {error.message}\n{error.stderr}".strip())
         chosen = [one for one in chosen if any(claim.format == one[0].id for claim in session.claims)]
-        result = document.new("fuzz", console.command_line(), dict.fromkeys(one[0] for one in chosen))
+        result = document.new("fuzz", named.mask(console.command_line()), dict.fromkeys(one[0] for one in chosen))
         result["target"] = run.describe_target(session.hello, session.claims, named.arguments)
         result |= {"seed": seed, "problems": problems, "levels": [], "results": []}
         trials = campaign.Campaign(result, session, seed, examples, timeout, save)

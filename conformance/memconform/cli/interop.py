@@ -2,6 +2,7 @@
 
 import shlex
 from contextlib import ExitStack
+from functools import reduce
 from typing import Annotated, Any
 
 import typer
@@ -64,7 +65,8 @@ def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> J
         planned = [] if problems else _plan(formats, sessions)
         if not planned and not problems:
             problems.append("nothing was exchanged: no target claims to read a form that another claims to write")
-        result = document.new("interop", console.command_line(), dict.fromkeys(trip.format for trip in planned))
+        words = reduce(lambda masked, one: one.mask(masked), targets.values(), console.command_line())
+        result = document.new("interop", words, dict.fromkeys(trip.format for trip in planned))
         parties = {
             name: run.describe_target(one.hello, one.claims, targets[name].arguments) for name, one in sessions.items()
         }

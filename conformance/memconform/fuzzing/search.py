@@ -37,7 +37,7 @@ class Example:
         return bool(self.entry.get("blocks") or (self.entry["outcome"] == "warn" and self.case.strength == "SHOULD"))
 
 
-@dataclass
+@dataclass(repr=False)  # Hypothesis spells out the condition that it is given, and strategies are long
 class Search:
     shrink_attempts: ClassVar[int] = 150
 

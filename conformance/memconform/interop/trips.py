@@ -29,6 +29,8 @@ class Trip:
         relay = _Relay(sessions[self.writer], sessions[self.reader], self.case)
         entry = run_case(self.case, self.format, relay)
         entry.pop("fields", None)
+        quoted: Json = {key: entry[key] for key in ("message", "mismatches", "said", "stderr") if key in entry}
+        entry |= sessions[self.writer].terms.mask(quoted)  # the reader may repeat what the writer wrote
         if entry["outcome"] == "pass":
             fate = "arrives"
         elif "erratum" in entry:
@@ -79,7 +81,7 @@ class _Relay(Session):
     """Looks like one target, and hands the first request to the writer and the second to the reader."""
 
     def __init__(self, writer: Session, reader: Session, case: Case) -> None:
-        self._parties = [writer, reader]
+        self._parties, self.terms = [writer, reader], reader.terms
         self.statuses: list[str] = []
         self.claims = [
             Claim(case.format, role, [case.level], [step.op for step in case.steps], []) for role in case.roles
