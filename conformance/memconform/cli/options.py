@@ -16,7 +16,9 @@ TargetName = Annotated[
     str | None, _option("--target", "NAME|FILE.toml", "A ready-made target or a manifest.", "Target")
 ]
 Cmd = Annotated[str | None, _option("--cmd", "COMMAND", "An adapter that speaks JSON lines. No shell.", "Target")]
-Import = Annotated[str | None, _option("--import", "MODULE:OBJECT", "A Python adapter.", "Target")]
+Import = Annotated[
+    str | None, _option("--import", "MODULE:OBJECT", "A Python adapter, or an entry point's GROUP:NAME.", "Target")
+]
 Python = Annotated[str | None, _option("--python", "EXE", "The interpreter that has the implementation.", "Target")]
 Root = Annotated[Path | None, _option("--root", "DIR", "Where the implementation is unpacked.", "Target")]
 Timeout = Annotated[float, _option("--timeout", "SECONDS", "For each operation.", "Target", min=0.001, max=86_400)]
