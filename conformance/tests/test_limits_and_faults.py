@@ -121,7 +121,7 @@ def test_a_closed_pipe_costs_neither_the_report_nor_the_verdict(created, status,
     assert (done.returncode, done.stderr, (tmp_path / "r.json").exists()) == (status, "", True)
 
 
-@pytest.mark.parametrize(("signal_number", "jobs"), [(signal.SIGINT, 1), (signal.SIGTERM, 1)])
+@pytest.mark.parametrize(("signal_number", "jobs"), [(signal.SIGINT, 1), (signal.SIGTERM, 2)])
 def test_an_interrupted_run_is_partial_and_leaves_nothing(signal_number, jobs, tmp_path):
     (tmp_path / "scratch").mkdir()
     adapter = shlex.join([sys.executable, str(ADAPTERS / "misbehaving.py"), "hangs"])

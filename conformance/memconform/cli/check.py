@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -15,10 +15,6 @@ from memconform.results.gate import Gate
 from memref.core.limits import LIMITS, MIB
 from memref.core.terminal import fail
 from memref.core.validator import Inspection
-
-
-def _limit(help: str) -> Any:
-    return typer.Option(min=1, help=help, rich_help_panel="Limits")
 
 
 def command(
@@ -35,14 +31,13 @@ def command(
     strict: options.Strict = False,
     attest: options.AttestFile = None,
     key: options.SigningKey = None,
-    max_document_mib: Annotated[int, _limit("The size of a JSON document or a pack.")] = LIMITS.document_bytes // MIB,
-    max_text_mib: Annotated[int, _limit("The size of a Markdown or YAML file.")] = LIMITS.text_bytes // MIB,
-    max_depth: Annotated[int, _limit("The depth of nesting.")] = LIMITS.depth,
-    max_alias_nodes: Annotated[int, _limit("The values that YAML aliases may add.")] = LIMITS.alias_nodes,
+    max_document_mib: options.MaxDocument = LIMITS.document_bytes // MIB,
+    max_text_mib: options.MaxText = LIMITS.text_bytes // MIB,
+    max_depth: options.MaxDepth = LIMITS.depth,
+    max_alias_nodes: options.MaxAliases = LIMITS.alias_nodes,
 ) -> None:
     """Say whether an export is valid, and what to fix."""
-    LIMITS.document_bytes, LIMITS.text_bytes = max_document_mib * MIB, max_text_mib * MIB
-    LIMITS.depth, LIMITS.alias_nodes = max_depth, max_alias_nodes
+    options.set_limits(max_document_mib, max_text_mib, max_depth, max_alias_nodes)
     files = {"json": json, "html": html, "junit": junit, "sarif": sarif, "markdown": markdown, "badge": badge}
     certificate = Certificate.ordered(attest, key, paths, files.values(), {"format": format, "revision": revision})
     try:

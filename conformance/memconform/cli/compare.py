@@ -1,7 +1,7 @@
 """`memconform compare`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -9,10 +9,6 @@ from memconform.cli import console, options
 from memconform.comparing.compare import compare
 from memconform.plugins.registry import format_named
 from memref.core.limits import LIMITS, MIB
-
-
-def _limit(help: str) -> Any:
-    return typer.Option(min=1, help=help, rich_help_panel="Limits")
 
 
 def command(
@@ -25,13 +21,12 @@ def command(
     sarif: options.SarifFile = None,
     markdown: options.MarkdownFile = None,
     no_excerpts: options.NoExcerpts = False,
-    max_document_mib: Annotated[int, _limit("The size of a JSON document or a pack.")] = LIMITS.document_bytes // MIB,
-    max_text_mib: Annotated[int, _limit("The size of a Markdown or YAML file.")] = LIMITS.text_bytes // MIB,
-    max_depth: Annotated[int, _limit("The depth of nesting.")] = LIMITS.depth,
-    max_alias_nodes: Annotated[int, _limit("The values that YAML aliases may add.")] = LIMITS.alias_nodes,
+    max_document_mib: options.MaxDocument = LIMITS.document_bytes // MIB,
+    max_text_mib: options.MaxText = LIMITS.text_bytes // MIB,
+    max_depth: options.MaxDepth = LIMITS.depth,
+    max_alias_nodes: options.MaxAliases = LIMITS.alias_nodes,
 ) -> None:
     """Say which records and fields were lost, changed or added between two exports. Exits 0 for additions only."""
-    LIMITS.document_bytes, LIMITS.text_bytes = max_document_mib * MIB, max_text_mib * MIB
-    LIMITS.depth, LIMITS.alias_nodes = max_depth, max_alias_nodes
+    options.set_limits(max_document_mib, max_text_mib, max_depth, max_alias_nodes)
     result = compare(before, after, format_named(format) if format else None, console.command_line())
     console.finish(result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown)

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
+from memref.core.limits import LIMITS, MIB
+
 
 def _option(name: str, metavar: str | None, help: str, panel: str | None = None, **more: Any) -> Any:
     return typer.Option(name, metavar=metavar, help=help, rich_help_panel=panel, **more)
@@ -41,3 +43,15 @@ UpdateBaseline = Annotated[bool, _option("--update-baseline", None, "Write this 
 AttestFile = Annotated[Path | None, _option("--attest", "FILE", "Write an in-toto statement.", "Certificate")]
 SigningKey = Annotated[Path | None, _option("--key", "FILE", "Sign it with this Ed25519 key.", "Certificate")]
 Artifact = Annotated[Path | None, _option("--artifact", "PATH", "The build that was tested.", "Certificate")]
+
+MaxDocument = Annotated[
+    int, _option("--max-document-mib", "N", "The size of a JSON document or a pack.", "Limits", min=1)
+]
+MaxText = Annotated[int, _option("--max-text-mib", "N", "The size of a Markdown or YAML file.", "Limits", min=1)]
+MaxDepth = Annotated[int, _option("--max-depth", "N", "The depth of nesting.", "Limits", min=1)]
+MaxAliases = Annotated[int, _option("--max-alias-nodes", "N", "The values that YAML aliases may add.", "Limits", min=1)]
+
+
+def set_limits(document_mib: int, text_mib: int, depth: int, alias_nodes: int) -> None:
+    LIMITS.document_bytes, LIMITS.text_bytes = document_mib * MIB, text_mib * MIB
+    LIMITS.depth, LIMITS.alias_nodes = depth, alias_nodes

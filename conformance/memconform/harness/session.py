@@ -34,7 +34,7 @@ class Session:
         self._connection, self._timeout = connection, timeout
         self.terms = terms_of(connection)
         self._ids = count()
-        self._is_started = False
+        self._is_started = self._is_abandoned = False
         self._failed_starts = 0
         self._timeouts: Counter[tuple[str, str]] = Counter()
         self.hello: Json = {}
@@ -63,6 +63,8 @@ class Session:
         operation = request["format"], request["op"]
         if not self.terms.allow_reset and request["op"] in destructive_ops(request["format"]):
             raise NotAllowedError(NEEDS_ALLOW_RESET)
+        if self._is_abandoned:
+            raise NotRunError("not run: the run was stopped")
         if self._failed_starts >= _FAILED_STARTS:
             raise NotRunError(f"not run: the target failed to start {_FAILED_STARTS} times in a row")
         if self._timeouts[operation] >= _TIMEOUTS_IN_A_ROW:
@@ -84,6 +86,11 @@ class Session:
         """The next request starts the target again."""
         self._is_started = False
         self._connection.close()
+
+    def abandon(self) -> None:
+        """Ends the target for good, also while another thread waits for its reply."""
+        self._is_abandoned = True
+        self.close()
 
     def _masked(self, reply: Json, *keys: str) -> Json:
         return reply | {key: self.terms.mask(reply[key]) for key in keys if key in reply}

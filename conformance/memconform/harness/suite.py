@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
@@ -45,33 +46,25 @@ def describe(target: Target, session: Session | None) -> Json:
 
 def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]) -> None:
     """Each session works through the same queue. When this is interrupted, the other workers stop too."""
-    pending, lock = list(reversed(cases)), threading.Lock()
-    crashes: list[Exception] = []
+    pending, lock, stopped = list(reversed(cases)), threading.Lock(), threading.Event()
 
     def take() -> Case | None:
         with lock:
-            return pending.pop() if pending else None
+            return pending.pop() if pending and not stopped.is_set() else None
 
     def work(session: Session) -> None:
-        try:
-            while case := take():
-                entry = run_case(case, format_named(case.format), session)
-                with lock:
-                    record(case, entry)
-        except Exception as error:
-            crashes.append(error)
-        finally:
+        while case := take():
+            entry = run_case(case, format_named(case.format), session)
             with lock:
-                pending.clear()
+                if not stopped.is_set():  # a case that we cut off is not the target's crash
+                    record(case, entry)
 
-    helpers = [threading.Thread(target=work, args=(session,), daemon=True) for session in sessions[1:]]
-    for helper in helpers:
-        helper.start()
-    try:
-        for session in sessions[:1]:
-            work(session)
-    finally:
-        for helper in helpers:
-            helper.join()
-    if crashes:
-        raise crashes[0]
+    with ThreadPoolExecutor(max(len(sessions), 1)) as pool:
+        try:
+            for worker in as_completed([pool.submit(work, session) for session in sessions]):
+                worker.result()
+        except BaseException:
+            stopped.set()
+            for session in sessions:
+                session.abandon()
+            raise

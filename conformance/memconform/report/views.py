@@ -64,7 +64,8 @@ def subject(result: Json) -> str:
 def tally(result: Json) -> str:
     if "findings" in result:
         found = Counter(finding["severity"] for finding in result["findings"])
-        records = count(sum(one["records"] for one in result["subjects"]), "record")
+        noun = "item" if result["kind"].startswith("spec") else "record"
+        records = count(sum(one["records"] for one in result["subjects"]), noun)
         words = {"error": "error", "warning": "warning", "info": "note"}
         return f"{records}, " + ", ".join(count(found[severity], word) for severity, word in words.items())
     outcomes = Counter(entry["outcome"] for entry in result["results"])
@@ -76,7 +77,8 @@ def passed_over(result: Json) -> str:
     """A verdict on a folder says nothing of the files in it that no format covers."""
     if not (paths := result.get("passed_over")):
         return ""
-    return f"Not checked: {count(len(paths), 'file')} of no known format, such as {', '.join(paths[:3])}"
+    verb = "compared" if result["kind"] == "compare" else "checked"
+    return f"Not {verb}: {count(len(paths), 'file')} of no known format, such as {', '.join(paths[:3])}"
 
 
 def finding_groups(result: Json) -> list[Group]:
