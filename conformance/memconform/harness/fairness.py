@@ -72,7 +72,10 @@ def _findings(request: Json, reference: Handler) -> set[str]:
     """The rules under which the request's document has a finding."""
     if "document" not in request["inputs"]:
         return set()
-    reply = reference(request if request["op"] == "validate" else request | {"op": "validate", "options": {}})
+    return _rules_in(reference(request if request["op"] == "validate" else request | {"op": "validate", "options": {}}))
+
+
+def _rules_in(reply: Json) -> set[str]:
     return {finding["requirement"].partition("/")[2] for finding in reply.get("findings", [])}
 
 
@@ -81,8 +84,10 @@ def _survey(format: Format, ops: set[str]) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
 
     def note(request: Json, reference: Handler) -> Json:
-        found[case.id] |= _findings(request, reference) if request["op"] in ops else set()
-        return reference(request)
+        reply = reference(request)
+        if request["op"] in ops:
+            found[case.id] |= _rules_in(reply) if request["op"] == "validate" else _findings(request, reference)
+        return reply
 
     session = reference_with(note)
     for case in _using(ops, format):
