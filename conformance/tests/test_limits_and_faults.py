@@ -50,6 +50,7 @@ def deep_by_aliases(levels):
 BEYOND = {
     "aliases": ("a.md", lambda: laughs(30), "--max-alias-nodes"),
     "yaml depth": ("a.md", lambda: FRONT.format("x: " + "[" * 500 + "]" * 500), "--max-depth"),
+    "yaml depth, far": ("a.md", lambda: FRONT.format("x: " + "[" * 100_000 + "]" * 100_000), "--max-depth"),
     "depth by aliases": ("a.md", lambda: deep_by_aliases(300), "--max-depth"),
     "json depth": ("a.jsonld", lambda: JSONLD % ("[" * 100_000 + "]" * 100_000), "--max-depth"),
     "json depth, just": ("a.jsonld", lambda: JSONLD % ("[" * 210 + "]" * 210), "--max-depth"),

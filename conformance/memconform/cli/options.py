@@ -44,9 +44,7 @@ AttestFile = Annotated[Path | None, _option("--attest", "FILE", "Write an in-tot
 SigningKey = Annotated[Path | None, _option("--key", "FILE", "Sign it with this Ed25519 key.", "Certificate")]
 Artifact = Annotated[Path | None, _option("--artifact", "PATH", "The build that was tested.", "Certificate")]
 
-MaxDocument = Annotated[
-    int, _option("--max-document-mib", "N", "The size of a JSON document or a pack.", "Limits", min=1)
-]
+MaxDocument = Annotated[int, _option("--max-document-mib", "N", "The size of JSON or of a pack.", "Limits", min=1)]
 MaxText = Annotated[int, _option("--max-text-mib", "N", "The size of a Markdown or YAML file.", "Limits", min=1)]
 MaxDepth = Annotated[int, _option("--max-depth", "N", "The depth of nesting.", "Limits", min=1)]
 MaxAliases = Annotated[int, _option("--max-alias-nodes", "N", "The values that YAML aliases may add.", "Limits", min=1)]

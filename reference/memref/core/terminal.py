@@ -1,5 +1,6 @@
 """Printing for the command lines."""
 
+import gc
 import io
 import os
 import re
@@ -59,6 +60,7 @@ def discard_output() -> None:
 
 def run_command(app: Callable[[], Any], *, bad_input_status: int) -> None:
     """Run a command line so that bad input and I/O faults end in a message, not a traceback."""
+    gc.set_threshold(100_000)  # parsed data has no cycles, and looking for them often costs a tenth of the time
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

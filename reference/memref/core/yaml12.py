@@ -3,6 +3,7 @@
 import math
 from collections.abc import Container
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from memref.core.pointer import Place
 from memref.core.yaml_scalars import resolve
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FastEmitter = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _TAG = "tag:yaml.org,2002:"
 _TEXT_TAGS = {"!", _TAG + "str", _TAG + "timestamp"}
 _VALUE_TAGS = {_TAG + name for name in ("int", "float", "bool", "null")}
@@ -35,6 +37,8 @@ def parse(text: str, path: Path | None = None, *, first_line: int = 1, text_keys
     try:
         builder.consume(_Parser(text))
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # libyaml's own bound, which it meets while looking ahead
+            raise LimitError("is nested deeper than YAML can be read, whatever --max-depth says", path) from None
         index = error.problem_mark.line if error.problem_mark else 0
         raise InputError(f"is not YAML: {_cause(error, text, index)}", path, first_line + index) from None
     except (yaml.YAMLError, UnicodeError):
@@ -44,7 +48,9 @@ def parse(text: str, path: Path | None = None, *, first_line: int = 1, text_keys
 
 def dump(data: Any) -> str:
     """Block YAML that 1.1 and 1.2 readers both give back unchanged."""
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+    # libyaml is several times as fast, but would write an emoji as an escape.
+    dumper = _dumper(_FastEmitter if repr(data).isascii() else yaml.SafeDumper)
+    return str(yaml.dump(data, Dumper=dumper, sort_keys=False, allow_unicode=True, width=2**30))
 
 
 def _cause(error: yaml.MarkedYAMLError, text: str, index: int) -> str:
@@ -185,15 +191,14 @@ class _MergeKey(str):
 _MERGE = _MergeKey("<<")
 
 
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
+@cache
+def _dumper(base: type) -> Any:
+    dumper: Any = type("Dumper", (base,), {"ignore_aliases": lambda self, data: True})
+    dumper.add_representer(str, _represent_text)
+    return dumper
 
 
-def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
     breaks_lines = any(character in text for character in "\n\r\x85\u2028\u2029")
     ambiguous = resolve(text) != (text, False) or text in ("y", "Y", "n", "N")
     return dumper.represent_scalar(_TAG + "str", text, '"' if breaks_lines or ambiguous else None)
-
-
-_Dumper.add_representer(str, _represent_text)

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections import deque
+from functools import lru_cache
 from urllib.parse import unquote
 
 from memref.core.errors import InputError
@@ -38,6 +39,7 @@ def handles(bundle: dict[str, Json]) -> dict[str, str]:
     return {name: path for _, name, path in sorted(ranked, reverse=True)}
 
 
+@lru_cache(maxsize=64)  # each target of a file is asked for several times in a row
 def resolve(target: str, source: str) -> str:
     """A path from the bundle's root, for a target written in the file at `source`. A URI stays as it is."""
     if _SCHEME.match(target):

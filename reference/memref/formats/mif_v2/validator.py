@@ -1,9 +1,6 @@
 """The validator for MIF v2 documents."""
 
-import gc
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,18 +21,6 @@ _OF_A_MEMORY = {"content": "core", "memory_type": "roundtrip", "entities": "roun
 )
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Parsed JSON has no cycles, and looking for them slows the check of a large document."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 class MifV2Validator(Validator):
     format = "mif-v2"
     unreadable_rule = "file/well-formed"
@@ -45,7 +30,6 @@ class MifV2Validator(Validator):
     def covers(self, file: Path) -> bool:
         return file.suffix.lower() == ".json"
 
-    @_collector_paused()
     def inspect(self, file: Path, report: Report) -> Inspection:
         raw = read_bytes(file, document=True)
         if self.is_folder and not file.name.lower().endswith(".mif.json") and b'"mif_version"' not in raw:
@@ -89,6 +73,6 @@ def _check_quirks(parsed: Parsed, report: Report) -> None:
 
 def _summarize(document: Json) -> Inspection:
     memories = [memory for _, memory in objects(document.get("memories"))]
-    used = Counter({key: sum(1 for memory in memories if memory.get(key)) for key in _OF_A_MEMORY})
+    used = Counter({key: len([memory for memory in memories if memory.get(key)]) for key in _OF_A_MEMORY})
     used.update(key for key in _OF_THE_DOCUMENT if document.get(key))
     return Inspection(records=len(memories) or 1, features=used)  # an empty document is valid, and was checked
