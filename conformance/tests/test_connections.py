@@ -23,7 +23,7 @@ def assert_all_pass(ran):
     ids=["cmd", "import"],
 )
 def test_the_reference_passes_mif_as_a_process(target, tmp_path):
-    ran = with_result(tmp_path, "run", *target, "--format", "mif-1", "--require", "mif-1:3:validator")
+    ran = with_result(tmp_path, "run", *target, "--format", "mif-1", "--require", "mif-1:3")
     assert assert_all_pass(ran) > 700
 
 

@@ -34,6 +34,8 @@ def answer(message: Json) -> Json:
     """The reply to one request, without its id."""
     if message["op"] == "hello":
         claims = [{"format": name, **claim} for name, adapter in adapters().items() for claim in adapter.claims]
+        # A store that may not be tested would only stand in the way of a required level.
+        claims = [claim for claim in claims if claim["role"] != "store" or message.get("allow_reset")]
         return {"protocol": 1, "name": "memref", "version": __version__, "claims": claims}
     request = Request.from_json(message)
     adapter = adapters(request.format).get(request.format)

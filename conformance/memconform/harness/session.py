@@ -46,8 +46,9 @@ class Session:
 
     def start(self) -> None:
         timeout = self.terms.start_timeout or max(self._timeout, _SHORTEST_START)
+        leave = {"allow_reset": True} if self.terms.allow_reset else {}
         try:
-            hello = self._exchange({"op": "hello", "protocol": PROTOCOL}, timeout)
+            hello = self._exchange({"op": "hello", "protocol": PROTOCOL, **leave}, timeout)
             if hello.get("status") == "error":
                 raise AdapterError(str(hello.get("message")), str(hello.get("stderr", "")))
             if problem := schema("hello").problem(hello):
