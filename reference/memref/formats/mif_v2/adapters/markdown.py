@@ -75,5 +75,11 @@ def _line(key: str, value: object) -> str:
     if key in ("created_at", "updated_at"):
         return f"{key}: {value}\n"
     if key == "tags" and isinstance(value, list):
-        return f"tags: [{', '.join(json.dumps(tag, ensure_ascii=not tag.isprintable()) for tag in value)}]\n"
+        return f"tags: [{', '.join(map(_quoted, value))}]\n"
     return yaml12.dump({key: value})
+
+
+def _quoted(text: str) -> str:
+    """YAML has no surrogate pairs, so JSON's escapes will not do for every character."""
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(one if one.isprintable() else f"\\U{ord(one):08x}" for one in quoted)
