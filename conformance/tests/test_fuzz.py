@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 
 import pytest
+from hypothesis import strategies as st
 
 from memconform.catalogue import lint
 from memconform.catalogue.extra import load_case_files
@@ -14,7 +15,6 @@ from memconform.errors import UsageError
 from memconform.fuzzing.campaign import Campaign, properties_of
 from memconform.fuzzing.search import Search, claimed_ways, contained
 from memconform.harness.claims import Claim
-from memconform.harness.runner import run_case
 from memconform.harness.selftest import reference_with
 from memconform.plugins.registry import all_formats, format_named
 from memconform.results import document
@@ -63,6 +63,17 @@ def test_every_property_holds_for_the_reference(format):
         assert not [one for one in lint.problems(format.spec, [examples[-1].case]) if one.startswith(f"{id} ")]
 
 
+@pytest.mark.parametrize("tag", ["a\u00a0🚢", "\U000e0001", "a\x85b"])
+def test_the_reference_keeps_a_tag_that_needs_an_escape_in_markdown(tag):
+    format = format_named("mif-v2")
+    property = properties_of(format)["mif-v2/generated/round-trip/markdown-tags"]
+    parts = {"memories": [{"tags": [tag]}]}
+    drawn = st.just({"input": format.module("routes").source(parts), "expect": {"data": parts}})
+    search = Search(format, replace(property, ways=[replace(property.ways[0], drawn=drawn)]), sound(), timeout=60)
+    search.run(seed=1, examples=1)
+    assert [example.entry["outcome"] for example in search.tried.values()] == ["pass"]
+
+
 @FORMATS
 def test_no_property_is_for_a_role_that_wipes_data(format):
     roles = {role for one in properties_of(format).values() for way in one.ways for role in way.route["roles"]}
@@ -94,7 +105,7 @@ def test_a_property_catches_a_seeded_fault_of_its_requirement(id, monkeypatch):
     assert any(example and example.entry["outcome"] == "fail" for example in found)
 
 
-def test_failures_are_shrunk_printed_and_saved(tmp_path):
+def test_failures_are_shrunk_printed_saved_and_replayed(tmp_path):
     ran = fuzz(tmp_path, "careless-reader", "--property", CONTENT, "--property", TAGS, "--save", "saved")
     assert (ran.status, ran.outcomes(), ran.result["levels"]) == (1, {CONTENT: "fail", TAGS: "fail"}, [])
     assert not schema("result").problem(ran.result)
@@ -103,7 +114,11 @@ def test_failures_are_shrunk_printed_and_saved(tmp_path):
     content, tags = load_case_files([tmp_path / "saved"])
     assert len(content.steps[0].inputs["document"]["json"]["memories"][0]["content"]) == 1
     assert tags.steps[0].expect == {"data": {"memories": [{"tags": ["a"]}]}}
-    assert run_case(tags, format_named("mif-v2"), sound())["outcome"] == "pass"
+    for flaw, status, outcome in (("careless-reader", 1, "fail"), ("none", 0, "pass")):
+        replay = with_result(tmp_path, "run", *flawed(flaw), "--case-file", "saved", cwd=tmp_path)
+        assert (replay.status, replay.reached()) == (status, set())
+        assert replay.outcomes() == {f"{CONTENT}-seed-1": outcome, f"{TAGS}-seed-1": outcome}
+        assert replay.result["results"][0]["rerun"].endswith("--case-file saved")
 
 
 def test_a_seed_gives_the_same_requests_whatever_else_runs(tmp_path):
