@@ -59,5 +59,5 @@ def bench(session: nox.Session) -> None:
 @nox.session
 def mutate(session: nox.Session) -> None:
     """Measure how many mutants of the reference the cases catch."""
-    _install(session)
+    _install(session, "mutate")
     session.run("python", "-m", "tasks.mutate", *session.posargs)

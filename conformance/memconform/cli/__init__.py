@@ -3,7 +3,6 @@
 import signal
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -35,8 +34,6 @@ def main() -> None:
     app.callback(invoke_without_command=True)(_about)
     # Loading only the command that was asked for keeps start-up short.
     for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:
-        if not find_spec(f"{__name__}.{name}"):
-            continue
         module = import_module(f"{__name__}.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)

@@ -1,7 +1,6 @@
 """Finds the formats. Each is a package named by a `memconform.formats` entry point.
 
-The package's modules are loaded only when needed: `detect`, `judge`, `faults`, `generate` and `exchange`. A package
-outside this distribution names the folders of its data in `SPEC` and `FIXTURES`.
+The package's modules are loaded only when needed. docs/architecture.md lists them.
 """
 
 from dataclasses import dataclass
@@ -36,11 +35,11 @@ class Format:
 
     @cached_property
     def spec(self) -> Spec:
-        return Spec(self.id, getattr(import_module(self.package), "SPEC", SPEC / self.id))
+        return Spec(self.id, SPEC / self.id)
 
     @property
     def fixtures(self) -> Path:
-        return getattr(import_module(self.package), "FIXTURES", FIXTURES / self.id)
+        return FIXTURES / self.id
 
     @cached_property
     def cases(self) -> "list[Case]":
@@ -60,7 +59,7 @@ class Format:
 @cache
 def all_formats() -> dict[str, Format]:
     points = sorted(entry_points(group="memconform.formats"), key=lambda point: point.name)
-    return {point.name: Format(point.name, point.value) for point in points if find_spec(point.value)}
+    return {point.name: Format(point.name, point.value) for point in points}
 
 
 def format_named(id: str) -> Format:

@@ -70,7 +70,8 @@ def tally(result: Json) -> str:
         return f"{records}, " + ", ".join(count(found[severity], word) for severity, word in words.items())
     outcomes = Counter(entry["outcome"] for entry in result["results"])
     shown = ", ".join(f"{outcomes[outcome]:,} {outcome}" for outcome in OUTCOMES if outcomes[outcome])
-    return count(len(result["results"]), "case") + (f": {shown}" if shown else "")
+    noun = {"fuzz": "property test", "interop": "trip"}.get(result["kind"], "case")
+    return count(len(result["results"]), noun) + (f": {shown}" if shown else "")
 
 
 def passed_over(result: Json) -> str:

@@ -39,7 +39,7 @@ _FAULTS = {
     "tables/canonical-exist": "DROP TABLE commits",
 }
 _HARMLESS = ["VACUUM", "PRAGMA page_size = 1024; VACUUM"]
-_HARMLESS += [f"UPDATE {table} SET rowid = 100 - rowid" for table in packs._DIGESTED]
+_HARMLESS += [f"UPDATE {table} SET rowid = 100 - rowid" for table in packs.DIGESTED]
 
 
 def _in_every_table(recipe: Json) -> Json:
@@ -91,8 +91,8 @@ def _verified(seal: str, edits: st.SearchStrategy[str]) -> Entries:
 @st.composite
 def _edits(draw: st.DrawFn) -> str:
     """Changes one hashed cell, or removes its row. The first row of the manifest is no part of the seal."""
-    table = draw(st.sampled_from(list(packs._DIGESTED)))
-    column = draw(st.sampled_from(packs._DIGESTED[table].split(", ")))
+    table = draw(st.sampled_from(list(packs.DIGESTED)))
+    column = draw(st.sampled_from(packs.DIGESTED[table].split(", ")))
     ending = draw(st.sampled_from(["x", " ", "é", "\n", None]))
     change = f"UPDATE {table} SET {column} = coalesce({column}, '') || '{ending}'" if ending else f"DELETE FROM {table}"
     return f"{change} WHERE rowid = 1" if (table, column) != ("thinks", "deleted") else "UPDATE thinks SET deleted = 1"

@@ -28,7 +28,7 @@ CREATE TABLE thinks (host TEXT, think_id TEXT, type TEXT, title TEXT, body TEXT,
     due TEXT, mentions_json TEXT, then_json TEXT, deleted INTEGER DEFAULT 0, commit_sha TEXT, time TEXT);
 CREATE TABLE schema_types (key TEXT PRIMARY KEY, label TEXT, sigil TEXT, color TEXT, layer TEXT);
 """
-_DIGESTED = {
+DIGESTED = {
     "manifest": "key, value",
     "lmd_source": "shard_id, content",
     "entities": "id, label, type, layer, fields_json, stable_id",
@@ -61,7 +61,7 @@ def build(recipe: Json, path: Path) -> None:
 
 def digest(connection: sqlite3.Connection) -> bytes:
     message = b""
-    for table, columns in _DIGESTED.items():
+    for table, columns in DIGESTED.items():
         try:
             found = connection.execute(f"SELECT {columns} FROM {table}").fetchall()
         except sqlite3.OperationalError:
@@ -87,7 +87,7 @@ def slug(label: str) -> str:
 
 def _rows(recipe: Json) -> dict[str, list[Json]]:
     nodes, links, thinks = recipe.get("nodes", {}), recipe.get("links", []), recipe.get("thinks", [])
-    source = recipe.get("lmd", _source(nodes, links, thinks) + recipe.get("more", ""))
+    source = recipe.get("lmd", source_text(nodes, links, thinks) + recipe.get("more", ""))
     shards = source if isinstance(source, dict) else {"notes.lmd": source}
     head = _hash("".join(shards[id] for id in sorted(shards)))
     stamp = {"commit_sha": head, "time": recipe.get("time", "2026-03-09T08:00:00Z")}
@@ -115,7 +115,7 @@ def _rows(recipe: Json) -> dict[str, list[Json]]:
     }
 
 
-def _source(nodes: Json, links: list[list[str]], thinks: list[Json]) -> str:
+def source_text(nodes: Json, links: list[list[str]], thinks: list[Json]) -> str:
     blocks = [
         f"## {label}\n[[{label}]]\n" + "".join(f">>{key}: {value}\n" for key, value in fields.items())
         for label, fields in nodes.items()

@@ -21,7 +21,7 @@ def pack(recipe: Json, name: str = "memory") -> Json:
 
 
 def lmd(recipe: Json) -> Json:
-    text = packs._source(recipe["nodes"], recipe.get("links", []), recipe.get("thinks", []))
+    text = packs.source_text(recipe["nodes"], recipe.get("links", []), recipe.get("thinks", []))
     return {"name": "notes.lmd", "text": text}
 
 
