@@ -34,6 +34,7 @@ def main(
         bench = Bench(_PACKAGE, Path(scratch).resolve())
         for format in all_formats().values():
             bench.trace(format)
+        print(f"cases that the reference does not claim: {len(bench.skipped)}", flush=True)
         results = [_try(mutant, bench) for mutant in drawn]
     if out:
         out.write_text(json.dumps({"seed": seed, "mutants": results}, indent=1) + "\n", "utf-8")

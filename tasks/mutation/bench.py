@@ -4,6 +4,7 @@ import compileall
 import random
 import shutil
 import sys
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -15,6 +16,7 @@ from memconform.harness.child import Launch
 from memconform.harness.connection import AdapterError
 from memconform.harness.pipe import PipeConnection
 from memconform.harness.runner import run_case
+from memconform.harness.service import Service, Terms
 from memconform.harness.session import Session
 from memconform.plugins.registry import Format, format_named
 from memref.core.data import SPEC
@@ -31,7 +33,7 @@ class _Subject(PipeConnection):
     """The copy's process, and the lines that it says it has run."""
 
     def __init__(self, scratch: Path, *flags: str) -> None:
-        places = dict.fromkeys(("HOME", "TMPDIR"), str(scratch))
+        places = dict.fromkeys(("HOME", "TMPDIR", "MEMREF_STORE"), tempfile.mkdtemp(dir=scratch))
         super().__init__([sys.executable, "-BP", str(_SUBJECT), str(scratch), *flags], Launch(places, scratch))
         self.lines: set[Line] = set()
 
@@ -39,6 +41,10 @@ class _Subject(PipeConnection):
         reply = super().ask(request, timeout)
         self.lines.update(map(tuple, reply.pop("lines")))
         return reply
+
+    def session(self) -> "closing[Session]":
+        """Its store is in the scratch folder, so the store cases may wipe it."""
+        return closing(Session(Service(self, Terms(allow_reset=True)), _PATIENCE))
 
 
 class Bench:
@@ -49,6 +55,7 @@ class Bench:
         shutil.copytree(package, self.copy, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copytree(SPEC, scratch / "spec")
         compileall.compile_dir(self.copy, quiet=1, invalidation_mode=PycInvalidationMode.CHECKED_HASH)
+        self.skipped: set[str] = set()  # the cases that the reference does not claim
         self._cases: dict[str, Case] = {}
         self._run_by: dict[Line, set[str]] = defaultdict(set)
         self._run_once: set[Line] = set()  # on import, or to fill a cache
@@ -57,7 +64,7 @@ class Bench:
     def trace(self, format: Format) -> None:
         """Learn which lines each case runs, and make sure that the unchanged copy passes them all."""
         subject = _Subject(self.scratch, "--trace")
-        with closing(Session(subject, _PATIENCE)) as session:
+        with subject.session() as session:
             session.start()
             self._run_once |= subject.lines
             known: set[Line] = set()
@@ -86,7 +93,7 @@ class Bench:
         """The first outcome that is not a pass, with its case. Or else `survived`, or `unreached`."""
         if not (cases := self.cases_for(mutant)):
             return "unreached", None
-        with self._mutated(mutant), closing(Session(_Subject(self.scratch), _PATIENCE)) as session:
+        with self._mutated(mutant), _Subject(self.scratch).session() as session:
             try:
                 session.start()
             except AdapterError:
@@ -98,7 +105,10 @@ class Bench:
 
     def _lines_of(self, case: Case, session: Session, subject: _Subject) -> set[Line]:
         subject.lines = set()
-        if (entry := run_case(case, format_named(case.format), session))["outcome"] not in ("pass", "skip"):
+        entry = run_case(case, format_named(case.format), session)
+        if entry["outcome"] == "skip":
+            self.skipped.add(case.id)
+        elif entry["outcome"] != "pass":
             raise SystemExit(f"the unchanged reference does not pass {case.id}: {entry['message']}")
         return subject.lines
 
