@@ -1,6 +1,7 @@
 """No broken adapter earns a level, and none costs the report."""
 
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 
 from memconform.harness.runner import run_case
 from memconform.harness.selftest import reference_with
-from memconform.plugins.registry import format_named
+from memconform.plugins.registry import all_formats, format_named
 from memconform.results import document
 from support import ADAPTERS, with_result
 
@@ -65,3 +66,23 @@ def test_a_request_gives_nothing_away():
     run_case(case, MIF, session)
     assert [sorted(request) for request in requests] == [["format", "id", "inputs", "op", "options", "output"]] * 2
     assert not any(word in str(requests) for word in ("hour", "invalid", "twin", "reject"))
+
+
+def copies(request, reference):
+    for source in map(Path, list(request["inputs"].values())[:1]):
+        (shutil.copytree if source.is_dir() else shutil.copyfile)(source, request["output"])
+    return {"status": "ok"}
+
+
+@pytest.mark.parametrize("format", all_formats().values(), ids=lambda format: format.id)
+@pytest.mark.parametrize(
+    "flaw",
+    [copies, lambda *_: {"status": "ok"}, lambda *_: {"status": "rejected"}],
+    ids=["copies", "accepts", "rejects"],
+)
+def test_no_role_of_any_format_is_had_for_nothing(flaw, format):
+    session = reference_with(flaw)
+    for claim in (claim for claim in session.claims if claim.format == format.id):
+        for level in claim.levels[:1] if format.spec.about["cumulative"] else claim.levels:
+            cases = (case for case in format.cases if claim.role in case.roles and case.level == level)
+            assert any(run_case(case, format, session).get("blocks") for case in cases), (claim.role, level)
