@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,18 +31,25 @@ class Measure:
         return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
 
 
-def measure(command: Command, repeats: int) -> Measure:
+def measure(repeats: int, *commands: Command) -> list[Measure]:
+    """The commands take turns, so that a slow minute of the machine costs them all alike."""
+    os.sync()  # or the first runs would compete with the writing of their own input
+    rounds = [[_once(command) for command in commands] for _ in range(repeats)]
+    return [
+        Measure(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
+        for runs in zip(*rounds, strict=True)
+    ]
+
+
+def _once(command: Command) -> Measure:
     """A command that fails has not done the work, so it stops the benchmark."""
-    seconds, peak = [], 0
-    for _ in range(repeats):
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds.append(time.perf_counter() - start)
-        process.returncode, peak = os.waitstatus_to_exitcode(status), max(peak, usage.ru_maxrss)
-        if process.returncode:
-            sys.exit(f"{' '.join(map(str, command))} exited with {process.returncode}")
-    return Measure(statistics.median(seconds), peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"{' '.join(map(str, command))} exited with {process.returncode}")
+    return Measure(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
 
 
 def _mif(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
@@ -79,8 +87,6 @@ WORKLOADS: dict[str, tuple[Callable[[Path, int, Roots], tuple[Command, Command |
 
 def _prepared(name: str, folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
     """Made in another process: a child's peak memory starts from its parent's, so this one must stay small."""
-    from concurrent.futures import ProcessPoolExecutor
-
     with ProcessPoolExecutor(1) as pool:
         return pool.submit(WORKLOADS[name][0], folder, size, roots).result()
 
@@ -88,25 +94,27 @@ def _prepared(name: str, folder: Path, size: int, roots: Roots) -> tuple[Command
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_roots(parser)
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
     roots, repeats = dict(arguments.root), arguments.repeats
     print("| Workload | Ours | Peer | Faster by | Ours at ten times the size |\n|---|---|---|---|---|")
     for name, (_, size) in WORKLOADS.items():
         with tempfile.TemporaryDirectory() as scratch:
             command, peer = _prepared(name, Path(scratch, "small"), size, roots)
-            ours, theirs = measure(command, repeats), peer and measure(peer, repeats)
-            large = measure(_prepared(name, Path(scratch, "large"), size * 10, roots)[0], repeats)
+            tenfold, _ = _prepared(name, Path(scratch, "large"), size * 10, roots)
+            ours, large, *peers = measure(repeats, command, tenfold, *[peer] if peer else [])
+        theirs = peers[0] if peers else None
         ratio = f"{theirs.seconds / ours.seconds:.1f}x" if theirs else "-"
         growth = f"{large} ({large.seconds / ours.seconds:.1f}x the time)"
         print(f"| {name}: {size:,} | {ours} | {theirs or 'needs --root'} | {ratio} | {growth} |", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         file = next(workloads.mif_bundle(Path(scratch, "one"), 1).rglob("*.md"))
-        print(f"\n`check` on one small file: {measure([*MEMCONFORM, 'check', file], repeats * 3)}")
+        print(f"\n`check` on one small file: {measure(repeats * 3, [*MEMCONFORM, 'check', file])[0]}")
         huge, _ = _prepared("MIF 1.x bundle, files", Path(scratch, "huge"), 100_000, {})
-        print(f"A MIF 1.x bundle of 100,000 files: {measure(huge, 1)}")
+        print(f"A MIF 1.x bundle of 100,000 files: {measure(1, huge)[0]}")
+    with tempfile.TemporaryDirectory() as scratch:
         result = Path(scratch, "result.json")
-        whole = measure([*MEMCONFORM, "run", "--target", "reference", "--allow-reset", "--json", result], repeats)
+        (whole,) = measure(repeats, [*MEMCONFORM, "run", "--target", "reference", "--allow-reset", "--json", result])
         print(f"The whole suite against the reference, {len(document.read(result)['results']):,} cases: {whole}")
     print(f"Harness time for a case: {_harness_milliseconds():.2f} ms")
 

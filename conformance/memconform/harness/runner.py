@@ -4,6 +4,7 @@ import json
 import re
 import tempfile
 import time
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -37,13 +38,13 @@ class _Verdict:
     ends_case: bool = True
 
 
-def run_case(case: Case, format: Format, session: Session) -> Json:
+def run_case(case: Case, format: Format, session: Session, sweeper: Executor | None = None) -> Json:
     """The case's entry in the result file."""
     applies = standing(case, format.spec, session.claims)
     if applies.skip:
         return skipped(case, applies.skip, applies.roles, blocks=applies.blocks)
     seen: list[Observation] = []
-    with tempfile.TemporaryDirectory(prefix="memconform-", ignore_cleanup_errors=True) as scratch:
+    with workspace.fresh(sweeper) as scratch:
         verdict = _run_steps(case, format, session, Path(scratch), seen)
     verdict.message = session.terms.mask(verdict.message)
     verdict.details |= {key: session.terms.mask(value) for key, value in verdict.details.items() if key != "erratum"}

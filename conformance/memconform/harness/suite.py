@@ -54,12 +54,12 @@ def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case
 
     def work(session: Session) -> None:
         while case := take():
-            entry = run_case(case, format_named(case.format), session)
+            entry = run_case(case, format_named(case.format), session, sweeper)
             with lock:
                 if not stopped.is_set():  # a case that we cut off is not the target's crash
                     record(case, entry)
 
-    with ThreadPoolExecutor(max(len(sessions), 1)) as pool:
+    with ThreadPoolExecutor(1) as sweeper, ThreadPoolExecutor(max(len(sessions), 1)) as pool:
         try:
             for worker in as_completed([pool.submit(work, session) for session in sessions]):
                 worker.result()

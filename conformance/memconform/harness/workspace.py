@@ -3,7 +3,10 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Iterable
+import tempfile
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
 from pathlib import Path
 
 from memconform.catalogue import sources
@@ -13,6 +16,19 @@ from memconform.plugins.judge import Judge, Observation
 _LONG_AGO = 1_600_000_000  # so that a rewrite shows in the mtime, however coarse the clock
 
 Snapshot = dict[Path, tuple[bytes, int] | None]
+
+
+@contextmanager
+def fresh(sweeper: Executor | None) -> Iterator[str]:
+    """Deleting it can take a third of a quick case's time, so a `sweeper` does that while the next case runs."""
+    folder = tempfile.TemporaryDirectory(prefix="memconform-", ignore_cleanup_errors=True)
+    try:
+        yield folder.name
+    finally:
+        if sweeper:
+            sweeper.submit(folder.cleanup)
+        else:
+            folder.cleanup()
 
 
 def lay_out(step: Step, folder: Path, judge: Judge, earlier: list[Observation]) -> tuple[dict[str, Path], Path]:
