@@ -3,7 +3,9 @@
 import copy
 import json
 import random
+import shutil
 import uuid
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -51,6 +53,18 @@ def exports(folder, before, after):
 
 def test_every_format_can_be_compared():
     assert [id for id, format in all_formats().items() if not format.has_module("records")] == []
+
+
+def test_zipped_exports_are_compared_under_their_own_names(tmp_path):
+    for side, title in (("before", "Ferry"), ("after", "Bus")):
+        write_memory(tmp_path / side / "a.md", id=IDS[0], title=title)
+        shutil.make_archive(tmp_path / side, "zip", tmp_path / side)
+    (finding,) = compare(tmp_path / "before.zip", tmp_path / "after.zip", None, [])["findings"]
+    assert (finding["pointer"], finding["path"]) == ("/title", str(tmp_path / "after.zip" / "a.md"))
+    assert changes(tmp_path / "before.zip", tmp_path / "before") == []
+    write(tmp_path / "after" / "b.md", "---\nid: [\n---\n")
+    with pytest.raises(InputError, match=r"broken\.zip.b\.md"):
+        changes(tmp_path / "before.zip", Path(shutil.make_archive(tmp_path / "broken", "zip", tmp_path / "after")))
 
 
 def test_one_changed_field_among_20000_reordered_records(tmp_path):

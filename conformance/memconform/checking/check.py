@@ -1,12 +1,11 @@
 """Checks files, folders and archives, and makes the result."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from memconform.checking import detection
 from memconform.checking.detection import Subject
+from memconform.checking.opening import Opened, opened
 from memconform.plugins.registry import Format, format_named
 from memconform.plugins.sample import Sample
 from memconform.results import document
@@ -27,13 +26,13 @@ def check(paths: list[Path], format: Format | None, revision: str | None, comman
     total = _Found()
     for path in dict.fromkeys(paths):
         try:
-            with _opened(path) as (root, scratch):
-                found = _check_path(root, format, revision, mapper)
+            with opened(path) as source:
+                found = _check_path(source.root, format, revision, mapper)
         except InputError as error:
             total.problems.append(str(error))
             continue
-        if scratch:
-            _rename(found, str(scratch), str(path))
+        if source.scratch:
+            _rename(found, source)
         for name, items in vars(found).items():
             vars(total)[name] += items
     formats = map(format_named, dict.fromkeys(subject["format"] for subject in total.subjects))
@@ -42,27 +41,6 @@ def check(paths: list[Path], format: Format | None, revision: str | None, comman
     if not total.problems:
         result["verdict"] = "conforms" if all(subject["valid"] for subject in total.subjects) else "does-not-conform"
     return result
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[tuple[Path, Path | None]]:
-    """What to check and, for an archive, the scratch folder that it was unpacked into."""
-    if not path.exists():
-        raise InputError("no such file or folder", path)
-    if path.suffix.lower() != ".zip" or path.is_dir():
-        yield path, None
-        return
-    import tempfile
-
-    from memconform.checking import archive
-
-    with tempfile.TemporaryDirectory(prefix="memconform-") as name:
-        scratch = Path(name)
-        archive.unpack(path, scratch)
-        entries = list(scratch.iterdir())
-        # People zip the folder as often as what is in it.
-        is_wrapped = len(entries) == 1 and entries[0].is_dir() and detection.format_of(Sample(entries[0]))
-        yield entries[0] if is_wrapped else scratch, scratch
 
 
 def _check_path(path: Path, format: Format | None, revision: str | None, mapper: Mapper) -> _Found:
@@ -81,11 +59,11 @@ def _check_path(path: Path, format: Format | None, revision: str | None, mapper:
     return found
 
 
-def _rename(found: _Found, scratch: str, archive: str) -> None:
-    found.problems = [problem.replace(scratch, archive) for problem in found.problems]
-    found.passed_over = [path.replace(scratch, archive) for path in found.passed_over]
+def _rename(found: _Found, source: Opened) -> None:
+    found.problems = list(map(source.shown, found.problems))
+    found.passed_over = list(map(source.shown, found.passed_over))
     for item in (*found.subjects, *found.findings):
-        item |= {key: item[key].replace(scratch, archive) for key in ("path", "message") if key in item}
+        item |= {key: source.shown(item[key]) for key in ("path", "message") if key in item}
 
 
 def _summary(subject: Subject, inspection: Inspection, *, named: bool) -> Json:

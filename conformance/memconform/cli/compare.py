@@ -12,7 +12,7 @@ from memref.core.limits import LIMITS, MIB
 
 
 def command(
-    before: Annotated[Path, typer.Argument(help="The earlier export: a file or a folder.")],
+    before: Annotated[Path, typer.Argument(help="The earlier export: a file, a folder or a zip archive.")],
     after: Annotated[Path, typer.Argument(help="The later one, in the same format.")],
     format: Annotated[str | None, typer.Option(metavar="ID", help="Default: found from the files.")] = None,
     json: options.JsonFile = None,

@@ -11,8 +11,8 @@ import typer
 from memconform.cli import console, options
 from memconform.errors import UsageError
 from memconform.harness.connection import AdapterError
+from memconform.harness.selection import matches
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
-from memconform.harness.suite import matches
 from memconform.harness.target import Target
 from memconform.plugins.registry import Format, formats_named
 from memconform.results import document, run
@@ -59,7 +59,7 @@ def command(
         try:
             session.start()
         except AdapterError as error:
-            problems.append(f"the target did not start: {error.message}\n{error.stderr}".strip())
+            problems.append(error.at_start())
         chosen = [one for one in chosen if any(claim.format == one[0].id for claim in session.claims)]
         result = document.new("fuzz", named.mask(console.command_line()), dict.fromkeys(one[0] for one in chosen))
         result["target"] = run.describe_target(session.hello, session.claims, named.arguments)

@@ -61,7 +61,7 @@ def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> J
             try:
                 session.start()
             except AdapterError as error:
-                problems.append(f"{name} did not start: {error.message}\n{error.stderr}".strip())
+                problems.append(error.at_start(name))
         planned = [] if problems else _plan(formats, sessions)
         if not planned and not problems:
             problems.append("nothing was exchanged: no target claims to read a form that another claims to write")

@@ -6,6 +6,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import get_args
 
+from memconform.checking.opening import Opened, opened
 from memconform.comparing import sides
 from memconform.comparing.differences import Change, Difference, between
 from memconform.comparing.pairing import Pairing, pair
@@ -31,7 +32,17 @@ _RULES = {
 
 
 def compare(before: Path, after: Path, named: Format | None, command: list[str]) -> Json:
-    format, *both = sides.find(before, after, named)
+    with opened(before) as first, opened(after) as second:
+        result = _compare(first, second, named, command)
+    result["passed_over"] = [first.shown(second.shown(path)) for path in result["passed_over"]]
+    for finding in result["findings"]:
+        finding["path"] = first.shown(second.shown(finding["path"]))
+    return result
+
+
+def _compare(first: Opened, second: Opened, named: Format | None, command: list[str]) -> Json:
+    before, after = first.named, second.named
+    format, *both = sides.find(first.root, second.root, named)
     old, new = (side.records() for side in both)
     found = list(_differences(pair(old, new)))
     counts = [sum(record.kind != HEADER for record in side) for side in (old, new)]

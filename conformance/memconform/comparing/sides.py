@@ -35,8 +35,6 @@ def find(before: Path, after: Path, named: Format | None) -> tuple[Format, Side,
 
 
 def _side(path: Path, named: Format | None) -> Side:
-    if not path.exists():
-        raise UsageError("no such file or folder", path)
     sample = Sample(path)
     if sample.is_folder and not sample.files:
         return Side([], [])

@@ -14,6 +14,10 @@ class AdapterError(Exception):
         super().__init__(message)
         self.message, self.stderr = message, stderr
 
+    def at_start(self, who: str = "the target") -> str:
+        """The one message for a target that never got as far as a case."""
+        return f"{who} did not start: {self.message}\n{self.stderr}".strip()
+
 
 class AdapterTimeoutError(AdapterError):
     pass

@@ -1,50 +1,97 @@
 """Runs many cases against one target, on one worker or several."""
 
+import shlex
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass
 
 from memconform.catalogue.cases import Case
+from memconform.harness.connection import AdapterError
 from memconform.harness.runner import run_case
+from memconform.harness.selection import Selection
+from memconform.harness.service import SetUpError
 from memconform.harness.session import NEEDS_ALLOW_RESET, Session
 from memconform.harness.target import Target
 from memconform.plugins.registry import Format, format_named
-from memconform.results.run import describe_target
+from memconform.results import run
 from memref.core.pointer import Json
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
 
 @dataclass(frozen=True)
-class Selection:
-    patterns: list[str] = field(default_factory=list)
-    levels: list[str] = field(default_factory=list)
-    shard: tuple[int, int] = (1, 1)  # which one, of how many
-
-    def cases(self, formats: list[Format]) -> list[Case]:
-        index, count = self.shard
-        return [case for format in formats for case in format.cases if self.takes(case)][index - 1 :: count]
-
-    def takes(self, case: Case) -> bool:
-        is_named = not self.patterns or any(matches(case.id, pattern) for pattern in self.patterns)
-        return is_named and (not self.levels or case.level in self.levels)
+class Plan:
+    target: Target
+    formats: list[Format]
+    selection: Selection
+    scored_up_to: str | None  # a suite version
+    timeout: float
+    jobs: int
+    allow_reset: bool
 
 
-def matches(id: str, pattern: str) -> bool:
-    """A glob, or the start of an id up to a slash."""
-    return fnmatchcase(id, pattern) or id.startswith(pattern.rstrip("/") + "/")
+def run_suite(plan: Plan, command: list[str], progress: Progress) -> Json:
+    """The result, without its levels and verdict. It is whole even if the target does not start, or on Ctrl-C."""
+    with ExitStack() as stack:
+        sessions, problems = [], []
+        try:
+            sessions = _start(plan, stack)
+        except SetUpError as error:
+            problems.append(str(error))
+        except AdapterError as error:
+            problems.append(error.at_start())
+        about = describe(plan.target, sessions[0] if sessions else None)
+        formats = [format for format in plan.formats if any(claim["format"] == format.id for claim in about["claims"])]
+        result: Json = run.new(plan.target.mask(command), formats, about, plan.scored_up_to)
+        result |= {"problems": problems, "partial": plan.selection.partial}
+        cases = plan.selection.cases(formats)
+        advance = stack.enter_context(progress("Running", len(cases)))
+
+        def record(case: Case, entry: Json) -> None:
+            run.add(result, case, entry | _rerun(plan, case, entry))
+            advance()
+
+        try:
+            _run_cases(cases, sessions, record)
+        except KeyboardInterrupt:
+            result["partial"] = "it was interrupted"
+            problems.append(f"interrupted after {len(result['results'])} of {len(cases)} cases")
+        return result
 
 
 def describe(target: Target, session: Session | None) -> Json:
     """The result's `target`. There is no session when it did not start."""
     arguments = target.arguments
-    about = describe_target(session.hello, session.claims, arguments) if session else describe_target({}, [], arguments)
+    hello, claims = (session.hello, session.claims) if session else ({}, [])
+    about = run.describe_target(hello, claims, arguments)
     if session and session.has_store and not session.terms.allow_reset:
         about["note"] = f"{about.get('note', '')} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
     return about
 
 
-def run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]) -> None:
+def _start(plan: Plan, stack: ExitStack) -> list[Session]:
+    connect = stack.enter_context(plan.target.prepared(allow_reset=plan.allow_reset))
+    sessions: list[Session] = []
+    while len(sessions) < plan.jobs:
+        sessions.append(session := Session(connect(), plan.timeout))
+        stack.callback(session.close)
+        session.start()
+        if session.has_store and plan.allow_reset:  # two workers would wipe each other's memories
+            break
+    return sessions
+
+
+def _rerun(plan: Plan, case: Case, entry: Json) -> Json:
+    """The command that repeats a case, where `--case` alone would not."""
+    leave = ["--allow-reset"] * (case.steps[0].op == "reset" and entry["outcome"] not in ("pass", "skip"))
+    files = [word for file in plan.selection.files for word in ("--case-file", str(file))]
+    words = ["memconform", "run", *plan.target.arguments, *leave, "--case", case.id, *files]
+    return {"rerun": shlex.join(words)} if leave or files else {}
+
+
+def _run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]) -> None:
     """Each session works through the same queue. When this is interrupted, the other workers stop too."""
     pending, lock, stopped = list(reversed(cases)), threading.Lock(), threading.Event()
 

@@ -12,8 +12,9 @@ from memconform.catalogue.cases import Case
 from memconform.harness.claims import is_destructive
 from memconform.harness.connection import AdapterError
 from memconform.harness.runner import run_case
+from memconform.harness.selection import Selection
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
-from memconform.harness.suite import Selection, describe
+from memconform.harness.suite import describe
 from memconform.harness.target import Target
 from memconform.plugins.registry import format_named, formats_named
 from memconform.report import terminal
@@ -56,7 +57,7 @@ def conformance_suite(
         except InputError as error:
             return str(error)
         except AdapterError as error:
-            return f"the target did not start: {error.message}\n{error.stderr}"
+            return error.at_start()
         claims = [claim for claim in session.claims if any(claim.format == case.format for case in cases)]
         if not claims:
             return "the target claims none of the selected formats, so nothing would be checked"

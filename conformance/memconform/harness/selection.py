@@ -1,0 +1,55 @@
+"""Which cases a run takes."""
+
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+
+from memconform.catalogue.cases import Case
+from memconform.catalogue.extra import load_case_files
+from memconform.errors import UsageError
+from memconform.plugins.registry import Format
+
+
+@dataclass(frozen=True)
+class Selection:
+    patterns: list[str] = field(default_factory=list)
+    levels: list[str] = field(default_factory=list)
+    shard: tuple[int, int] = (1, 1)  # which one, of how many
+    files: list[Path] = field(default_factory=list)  # case files to run in place of the suite's
+
+    @property
+    def partial(self) -> str | None:
+        """Why a run of these cases awards no level."""
+        if self.files:
+            return "its cases came from --case-file"
+        return "it was narrowed with --case" if self.patterns else None
+
+    def cases(self, formats: list[Format]) -> list[Case]:
+        index, count = self.shard
+        return [case for case in self._candidates(formats) if self._takes(case)][index - 1 :: count]
+
+    def require_matches(self, formats: list[Format]) -> None:
+        """A faulty case file or a misspelt pattern is refused before the target starts."""
+        candidates = self._candidates(formats) if self.partial else []
+        for pattern in self.patterns:
+            if not any(matches(case.id, pattern) for case in candidates):
+                raise UsageError(f"--case {pattern} matches no case; `memconform list cases` shows them")
+
+    def _candidates(self, formats: list[Format]) -> list[Case]:
+        if self.files:
+            return [case for case in self._from_files if any(case.format == format.id for format in formats)]
+        return [case for format in formats for case in format.cases]
+
+    @cached_property
+    def _from_files(self) -> list[Case]:
+        return load_case_files(self.files)
+
+    def _takes(self, case: Case) -> bool:
+        is_named = not self.patterns or any(matches(case.id, pattern) for pattern in self.patterns)
+        return is_named and (not self.levels or case.level in self.levels)
+
+
+def matches(id: str, pattern: str) -> bool:
+    """A glob, or the start of an id up to a slash."""
+    return fnmatchcase(id, pattern) or id.startswith(pattern.rstrip("/") + "/")
