@@ -53,6 +53,13 @@ def command(module, *args, cwd=None, env=None):
     return Ran(done.returncode, done.stdout, done.stderr)
 
 
+def bash(script, folder, **env):
+    """The exit status of a script that finds our commands on its PATH, as in a workflow's step."""
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = os.environ | {"PATH": path, "GITHUB_STEP_SUMMARY": str(folder / "summary.md")} | env
+    return subprocess.run(["bash", "-ec", script], cwd=folder, env=env, check=False).returncode
+
+
 def with_result(folder, *args, **named):
     """Run `memconform`, and read the result file that it writes into `folder`."""
     path = folder / f".result-{os.urandom(4).hex()}.json"

@@ -1,26 +1,17 @@
 """`init`, `export`, `list` and `explain`, and the Action and the hook."""
 
 import json
-import os
 import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import yaml
 
 from memconform.cli import explain
 from memconform.plugins.registry import all_formats
-from support import CHECKOUT, command, write_memory
-
-ON_PATH = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-
-
-def bash(script, folder, **env):
-    env = os.environ | ON_PATH | {"GITHUB_STEP_SUMMARY": str(folder / "summary.md")} | env
-    return subprocess.run(["bash", "-ec", script], cwd=folder, env=env, check=False).returncode
+from support import CHECKOUT, bash, command, write_memory
 
 
 @pytest.mark.parametrize("kind", ["python", "javascript", "manifest"])

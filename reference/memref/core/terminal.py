@@ -1,5 +1,6 @@
 """Printing for the command lines."""
 
+import atexit
 import gc
 import io
 import os
@@ -61,6 +62,7 @@ def discard_output() -> None:
 def run_command(app: Callable[[], Any], *, bad_input_status: int) -> None:
     """Run a command line so that bad input and I/O faults end in a message, not a traceback."""
     gc.set_threshold(100_000)  # parsed data has no cycles, and looking for them often costs a tenth of the time
+    atexit.register(gc.freeze)  # nor is there any need to look for them on the way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -57,7 +57,7 @@ class Bundle:
         return named[0].path if named else resolve(link.target, source.path)
 
     def _check_mirror(self, concept: Concept, report: Report) -> None:
-        if concept.mirror is None:
+        if concept.mirror is None or _as_written(concept.mirror) == _as_written(concept.edges):
             return
         edges, mirror = (
             {(kebab(link.label), self._target(link, concept)): link for link in links}
@@ -106,6 +106,10 @@ class Bundle:
 def fold(urn: str) -> str:
     """A UUID is the same in either case."""
     return urn.lower() if UUID.fullmatch(urn, max(0, len(urn) - 36)) else urn
+
+
+def _as_written(links: list[Link]) -> list[tuple[str, str]]:
+    return [(link.label, link.target) for link in links]
 
 
 def _exists(path: Path) -> bool:

@@ -1,0 +1,62 @@
+"""The guides' commands do what the guides say, the sample exchanges fit the protocol, and links lead somewhere."""
+
+import json
+import re
+import shutil
+import sysconfig
+import venv
+
+import pytest
+
+from memconform.catalogue.schemas import schema
+from memconform.plugins.registry import all_formats
+from support import CHECKOUT, bash
+
+DOCS = CHECKOUT / "docs"
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "reports" / "README.md", *sorted(DOCS.rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```$", page.read_text("utf-8"))
+
+
+def script_of(guide):
+    """Every command must succeed, unless its comment names another status."""
+    commands = "".join(blocks(DOCS / "guides" / guide, "sh"))
+    assert "memconform " in commands
+    return re.sub(r"(?m)^(.+?)  # exits (\d)$", r'status=0; \1 || status=$?; test "$status" = \2', commands)
+
+
+@pytest.mark.parametrize("guide", ["certify-an-export.md", "gate-an-implementation.md"])
+def test_a_guides_commands_end_as_it_says(guide, tmp_path):
+    assert bash(script_of(guide), tmp_path) == 0
+
+
+def test_a_format_can_be_added_by_its_guide(tmp_path):
+    """The guide edits and installs a checkout, so it gets a copy, and an environment that borrows our libraries."""
+    copy, environment = tmp_path / "checkout", tmp_path / "environment"
+    shutil.copytree(CHECKOUT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "reports"))
+    venv.create(environment, with_pip=True)
+    (site_packages,) = environment.glob("lib/*/site-packages")
+    (site_packages / "zz-libraries.pth").write_text(sysconfig.get_path("purelib"))
+    assert bash(f". {environment}/bin/activate\n{script_of('add-a-format.md')}", copy) == 0
+
+
+def test_the_sample_exchanges_fit_the_protocol():
+    lines = [line for block in blocks(DOCS / "protocol.md", "jsonl") for line in block.splitlines()]
+    messages = [json.loads(line[2:]) for line in lines]
+    (_, hello), *exchanges = zip(messages[::2], messages[1::2], strict=True)
+    assert schema("hello").problem(hello) is None
+    assert {request["format"] for request, _ in exchanges} == all_formats().keys()
+    for request, reply in exchanges:
+        operation = all_formats()[request["format"]].spec.operations[request["op"]]
+        assert (schema("request").problem(request), schema("reply").problem(reply)) == (None, None)
+        assert reply["id"] == request["id"]
+        assert reply["status"] != "ok" or operation.result_schema.problem(reply.get("result")) is None
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(CHECKOUT).as_posix())
+def test_links_lead_to_files(page):
+    prose = re.sub(r"(?ms)^```.*?^```$|`[^`\n]*`", "", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
