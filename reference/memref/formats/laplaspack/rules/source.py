@@ -11,6 +11,7 @@ from memref.formats.laplaspack.graph import Graph
 
 _ULID = re.compile(r"lp_[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}")
 _NEAR_MISSES = {
+    re.compile(r".*\r(?:\[\[|>>|@@)"): "several lines; a lone CR ends no line, so save the file with LF",
     re.compile(
         r"\s*+>>\s*+[\w-]++\s*:"
     ): "a property; write `>>key: value` directly under its node or another property",
