@@ -13,11 +13,12 @@ def _install(session: nox.Session, extra: str = "dev") -> None:
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """Style, and the rules on who may import whom."""
+    """Style, the rules on who may import whom, and the GitHub Action's shape."""
     _install(session)
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
     session.run("lint-imports")
+    session.run("check-jsonschema", "--builtin-schema", "vendor.github-actions", "action.yml")
 
 
 @nox.session
