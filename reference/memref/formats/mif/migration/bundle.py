@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from memref.core.errors import InputError
 from memref.core.files import unix_lines, write_text
 from memref.core.pointer import Json
-from memref.formats.mif import links, storage
+from memref.formats.mif import storage
 from memref.formats.mif.migration import basic_memory, fitting, vault, vendors
 from memref.formats.mif.migration.draft import Draft
 from memref.formats.mif.migration.relinking import Linker
@@ -33,8 +33,7 @@ def migrate(source: Path, destination: Path, kind: str) -> Json:
     if not (drafts := SOURCES[kind](source, remarks)):
         raise InputError(f"holds no memory of {kind}", source)
     placed = _place(drafts)
-    memories = {path: draft.memory for path, draft in placed.items()}
-    linker = Linker(links.handles(memories), {path: str(memory.get("title", "")) for path, memory in memories.items()})
+    linker = Linker(placed)
     texts, origins = {}, dict[str, Draft]()
     for path, draft in placed.items():
         _identify(draft.memory)

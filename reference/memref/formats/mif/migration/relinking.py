@@ -7,16 +7,21 @@ from memref.core.pointer import Json, objects
 from memref.formats.mif import body
 from memref.formats.mif.legacy import edges, wikilinks
 from memref.formats.mif.legacy.wikilinks import WikiLink
-from memref.formats.mif.links import handle, slug
+from memref.formats.mif.links import handle, handles, slug
+from memref.formats.mif.migration.draft import Draft
 from memref.formats.mif.rules.fields import UUID
 
 _HEADING = "## Relationships"
+_SUFFIX = re.compile(r"(\.memory)?(\.md)?$")
 
 
 class Linker:
-    def __init__(self, paths: dict[str, str], titles: dict[str, str]) -> None:
-        """`paths` has a path for each name that a memory answers to, and `titles` a title for each path."""
-        self.paths, self.titles = paths, titles
+    def __init__(self, placed: dict[str, Draft]) -> None:
+        """A memory that had to take another file name still answers to its old one."""
+        self.by_old_path = {draft.path.lower(): path for path, draft in placed.items()}
+        self.by_name = {handle(draft.path): path for path, draft in placed.items()}
+        self.by_name |= handles({path: draft.memory for path, draft in placed.items()})
+        self.titles = {path: str(draft.memory.get("title", "")) for path, draft in placed.items()}
 
     def retarget(self, memory: Json) -> None:
         for _, edge in objects(memory.get("relationships")):
@@ -47,7 +52,8 @@ class Linker:
         fragment = "#" + slug(anchor) if anchor else ""
         if urn.startswith(edges.ENTITY_URN):
             return quote(urn, safe=":/#%")
-        if path := self.paths.get(handle(name)):
+        old_path = _SUFFIX.sub("", name.lower()).lstrip("/") if "/" in name else ""
+        if path := self.by_old_path.get(old_path) or self.by_name.get(handle(name)):
             return quote(path) + fragment
         if UUID.fullmatch(name) or ":" in name.removeprefix("memory:"):
             return quote(urn, safe=":/#%")
