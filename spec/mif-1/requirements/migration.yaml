@@ -10,8 +10,13 @@ requirements:
   - {id: migration/renames-keys, level: "3", basis: ruling, statement: "The snake_case keys and the citations of 0.1 take their 1.x form.",
      fix: "Rename `valid_from` to `validFrom` and so on. The schema of 1.x refuses the old keys, or no longer sees them."}
   - {id: migration/keeps-validity, level: "3", section: profile §6.2, statement: "Zep's `t_valid` and `t_invalid` become the validity window."}
-  - {id: migration/links-resolve, strength: SHOULD, basis: ruling, level: "2", fingerprints: [426d194f61d2], statement: A migrated link points at the file that its target went to.}
+  - {id: migration/links-resolve, strength: SHOULD, basis: ruling, level: "2", fingerprints: [426d194f61d2], statement: "A migrated link points at the file that its target went to, or at `/NAME.md` if the vault lacks it."}
   - {id: migration/leaves-no-wiki-links, strength: SHOULD, basis: ruling, level: "2", errata: [E32, E37], statement: "Links in the prose and entity links are migrated too."}
   - {id: migration/follows-the-guide, strength: SHOULD, basis: ruling, level: "2", section: profile §6, fingerprints: [3b6df7354cda],
-     statement: "A category picks the type and the namespace, and a Letta block gives a memory for each fact."}
+     statement: "Fields go where the vendor's guide puts them: a category picks the type and the namespace, and a Letta block gives a memory for each fact."}
   - {id: migration/loses-nothing-in-silence, strength: SHOULD, basis: ruling, fingerprints: [5b9b040f9ee1], statement: "What has no place in 1.x is kept in `extensions`, or named in the reply."}
+  - {id: migration/keeps-other-fields, strength: SHOULD, basis: ruling, level: "2", statement: "A field that the source spells as 1.x does, such as `title` or `tags`, keeps its value."}
+  - {id: migration/reads-each-shape, strength: SHOULD, basis: ruling, section: "profile §6, docs/MIGRATION-GUIDE.md",
+     statement: "An export of Mem0, Zep, Letta or Subcog is read in the shape of either guide."}
+  - {id: migration/survives-faulty-input, strength: SHOULD, basis: ruling,
+     statement: "A faulty source is refused, or gives a valid bundle that has its sound memories and keeps or names the rest."}

@@ -13,7 +13,7 @@ requirements:
   - {id: ontologies/export-expands, basis: keyword, section: "§2.3, §10.8.1", statement: An ontology's JSON-LD export is valid JSON-LD 1.1.,
      fix: "Keep field definitions as JSON literals (`@type: @json`), so that their names and values are not read as keywords."}
   - {id: ontologies/export-keeps-names, strength: SHOULD, basis: ruling, section: §10.8.1, fingerprints: [dd14d50f558c],
-     statement: "An export names each namespace, entity type, trait, field and relationship, and what each extends."}
+     statement: "An export names each namespace, entity type, trait, field and relationship, what each extends, and the discovery patterns."}
   - {id: ontologies/later-sources-override, basis: ruling, section: §10.8.5, fingerprints: [9761e64bea55, ced29b6e0b46], statement: "An ontology has the traits of those it extends, and its own replace them."}
   - {id: ontologies/search-path, strength: MAY, basis: ruling, section: §10.8.5, fingerprints: [b51dc89989d9, 7ff90d226ea5, c01d4d8a9db8, e808770a95c8],
      statement: "Ontologies load from the built-in base, then the user's, then the project's.", untested: The paths are one product's own and lie outside the files under test.}
