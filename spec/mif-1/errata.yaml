@@ -137,8 +137,8 @@ errata:
     proposal: Allow the dialect in §5.2, or rewrite those files.
   E35:
     title: When traits conflict
-    conflict: The table in §10.8.6 makes any field of two independent traits an error, while its example speaks of different definitions. Nothing is said of a trait that is not defined, which several published ontologies use.
-    ruling: Definitions that differ in more than their description fail. Equal ones warn, as does an undefined trait.
+    conflict: The table in §10.8.6 makes any field of two independent traits an error, while its example speaks of different definitions. The error is a MUST at composition, and only a SHOULD at loading. Nothing is said of a trait that is not defined, which several published ontologies use.
+    ruling: Definitions that differ in more than their description fail. A loader that finds this out only as it composes warns. Equal definitions warn, as does an undefined trait.
     proposal: Say whether equal definitions conflict, and repair the published ontologies.
   E36:
     title: Minor revisions that refuse older files

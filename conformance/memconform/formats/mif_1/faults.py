@@ -48,7 +48,6 @@ _DOCUMENT_RULES = {
     "extensions": "is-object",
     "ontologies": "is-mapping header-shape namespace-shape entity-type-shape field-shape trait-shape "
     "relationship-shape discovery-shape export-expands",
-    "traits": "do-not-conflict",
     "subtypes": "is-list parents-exist have-no-cycle keep-required-fields",
     "revisions": "example-lists-are-texts edges-are-mirrored embedding-has-no-vector bundle-is-markdown id-is-uuid",
     "container": "envelope-shape context record-shape lineage-shape",
@@ -177,6 +176,7 @@ FAULTS = [
         "It counts a field once for each path.",
         wraps(f"{_TRAITS}:sources", _counts_each_path),
     ),
+    Fault("traits/do-not-conflict", "It takes the first rival.", replaces(f"{_TRAITS}:disagree", lambda *_: False)),
     Fault("traits/child-wins", "The last trait wins.", replaces(f"{_TRAITS}:_youngest", lambda names, _: names[-1:])),
     Fault(
         "traits/entity-wins", "It merges traits before it looks at the type.", wraps(f"{_TRAITS}:sources", _traits_win)

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from memconform.plugins.faults import Flaw, Handler, alters, refuses, replaces, wraps
+from memconform.plugins.faults import Flaw, Handler, alters, refuses, replaces, skips_rule, wraps
 from memconform.plugins.variants import (
     Change,
     Variant,
@@ -36,6 +36,7 @@ CARRYING = ("read", "write", "convert")
 _TO_JSONLD, TO_MARKDOWN = "'to': 'jsonld'", "'to': 'markdown'"
 _FREE_FORM = ("extensions", "properties", "entity", "metadata")
 _TIMES = ("created", "modified", "compressedAt", "validFrom", "validUntil", "recordedAt", "lastAccessed")
+_CONFLICT = "traits/do-not-conflict"
 _SETS = ("tags", "aliases", "entities", "relationships", "citations", "documents")
 _NOT_VERSION_4 = re.compile(rb'(?m)^(?:id|  "@id"): \W?(?:urn:mif:)?[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[^4]')
 
@@ -129,6 +130,7 @@ SHARED = [
     insists("E13", TAKING, "provenance/confidence-fits-source"),
     insists("E33", TAKING, "jsonld/free-form-data-expands"),
     insists("E35", ("validate", "compose"), "traits/do-not-overlap", "traits/are-defined"),
+    Variant("It finds a conflict only as it composes.", ("validate",), skips_rule(_CONFLICT).flaw, "E35", (_CONFLICT,)),
     Variant("It orders keys otherwise.", CARRYING, holds(keys_reversed)),
     Variant("It orders tags, links and citations otherwise.", CARRYING, _fields(_SETS, backwards), cue="|".join(_SETS)),
     Variant("It gives times in another zone.", CARRYING, _fields(_TIMES, in_another_zone)),
