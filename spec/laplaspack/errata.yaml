@@ -68,7 +68,7 @@ errata:
   E14:
     title: Tiers cannot be recorded
     conflict: §3.8 and L3 rest on tiers, but neither LMD nor the tables have a place for one. An export MAY mask, while L3 has to hold secrets back.
-    ruling: Tiers are given with the request, and the whole exported file is searched for the value. A file alone cannot be checked.
+    ruling: Tiers are given with the request, and the whole exported file is searched for the value. A copy that no tier covers, in open text or a vendor's data, only warns. A file alone cannot be checked.
     proposal: Give LMD a syntax for tiers, and the tables a column for them.
   E15:
     title: Layers and schema types cannot be rebuilt

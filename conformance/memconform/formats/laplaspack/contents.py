@@ -116,6 +116,7 @@ def _think(think: Json) -> Json:
         "author": (think.get("author") or "").removeprefix("@"),
         "at": in_utc(think.get("at")),
         "mentions": [slug(str(label)) for label in think.get("mentions") or []],
+        "then": think.get("then") or [],
     }
 
 

@@ -41,6 +41,7 @@ _SEAL_KEYS = ("sig", "sig_alg", "sig_pubkey", "sig_digest_v")
 
 def build(recipe: Json, path: Path) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.create_collation("x_vendor", lambda one, other: (one < other) - (one > other))
         connection.executescript(recipe.get("pragmas", "") + ";" + _SCHEMA)
         for table, rows in _rows(recipe).items():
             for row in rows:
