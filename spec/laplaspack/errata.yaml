@@ -115,3 +115,8 @@ errata:
     conflict: Any text is LMD, but §8 has a dangling ref fail the build. The public writer also refuses self-links, a reused id, two labels with one slug and a source without nodes.
     ruling: None of these makes a file invalid. A writer should refuse a dangling ref, and is not tested on the rest.
     proposal: List in §4 the sources that a build must refuse.
+  E24:
+    title: A file that is cut inside its last page
+    conflict: §2 asks only for an SQLite database. SQLite reads the missing end of a last page as zeros, and its own integrity check may pass such a file although data is gone.
+    ruling: The pack is damaged. A validator that takes SQLite's word for it warns.
+    proposal: Require a file's size to be that of its pages.

@@ -1,7 +1,7 @@
 version: 1
 defaults: {level: "0", strength: MUST, basis: claim}
 requirements:
-  - {id: container/opens, basis: keyword, section: §2, fingerprints: [0884c3ab4399, 012294c55b19], statement: A pack is a sound SQLite database that opens read-only.}
+  - {id: container/opens, basis: keyword, section: §2, fingerprints: [0884c3ab4399, 012294c55b19], errata: [E24], statement: A pack is a sound SQLite database that opens read-only.}
   - {id: container/is-one-file, strength: SHOULD, basis: ruling, section: §1, fingerprints: [083ff4baa78c], statement: "A pack is not in WAL mode, which needs files beside it."}
   - {id: tables/canonical-exist, basis: keyword, section: §2.1, fingerprints: [44f45807797e], errata: [E1], statement: "`manifest`, `lmd_source` and `commits` exist, with all their columns."}
   - {id: tables/keys-hold, basis: schema, section: §2.1, errata: [E1], statement: "Each canonical row has a key of its own, and each shard has content."}

@@ -191,6 +191,13 @@ VARIANTS = [
     Variant("The first of a repeated key wins.", _BUILD, _documents(_first_value_wins), "E22", cue=">>"),
     Variant("It makes an edge only of a lone ref.", _BUILD, _documents(_only_plain_links), "E22", cue=_REF_IN_A_VALUE),
     Variant("It builds a source with a dangling ref.", _BUILD, replaces(f"{_PACK}.writer:_DANGLING", set()), "E23"),
+    Variant(
+        "It trusts SQLite on a file's size.",
+        ("validate",),
+        replaces(f"{_PACK}.container:_require_whole", lambda *_: None),
+        "E24",
+        cue="'cut'",
+    ),
     Variant("It writes rows in another order.", _WRITING, _then("".join(map(_rows_reversed, _TABLES)))),
     Variant(
         "It spells `fields_json` otherwise.",
