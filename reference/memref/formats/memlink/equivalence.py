@@ -15,10 +15,13 @@ FIELDS = tuple(field for field in DEFAULTS if field not in ("source", "checksum"
 _OMBRE_IMPORTANCE = 5
 
 
+def stated(record: Json, field: str) -> Any:
+    """Relationships may stand in either of two places."""
+    return _links(record) if field == "relationships" else value(record, field)
+
+
 def likeness(field: str, sent: Json, got: Json) -> Likeness:
-    before, after = value(sent, field), value(got, field)
-    if field == "relationships":
-        before, after = _links(sent), _links(got)
+    before, after = stated(sent, field), stated(got, field)
     if before is None and _is_filler(field, after, sent):
         return "same"
     return compare(field, before, after)

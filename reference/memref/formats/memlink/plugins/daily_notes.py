@@ -19,6 +19,7 @@ _HEADING = re.compile(r"^## +(.*?)[ \t]*$", re.MULTILINE)
 _SUMMARY = re.compile(r"\A\s*_(.+)_\n\n")
 _TAGS = re.compile(r"\A\s*tags: .*|^tags: .*\s*\Z", re.MULTILINE)
 _MOOD = re.compile(r"^valence: *(\S+)(?:[ /,]+arousal: *(\S+))?[ \t]*$", re.MULTILINE)
+_CLOSING_MOOD = re.compile(rf"{_MOOD.pattern}\s*\Z", re.MULTILINE)
 _CLOSING_RULE = re.compile(r"^---\s*\Z", re.MULTILINE)
 _DIARY_BREAK = re.compile(r"^(?:---|<!-- openclaw:dreaming:.*-->)[ \t]*$|^(?=## )", re.MULTILINE)
 _FURNITURE = re.compile(
@@ -43,6 +44,8 @@ def marked_entries(body: str, path: str, reading: Reading) -> tuple[list[Json], 
             data = comment_data(comment[1])
             name = data.get("name") or dig(data, ("memlink", "original", "name"), data["id"])
             headings = list(_HEADING.finditer(section))
+            if path == "DREAMS.md" and "schema_version" not in data:
+                headings.reverse()  # dreams with no comment may stand before this one
             heading = next((one for one in headings if one[1] == name), headings[0] if headings else None)
             own = section[heading.end() :] if heading else section
             records.append(_marked(data, heading[1] if heading else None, own, path))
@@ -57,6 +60,7 @@ def _marked(data: Json, heading: str | None, section: str, path: str) -> Json:
     if problem := SCHEMA.problem({"schema_version": "1"} | fields):
         raise InputError(problem)
     if "schema_version" not in data:
+        fields.setdefault("kind", _kind_of(path))
         fields.setdefault("created_at", time(original(fields, "created")) or _day_of(path))
     return stamped(fields, "openclaw", path, {})
 
@@ -64,7 +68,7 @@ def _marked(data: Json, heading: str | None, section: str, path: str) -> Json:
 def _from_memlink(data: Json, heading: str | None, section: str) -> Json:
     summary = _SUMMARY.match(section)
     section = section[summary.end() :] if summary else section
-    body = _MOOD.sub("", _TAGS.sub("", _CLOSING_RULE.sub("", section)))
+    body = _CLOSING_MOOD.sub("", _TAGS.sub("", _CLOSING_RULE.sub("", section)))
     stated = {key: item for key, item in data.items() if item is not None and key not in ("memlink", "source_uri")}
     metadata = {"memlink": data["memlink"]} if data.get("memlink") else {}
     return {"name": heading, "summary": summary and summary[1], "body": body_of(body), **stated, "metadata": metadata}
@@ -73,7 +77,7 @@ def _from_memlink(data: Json, heading: str | None, section: str) -> Json:
 def plain_entries(prose: str, id: str, path: str, native: Json) -> Iterator[Json]:
     """A dream diary holds many memories, and any other file one."""
     parts = _DIARY_BREAK.split(prose) if path == "DREAMS.md" else [prose]
-    kind = next((kind for kind, name in _FILES.items() if name == path), "dynamic")
+    kind = _kind_of(path)
     for number, part in enumerate((part for part in parts if _FURNITURE.sub("", part).strip()), 1):
         fields: Json = {"id": id, "name": text(native.get("title")), "kind": kind, "created_at": _day_of(path)}
         if kind == "emotion":
@@ -93,6 +97,10 @@ def _dream(fields: Json, part: str) -> tuple[Json, str]:
 
 def _level(digits: str | None) -> Any:
     return unit(float(digits)) if digits and re.fullmatch(r"\d*\.?\d+", digits) else None
+
+
+def _kind_of(path: str) -> str:
+    return next((kind for kind, name in _FILES.items() if name == path), "dynamic")
 
 
 def _day_of(path: str) -> str | None:
