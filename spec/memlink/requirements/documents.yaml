@@ -67,6 +67,6 @@ requirements:
   - {id: values/kind-is-known, level: semantic, strength: MAY, basis: claim, section: Implementation plan, errata: [E7], statement: A type that Ombre does not have is noted (ML102).}
   - {id: issues/warnings-do-not-reject, level: semantic, basis: claim, section: Implementation plan, errata: [E2], statement: A store that earns only warnings is valid.}
   - {id: issues/are-reported, level: semantic, basis: claim, section: Implementation plan, errata: [E11], statement: A time that is not one and an emotion out of range are each reported.}
-  - {id: issues/none-on-sound-values, level: semantic, basis: ruling, section: Implementation plan, errata: [E4], statement: Sound times and values earn no warning.}
+  - {id: issues/none-on-sound-values, level: semantic, basis: ruling, section: Implementation plan, errata: [E4], statement: Sound times and values earn no warning and no ML code.}
   - {id: issues/semantic-codes, level: semantic, basis: claim, section: Implementation plan, errata: [E11],
      statement: "A repeated id is the error ML003. A bad time is the warning ML001, an emotion out of range the warning ML101, and an empty body ML100."}

@@ -10,8 +10,7 @@ from memconform.formats.memlink import native
 from memconform.formats.memlink.reading import issues_of, memories_of
 from memconform.plugins.judge import Fate, Mismatch, Observation
 from memref.core.pointer import MISSING, Json, dig
-from memref.formats.memlink.equivalence import FIELDS, likeness
-from memref.formats.memlink.record import value
+from memref.formats.memlink.equivalence import FIELDS, likeness, stated
 
 _FEATURE_FIELDS = {"emotion": ("valence", "arousal"), "unsupported_kind": ("kind",), "record": ("id",)}
 # How a warning may name a field, besides by the field's own name.
@@ -89,9 +88,9 @@ def _losses(field: str, seen: Observation, tolerated: tuple[str, ...] = ("same",
         id = record["id"]
         same_id = [one for one in got if one.get("id") == id]
         if not (partners := same_id or (got if len(sent) == 1 else [])):
-            yield _Loss(id, value(record, field), MISSING, is_whole=True)
+            yield _Loss(id, stated(record, field), MISSING, is_whole=True)
         elif likeness(field, record, partners[0]) not in tolerated:
-            yield _Loss(id, value(record, field), value(partners[0], field), partners[0].get("id"))
+            yield _Loss(id, stated(record, field), stated(partners[0], field), partners[0].get("id"))
 
 
 def _mismatch(field: str, loss: _Loss, how: str) -> Mismatch:
@@ -140,10 +139,12 @@ def truthful(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
 
 
 def counted(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
-    """What is called lost is gone, from as many records as the report says."""
-    for impact in (impact for impact in _Said(seen.earlier).impacts if impact["severity"] == "lost"):
+    """What is called lost is gone, from as many records as the report says. It may call some of them degraded."""
+    impacts = _Said(seen.earlier).impacts
+    degraded = {impact["feature"]: impact["count"] for impact in impacts if impact["severity"] == "degraded"}
+    for impact in (impact for impact in impacts if impact["severity"] == "lost"):
         losers = {loss.id for field in _fields_of(impact["feature"]) for loss in _losses(field, seen)}
-        if impact["count"] != len(losers):
+        if not impact["count"] <= len(losers) <= impact["count"] + degraded.get(impact["feature"], 0):
             yield Mismatch(f"the count of records that lost {impact['feature']} is wrong", len(losers), impact["count"])
 
 

@@ -31,6 +31,7 @@ _FIELD_KEYS = {
     "pinned": "pinned metadata.pinned",
 }
 _OTHER_SPELLINGS = {"id": "bucket_id", "metadata.domain": "metadata.type"}
+_WHEN_ABSENT = {"status": "active", "pinned": False}
 
 
 def field_of(key: str) -> str:
@@ -47,7 +48,7 @@ def records(folder: Path, plugin: str) -> list[Json]:
 
 
 def value(record: Json, key: str) -> Any:
-    found = record.get(key, record.get(_OTHER_SPELLINGS.get(key, key)))
+    found = record.get(key, record.get(_OTHER_SPELLINGS.get(key, key), _WHEN_ABSENT.get(key)))
     if field_of(key) not in ("tags", "domains") or isinstance(found, list):
         return found
     return [part.strip() for part in found.split(",")] if isinstance(found, str) else found or []

@@ -9,7 +9,7 @@ from memref.core.findings import Report
 from memref.core.pointer import MISSING, Json, dig, split
 from memref.formats.memlink import record
 from memref.formats.memlink.equivalence import compare, equal
-from memref.formats.memlink.rules import records
+from memref.formats.memlink.rules import dataset, records
 
 _NAME_LENGTHS = range(30, 61)  # a name may be cut at a space before the limit
 
@@ -54,6 +54,13 @@ def name_cut_from(text: str, seen: Observation) -> Iterator[Mismatch]:
         yield Mismatch("`name` is not the start of the text, cut to 60 characters", text[:60], name)
 
 
+def name_shortened_from(text: str, seen: Observation) -> Iterator[Mismatch]:
+    """For a page that gives no length."""
+    name = dig(memories_of(seen), (0, "name"))
+    if not 0 < len(start := str(name).rstrip(".… ")) < len(text.rstrip(".")) or not text.startswith(start):
+        yield Mismatch("`name` is not the start of the text, cut short", actual=name)
+
+
 def sound(rules: list[str], seen: Observation) -> Iterator[Mismatch]:
     """There are records, they are valid Canonical, and they do not even earn a warning from these rules."""
     report = Report("memlink", "")
@@ -64,6 +71,9 @@ def sound(rules: list[str], seen: Observation) -> Iterator[Mismatch]:
     for finding in report.findings:
         if finding.severity == "error" or finding.requirement.partition("/")[2] in rules:
             yield Mismatch(finding.message, actual=finding.found or MISSING)
+    if "dataset/ids-are-unique" in rules:
+        repeats = dataset.repeats((str(one.get("id")), None) for one in memories_of(seen))
+        yield from (Mismatch("two records have one id", actual=id) for id, _, _, is_exact in repeats if is_exact)
     if strangers := seen.reply["result"].get("not_json"):
         yield Mismatch("`metadata` holds a value that is not JSON", actual=strangers)
 
@@ -105,6 +115,6 @@ def issue(expected: Json, seen: Observation) -> Iterator[Mismatch]:
         yield Mismatch("no such issue was reported", expected, issues_of(seen))
 
 
-def no_issue(severities: list[str], seen: Observation) -> Iterator[Mismatch]:
-    if found := [one for one in issues_of(seen) if one["severity"] in severities]:
+def no_issue(unwanted: list[str], seen: Observation) -> Iterator[Mismatch]:
+    if found := [one for one in issues_of(seen) if one["severity"] in unwanted or one.get("code") in unwanted]:
         yield Mismatch("an issue was reported of a sound store", actual=found)

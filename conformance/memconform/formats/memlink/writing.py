@@ -26,6 +26,13 @@ def native_lists(keys: list[str], seen: Observation) -> Iterator[Mismatch]:
             yield Mismatch(f"`{key}` is not a YAML list", actual=record.get(key))
 
 
+def native_sorted(keys: list[str], seen: Observation) -> Iterator[Mismatch]:
+    for record in native.records(seen.output, seen.step.options["plugin"]):
+        for key in keys:
+            if not isinstance(found := record.get(key), list) or found != sorted(found, key=str):
+                yield Mismatch(f"`{key}` is not a sorted list", actual=found)
+
+
 def holds(expected: dict[str, list[str]], seen: Observation) -> Iterator[Mismatch]:
     """The files that each pattern names hold these texts between them."""
     files = native.files(_target(seen))
