@@ -13,7 +13,7 @@ requirements:
   - {id: read/line-ends, level: schema, basis: ruling, section: Rule 1, errata: [E20], statement: A reader takes LF and CRLF.}
   - {id: read/takes-a-bom, level: schema, strength: SHOULD, basis: ruling, section: Rule 1, errata: [E20], statement: A reader takes a byte order mark.}
   - {id: read/keeps-unknown-fields, basis: keyword, section: Rule 5, errata: [E9], fingerprints: [528022a1facf, ca7c62920f68], statement: "A reader keeps a key that it does not know in `extensions`."}
-  - {id: read/sound-provenance, strength: SHOULD, basis: ruling, section: "Source, Other", errata: [E1, E6, E17], statement: "A record that was read has a checksum of its own body and a well-formed URI, if it has them."}
+  - {id: read/sound-provenance, strength: SHOULD, basis: ruling, section: "Source, Other", errata: [E1, E6, E17], statement: "A record that was read has a checksum of its own body, a source that names its format and its file, and a well-formed URI, if it has them."}
   - {id: read/real-stores, strength: SHOULD, basis: ruling, section: Format pages, errata: [E13, E14], statement: A reader takes a store as the real app writes it.}
   - {id: write/takes-any-record, level: schema, basis: keyword, section: Rule 2, errata: [E3, E7], fingerprints: [cd16456a17c5], statement: A writer takes any list of valid records.}
   - {id: write/survives-a-bad-record, level: schema, basis: keyword, section: Plugin checklist, fingerprints: [c6837bf24cac], statement: A record that cannot be written does not stop the others.,

@@ -10,6 +10,7 @@ _OMBRE_FOLDERS = ("dynamic", "permanent", "feel")
 _OMBRE_KEYS = re.compile(r"^(?:valence|arousal|importance|domain|activation_count|last_active):", re.MULTILINE)
 _OWN_KEYS = {"importance_score", "importance_label", "domains", "valence", "arousal", "pinned"}
 _COMMON_KEYS = {"body", "kind", "summary", "tags", "created_at", "checksum", "extensions", "relationships", "source"}
+_COMMON_KEYS |= {"updated_at"}
 _FOREIGN = re.compile(r'"(?:\$schema|@context|mif_version)"\s*:|"memories"\s*:\s*\[|^memories:', re.MULTILINE)
 _JSON_KEY = re.compile(r'"(\w+)"\s*:')
 _YAML_KEY = re.compile(r"(?:^[ -]*|[{,] *)(\w+):", re.MULTILINE)

@@ -8,8 +8,11 @@ from memconform.plugins.judge import Check, Judge, Mismatch, Observation
 from memref.formats.memlink.validator import MemlinkValidator
 
 _CHECKS = {
-    "reading": "memories mentions somewhere name_cut_from name_shortened_from sound warns same_as then_spoil issue no_issue",
-    "writing": "native_keys native_lists native_sorted holds contained",
+    "reading": (
+        "memories mentions somewhere name_cut_from name_shortened_from sound sourced warns same_as then_spoil "
+        "issue no_issue"
+    ),
+    "writing": "native_keys native_lists native_sorted native_within holds contained",
     "audit": "accounted unaltered survives truthful counted gated native_survives native_accounted notices",
 }
 

@@ -78,6 +78,16 @@ def sound(rules: list[str], seen: Observation) -> Iterator[Mismatch]:
         yield Mismatch("`metadata` holds a value that is not JSON", actual=strangers)
 
 
+def sourced(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
+    """A source, where there is one, names the plugin and a file of the store by its relative path."""
+    format, paths = seen.step.options["plugin"], list(native.files(seen.inputs["document"]))
+    for source in filter(None, (one.get("source") for one in memories_of(seen))):
+        if dig(source, ("format",)) != format:
+            yield Mismatch("`source.format` is not the plugin's name", format, dig(source, ("format",)))
+        if str(dig(source, ("path",))).replace("\\", "/") not in paths:
+            yield Mismatch("`source.path` is no file's path within the store", paths, dig(source, ("path",)))
+
+
 def warns(wanted: bool | str, seen: Observation) -> Iterator[Mismatch]:
     if not seen.reply.get("warnings") and not (wanted == "if-empty" and memories_of(seen)):
         yield Mismatch("there was no warning")

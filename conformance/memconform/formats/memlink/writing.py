@@ -7,6 +7,7 @@ from pathlib import Path
 from memconform.formats.memlink import native
 from memconform.plugins.judge import Mismatch, Observation
 from memref.core.pointer import Json
+from memref.formats.memlink.record import is_number
 
 
 def native_keys(expected: Json, seen: Observation) -> Iterator[Mismatch]:
@@ -31,6 +32,14 @@ def native_sorted(keys: list[str], seen: Observation) -> Iterator[Mismatch]:
         for key in keys:
             if not isinstance(found := record.get(key), list) or found != sorted(found, key=str):
                 yield Mismatch(f"`{key}` is not a sorted list", actual=found)
+
+
+def native_within(ranges: dict[str, list[float]], seen: Observation) -> Iterator[Mismatch]:
+    """A key may also be left out."""
+    for record in native.records(seen.output, seen.step.options["plugin"]):
+        for key, (low, high) in ranges.items():
+            if (found := record.get(key)) is not None and not (is_number(found) and low <= found <= high):
+                yield Mismatch(f"`{key}` is not from {low} to {high}", actual=found)
 
 
 def holds(expected: dict[str, list[str]], seen: Observation) -> Iterator[Mismatch]:
