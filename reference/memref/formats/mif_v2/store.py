@@ -39,11 +39,25 @@ def export() -> Json:
 
 def _merged(held: Json, new: Json) -> Json:
     merged = held | new | {"memories": held["memories"] + new["memories"]}
-    for key in ("vendor_extensions", "knowledge_graph"):
-        if held.get(key):
-            merged[key] = held[key] | (new.get(key) or {})
-    if held.get("knowledge_graph") and new.get("knowledge_graph"):
-        for key in ("entities", "relationships"):
-            items = [*held["knowledge_graph"].get(key, []), *new["knowledge_graph"].get(key, [])]
-            merged["knowledge_graph"][key] = list({item["id"]: item for item in items}.values())
+    if "vendor_extensions" in held:
+        merged["vendor_extensions"] = _overlaid(held["vendor_extensions"], new.get("vendor_extensions", {}))
+    if graph := held.get("knowledge_graph"):
+        added = new.get("knowledge_graph") or {}
+        merged["knowledge_graph"] = graph | {key: _joined(key, graph.get(key), part) for key, part in added.items()}
     return merged
+
+
+def _overlaid(held: Any, new: Any) -> Any:
+    """Objects are merged at every depth, since a vendor keeps its data on each memory under that memory's id (§4)."""
+    if not (isinstance(held, dict) and isinstance(new, dict)):
+        return new
+    return held | {key: _overlaid(held.get(key), value) for key, value in new.items()}
+
+
+def _joined(key: str, held: Any, new: Any) -> Any:
+    """A part of the graph. Only its two known lists are sure to have ids."""
+    if not (isinstance(held, list) and isinstance(new, list)):
+        return _overlaid(held, new)
+    if key in ("entities", "relationships"):
+        return list({item["id"]: item for item in held + new}.values())
+    return held + [item for item in new if item not in held]
