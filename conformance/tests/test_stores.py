@@ -172,7 +172,7 @@ def test_only_the_imports_that_are_meant_to_be_faulty_are(format, tmp_path):
             if not format.judge.validator(path).run().valid:
                 faulty.add(case.id.split("/")[2])
     expected = (
-        {"after-no-content", "after-short-vector", "says-no-content"}
+        {"after-no-content", "after-short-vector", "says-no-content", "faults-stay-out", "fault-after-short-vector"}
         if format.id == "mif-v2"
         else {"faulty-batch", "after-a-fault"}
     )

@@ -28,12 +28,12 @@ errata:
   E6:
     title: "Ignore unknown fields, or keep them?"
     conflict: "§6 says to ignore them, §3 and the README say to keep them, and Extensibility adds \"when possible\"."
-    ruling: They are never a reason to reject. Losing one in the graph or in `vendor_extensions` fails roundtrip. Losing one elsewhere warns at roundtrip and fails lossless.
+    ruling: They are never a reason to reject. Losing one in the graph or in `vendor_extensions` fails roundtrip. Losing one elsewhere warns at roundtrip and fails lossless. Where two imports bring the same vendor or the same unknown list, a store that keeps only one of them warns.
     proposal: Say once that unknown fields are accepted and kept.
   E7:
     title: "Validate first, or go on?"
     conflict: §8 advises checking the schema before an import. §6 forbids giving up a batch over one memory.
-    ruling: "Refusing a document that breaks the schema warns. A crash fails, as does giving up on a document that fits the schema."
+    ruling: "Refusing a document that breaks the schema warns, and so does a store that exports its fault again. A crash fails, as does giving up on a document that fits the schema."
     proposal: Say that each memory is validated by itself.
   E8:
     title: What the checksum covers
