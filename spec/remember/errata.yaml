@@ -18,7 +18,7 @@ errata:
   R4:
     title: A heading inside an HTML comment
     conflict: CommonMark hides it, and a line scanner does not.
-    ruling: It is not a heading. The other reading warns.
+    ruling: It is not a heading. A placeholder such as `<name>` hides none, though. The other readings warn.
     proposal: Say whether a section can be commented out.
   R5:
     title: Line ends
@@ -68,7 +68,7 @@ errata:
   R14:
     title: Front matter
     conflict: The spec is silent. CommonMark reads it as a rule and a heading.
-    ruling: It is preamble, and need not be valid YAML.
+    ruling: It is preamble, and need not be valid YAML. Two `---` lines around a reserved section are rules, and the other reading warns.
     proposal: Say that front matter is skipped.
   R15:
     title: A title after a section
