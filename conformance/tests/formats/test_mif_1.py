@@ -120,6 +120,7 @@ def test_both_contexts_give_the_same_triples(tmp_path):
     def triples(document, mif_context):
         jsonld._resolved_context_cache.clear()  # both contexts have one URL
         options = {"documentLoader": context.offline_loader(mif_context), "base": "https://bundle.example/"}
+        document = context.set_before_cleared(document)
         return jsonld.normalize(document, options | {"algorithm": "URDNA2015", "format": "application/n-quads"})
 
     upstream = json.loads((SPEC / "schema" / "context.jsonld").read_bytes())

@@ -7,11 +7,12 @@ from typing import Any
 
 from memref.core import yaml12
 from memref.core.data import SPEC
-from memref.core.pointer import Json
+from memref.core.pointer import Json, dig
 from memref.formats.mif.versions import Version, patched
 
 _CONTEXT_URL = re.compile(r"https://mif-spec\.dev/schema/([^/]+/)?context\.jsonld")
 _RESOLVED: dict[Version, Json] = {"0.1": {}, "1": {}}
+_CLEARABLE = {"@vocab": "urn:x:", "@language": "und", "@direction": "ltr"}
 
 
 def is_mif_context(value: Any) -> bool:
@@ -56,14 +57,27 @@ def expansion_fault(document: Json, version: Version = "1") -> str | None:
     loader = offline_loader(context(version))
     options = {"contextResolver": ContextResolver(_RESOLVED[version], loader), "documentLoader": loader}
     try:
-        jsonld.expand(
-            document,
-            options | {"base": "file:///"},
-        )
+        jsonld.expand(set_before_cleared(document), options | {"base": "file:///"})
     except jsonld.JsonLdError as error:
         while not error.code and isinstance(error.__cause__, jsonld.JsonLdError):
             error = error.__cause__
         return str(error.code or "invalid syntax")
-    except (TypeError, ValueError, AttributeError, KeyError):  # how pyld meets some malformed contexts
+    except (TypeError, ValueError, AttributeError, LookupError):  # how pyld meets some malformed contexts
         return "invalid syntax"
     return None
+
+
+def set_before_cleared(value: Any) -> Any:
+    """A context may clear a default that was never set, which pyld cannot do. So one before it sets that default."""
+    if isinstance(value, list):
+        return [set_before_cleared(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    node = {key: set_before_cleared(item) for key, item in value.items()}
+    if "@context" in node:
+        contexts = []
+        for one in node["@context"] if isinstance(node["@context"], list) else [node["@context"]]:
+            cleared = {key: text for key, text in _CLEARABLE.items() if dig(one, (key,)) is None}
+            contexts += [cleared, one] if cleared else [one]
+        node["@context"] = contexts
+    return node
