@@ -1,12 +1,13 @@
 """How the suite reads and compares what an implementation of MIF 0.1 hands back."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from memconform.formats.mif_1 import judge as current
 from memconform.plugins.judge import Judge, Mismatch, Observation
-from memref.core.pointer import Json
+from memref.core.pointer import Json, dig, split
 from memref.formats.mif.legacy import keys, note, projection, wikilinks
 from memref.formats.mif.legacy.meaning import meaning
 from memref.formats.mif.legacy.validator import Mif01Validator
@@ -34,6 +35,15 @@ def _sections(names: list[str], seen: Observation) -> Iterator[Mismatch]:
     yield from (Mismatch(f"the body has no `## {name}` section") for name in names if name.lower() not in present)
 
 
+def _written(patterns: dict[str, str], seen: Observation) -> Iterator[Mismatch]:
+    """Places in the output, as it spells them, whose text must match a regular expression."""
+    written = current.as_written(seen.output, seen.step)
+    for pointer, pattern in patterns.items():
+        value = dig(written, split(pointer))
+        if not isinstance(value, str) or not re.fullmatch(pattern, value):
+            yield Mismatch(f"{pointer} is not text of this shape", pattern, value)
+
+
 JUDGE = Judge(
     validator=Mif01Validator,
     view=current.as_written,
@@ -43,6 +53,7 @@ JUDGE = Judge(
         "without_findings": partial(current.without_findings, Mif01Validator),
         "mentions": current.mentions,
         "sections": _sections,
+        "written": _written,
     },
     builders={"vault": partial(current.write_folder, "0.1")},
 )
