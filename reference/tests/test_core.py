@@ -53,6 +53,13 @@ def test_yaml_scalars_are_read_as_1_2(text, value, differs):
     assert (parsed.data, bool(parsed.quirks)) == ({"a": value}, differs)
 
 
+@pytest.mark.parametrize("character", ["\x85", "\u2028", "\u2029"], ids=ascii)
+def test_a_line_break_of_yaml_1_1_may_stand_in_plain_text(character):
+    parsed = yaml12.parse(f"a: one{character}two\nb: 2\n")
+    assert parsed.data == {"a": f"one{character}two", "b": 2}
+    assert [(quirk.kind, quirk.place) for quirk in parsed.quirks] == [("yaml-1.1", ("a",))]
+
+
 def test_yaml_lines_merges_and_repeats():
     parsed = yaml12.parse("a: &a {b: 1}\nc:\n  - x\n  - <<: *a\n    d: 2\n    d: 3\n", first_line=2)
     assert parsed.data["c"][1] == {"b": 1, "d": 3}

@@ -21,6 +21,8 @@ _FastEmitter = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _TAG = "tag:yaml.org,2002:"
 _TEXT_TAGS = {"!", _TAG + "str", _TAG + "timestamp"}
 _VALUE_TAGS = {_TAG + name for name in ("int", "float", "bool", "null")}
+_OLD_BREAKS, _STAND_INS = "\x85\u2028\u2029", "\ufdd0\ufdd1\ufdd2"  # noncharacters, which are for such private use
+_HIDE_OLD_BREAKS, _SHOW_OLD_BREAKS = str.maketrans(_OLD_BREAKS, _STAND_INS), str.maketrans(_STAND_INS, _OLD_BREAKS)
 
 
 def read(path: Path) -> Parsed:
@@ -33,7 +35,17 @@ def read(path: Path) -> Parsed:
 
 def parse(text: str, path: Path | None = None, *, first_line: int = 1, text_keys: Container[str] = ()) -> Parsed:
     """One document as JSON-like data. Keys are always text, and so are the values of the top-level `text_keys`."""
-    builder = _Builder(path, first_line, text_keys)
+    try:
+        return _parse(text, _Builder(path, first_line, text_keys))
+    except InputError:
+        if (hidden := text.translate(_HIDE_OLD_BREAKS)) == text:
+            raise
+    # These three end a line in 1.1 and are plain text in 1.2. Writers of both kinds exist, so either reading will do.
+    return _parse(hidden, _Builder(path, first_line, text_keys, hides_breaks=True))
+
+
+def _parse(text: str, builder: "_Builder") -> Parsed:
+    path, first_line = builder.path, builder.first_line
     try:
         builder.consume(_Parser(text))
     except yaml.MarkedYAMLError as error:
@@ -80,8 +92,10 @@ class _Open:
 class _Builder:
     """Builds values from parser events, with a stack of its own so that depth cannot crash it."""
 
-    def __init__(self, path: Path | None, first_line: int, text_keys: Container[str]) -> None:
-        self.path, self.first_line, self.text_keys = path, first_line, text_keys
+    def __init__(
+        self, path: Path | None, first_line: int, text_keys: Container[str], hides_breaks: bool = False
+    ) -> None:
+        self.path, self.first_line, self.text_keys, self.hides_breaks = path, first_line, text_keys, hides_breaks
         self.documents: list[Any] = []
         self.quirks: list[Quirk] = []
         self.lines: dict[Place, int] = {}
@@ -110,14 +124,16 @@ class _Builder:
 
     def _scalar(self, event: Any, line: int) -> None:
         top, value, plain = self.stack[-1], event.value, not event.style and event.tag is None
+        if self.hides_breaks:
+            value = value.translate(_SHOW_OLD_BREAKS)
         if top.key is None and type(top.container) is dict:
             top.key = _MERGE if plain and value == "<<" else value
             if value in top.container:
                 self.quirks.append(Quirk("duplicate-key", (*top.place, value)[1:], line))
             self.lines[(*top.place, value)] = line
         else:
-            differs = False
-            if plain or event.tag in _VALUE_TAGS:
+            differs = value != event.value
+            if (plain or event.tag in _VALUE_TAGS) and not differs:
                 value, differs = resolve(value)
                 if top.key in self.text_keys and len(self.stack) == 2 and value is not None:
                     value = event.value
@@ -199,6 +215,6 @@ def _dumper(base: type) -> Any:
 
 
 def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
-    breaks_lines = any(character in text for character in "\n\r\x85\u2028\u2029")
+    breaks_lines = any(character in text for character in "\n\r" + _OLD_BREAKS)
     ambiguous = resolve(text) != (text, False) or text in ("y", "Y", "n", "N")
     return dumper.represent_scalar(_TAG + "str", text, '"' if breaks_lines or ambiguous else None)
