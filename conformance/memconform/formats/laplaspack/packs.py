@@ -36,13 +36,14 @@ DIGESTED = {
     "thinks": "host, think_id, type, title, body, author, at, status, due, deleted",
     "commits": "sha, time, author, parents",
 }
+_WITHOUT_WAITING = "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY"  # neither is stored in the file
 _SEAL_KEYS = ("sig", "sig_alg", "sig_pubkey", "sig_digest_v")
 
 
 def build(recipe: Json, path: Path) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.create_collation("x_vendor", lambda one, other: (one < other) - (one > other))
-        connection.executescript(recipe.get("pragmas", "") + ";" + _SCHEMA)
+        connection.executescript(f"{_WITHOUT_WAITING}; {recipe.get('pragmas', '')}; {_SCHEMA}")
         for table, rows in _rows(recipe).items():
             for row in rows:
                 connection.execute(

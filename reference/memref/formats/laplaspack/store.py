@@ -44,6 +44,7 @@ def write(
     rows["manifest"] = [{"key": key, "value": value} for key, value in manifest.items()]
     tables = {name: _table(name, rows[name]) for name in COLUMNS} | (unknown or {})
     with _replacement(path) as connection:
+        connection.execute("BEGIN")  # or each table would be a commit of its own
         for name, table in tables.items():
             columns = ", ".join(map(quoted, table.columns))
             connection.execute(table.sql or f"CREATE TABLE {quoted(name)} ({columns})")
