@@ -33,7 +33,7 @@ def tests(session: nox.Session) -> None:
     """The seeded faults, then the tests."""
     _install(session)
     session.run("memconform", "selftest")
-    session.run("pytest", "-n", "auto", *session.posargs)
+    session.run("pytest", "-n", "auto", "--dist", "worksteal", *session.posargs)
 
 
 @nox.session

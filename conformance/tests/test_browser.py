@@ -92,6 +92,7 @@ def test_the_matrix(opened):
     assert [item.get_attribute("id") for item in differing.all()] == [
         "remember/parse/names-are-kept",
         "remember/parse/repeats",
+        "remember/parse/heading-forms",
     ]
     differing.first.locator("summary").click()
     expect(page.get_by_text("remember/parse/c-sharp")).to_be_visible()

@@ -27,10 +27,11 @@ def test_the_reference_passes_mif_as_a_process(target, tmp_path):
     assert assert_all_pass(ran) > 700
 
 
-@pytest.mark.parametrize("shard", range(1, 5))
+# A process for each step takes minutes in all, so only the first shard runs unasked.
+@pytest.mark.parametrize("shard", [1, *(pytest.param(shard, marks=pytest.mark.slow) for shard in range(2, 14))])
 def test_the_reference_passes_mif_as_a_command_line_tool(shard, tmp_path):
-    ran = with_result(tmp_path, "run", "--target", ADAPTERS / "memref-mif.toml", "--shard", f"{shard}/4")
-    assert assert_all_pass(ran) > 175
+    ran = with_result(tmp_path, "run", "--target", ADAPTERS / "memref-mif.toml", "--shard", f"{shard}/13")
+    assert assert_all_pass(ran) > 70
 
 
 def oldest_python():
