@@ -7,6 +7,7 @@ import pytest
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
+from memconform.report.terminal import entry_lines
 from support import command, tunable, with_result, write_memory
 
 HOSTILE = "<script>alert(1)</script> ]]> \x1b[31m\x00 | [a](b) `x` SECRET-7731"
@@ -101,3 +102,16 @@ def test_a_result_file_that_cannot_be_used(text, words, tmp_path):
     (tmp_path / "r.json").write_text(text)
     ran = command("memconform", "report", tmp_path / "r.json")
     assert (ran.status, words in ran.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("stderr", "cause"),
+    [
+        ("TypeError: no rows\n    at read (cli.js:4:9)\n\nNode.js v20.0.0", "TypeError: no rows"),
+        ("KeyError: 'id'\n\nTraceback:\njson.JSONDecodeError: no value", "json.JSONDecodeError: no value"),
+        ("reading\nout of memory", "out of memory"),
+    ],
+)
+def test_the_terminal_shows_the_cause_of_a_crash(stderr, cause):
+    *_, shown = entry_lines({"id": "case", "message": "it crashed", "stderr": stderr})
+    assert shown.strip() == f"it said: {cause}"

@@ -17,6 +17,7 @@ _COLOURS |= {"warn": "yellow", "warning": "yellow", "info": "cyan"}
 _SHOWN = 5  # findings or cases for each requirement
 _SHOWN_GROUPS = 40
 _ONE_CAUSE = 8
+_NAMES_AN_ERROR = re.compile(r"[\w.]*(Error|Exception)\b")
 
 
 def render(result: Json) -> str:
@@ -109,7 +110,13 @@ def entry_lines(entry: Json) -> Iterator[str]:
         if shown := ", ".join(sides):
             yield one_line(f"      {shown}")
     if said := (entry.get("stderr") or entry.get("said", "")).strip():
-        yield one_line(f"      it said: {said.splitlines()[-1][:200]}")
+        yield one_line(f"      it said: {_telling_line(said)[:200]}")
+
+
+def _telling_line(said: str) -> str:
+    """The last line that names an error, or else the last line. Node prints its stack and version after the cause."""
+    lines = said.splitlines()
+    return next(filter(_NAMES_AN_ERROR.match, reversed(lines)), lines[-1])
 
 
 def _heading(group: Group) -> Iterator[str]:
