@@ -1,701 +1,575 @@
-# The mutants of seed 2 that no case noticed (docs/power.md). The labels are model-labelled, from reading the code.
+# The mutants of seed 3 that no case noticed (docs/power.md). The labels are model-labelled, from reading the code.
 #   equivalent: no input makes it behave otherwise.
 #   ungoverned: it behaves otherwise, but only where no spec says what must happen.
 #   gap: it changes, or may change, what a spec governs, so a case is missing.
 survivors:
-  - id: "bc350879"
+  - id: "a466f53c"
     file: core/files.py
-    before: "if len(raw) >= 4 and raw[1] == raw[3] == 0 and raw[0] and raw[2]:"
-    after: "if len(raw) >= 4 and raw[1] > raw[3] == 0 and raw[0] and raw[2]:"
+    before: "if len(raw) >= 4 and raw[0] == raw[2] == 0 and raw[1] and raw[3]:"
+    after: "if len(raw) >= 3 and raw[0] == raw[2] == 0 and raw[1] and raw[3]:"
     label: gap
-    reason: "UTF-16 LE without a byte order mark is no longer recognised."
+    reason: "A file of three bytes that starts like UTF-16 crashes the reader."
+  - id: "aebb1d61"
+    file: core/files.py
+    before: "line = raw.count(b\"\\n\", 0, error.start) + 1"
+    after: "line = raw.count(b\"\\n\", 0, error.start) + 2"
+    label: ungoverned
+    reason: "The line number in a message."
   - id: "46ce89e9"
     file: core/files.py
     before: "except OSError:  # a link that points at itself"
     after: "except CosmicRayTestingException:  # a link that points at itself"
     label: ungoverned
     reason: "A link that points at itself is a matter of the file system."
-  - id: "e91885ec"
+  - id: "39e38f9e"
     file: core/findings.py
-    before: "@dataclass(frozen=True, slots=True)"
-    after: "@dataclass(frozen=False, slots=True)"
+    before: "return {key: value for key in self.__slots__ if (value := getattr(self, key)) is not None or key == \"line\"}"
+    after: "return {key: value for key in self.__slots__ if (value := getattr(self, key)) is None or key == \"line\"}"
     label: ungoverned
-    reason: "A finding can no longer be hashed, which only the suite does."
-  - id: "aa0d601c"
+    reason: "A finding's JSON, which only the command line and the suite use."
+  - id: "7b80a78a"
     file: core/findings.py
-    before: "found = f\" (found {self.found})\" if self.found else \"\""
-    after: "found = f\" (found {self.found})\" if not self.found else \"\""
+    before: "at, message = (own, *at[1:]), message.replace(f\"`{at[0]}`\", f\"`{own}`\")"
+    after: "at, message = (own, *at[ 0:]), message.replace(f\"`{at[0]}`\", f\"`{own}`\")"
     label: ungoverned
-    reason: "How a finding is printed."
+    reason: "The place that a finding names."
   - id: "fb7b5ad7"
     file: core/parsed.py
     before: "@dataclass(frozen=True)"
     after: "@dataclass(frozen=False)"
-    label: equivalent
-    reason: "Nothing assigns to a quirk or hashes one."
-  - id: "f881806b"
+    label: ungoverned
+    reason: "A quirk can no longer be hashed, which no answer shows."
+  - id: "9e67d318"
+    file: core/schema.py
+    before: "text = \"\".join(f\"[{key}]\" if isinstance(key, int) else f\".{key}\" for key in place).removeprefix(\".\")"
+    after: "text = \"\".join(f\"[{key}]\" if not isinstance(key, int) else f\".{key}\" for key in place).removeprefix(\".\")"
+    label: ungoverned
+    reason: "How a place is spelled in a message."
+  - id: "5e9052cf"
     file: core/strict_json.py
     before: "quirks = [Quirk(\"bom\", line=1)] if text.startswith(BOM) else []"
-    after: "quirks = [Quirk(\"bom\", line= 2)] if text.startswith(BOM) else []"
+    after: "quirks = [Quirk(\"bom\", line= 0)] if text.startswith(BOM) else []"
     label: ungoverned
-    reason: "The line of a finding."
-  - id: "30a78052"
+    reason: "The line number in a message."
+  - id: "06e85e79"
     file: core/strict_json.py
-    before: "start = next(match.start() for match in _STRING_OR_CONSTANT.finditer(text) if match[1])"
-    after: "start = next(match.start() for match in _STRING_OR_CONSTANT.finditer(text) if match[ 0])"
+    before: "raise InputError(f\"is not JSON: {name} is not a JSON value\", path, text.count(\"\\n\", 0, start) + 1)"
+    after: "raise InputError(f\"is not JSON: {name} is not a JSON value\", path, text.count(\"\\n\", 0, start) + 2)"
     label: ungoverned
-    reason: "The line of a finding."
-  - id: "a25b15c7"
+    reason: "The line number in a message."
+  - id: "755f1baa"
     file: core/strict_json.py
     before: "return self._lines_before[block] + self._text.count(\"\\n\", block * _BLOCK, mention) + 1"
-    after: "return self._lines_before[block] + self._text.count(\"\\n\", block * _BLOCK, mention) | 1"
+    after: "return self._lines_before[block] & self._text.count(\"\\n\", block * _BLOCK, mention) + 1"
     label: ungoverned
-    reason: "The line of a finding."
-  - id: "a1e2b822"
+    reason: "The line number in a message."
+  - id: "734c9c3d"
+    file: core/times.py
+    before: "time, carry = re.sub(r\"(?<=59)(:?)60\", r\"\\g<1>59\", time, count=1), timedelta(seconds=1)"
+    after: "time, carry = re.sub(r\"(?<=59)(:?)60\", r\"\\g<1>59\", time, count=1), timedelta(seconds= 2)"
+    label: gap
+    reason: "A leap second is read one second late."
+  - id: "005c8bf0"
     file: core/yaml12.py
-    before: "while place and (0, *place) not in self.lines:"
-    after: "while not place and (0, *place) not in self.lines:"
+    before: "index = error.problem_mark.line if error.problem_mark else 0"
+    after: "index = error.problem_mark.line if not error.problem_mark else 0"
     label: ungoverned
-    reason: "The line of a finding."
-  - id: "a13e1a61"
-    file: core/yaml_scalars.py
-    before: "  @lru_cache(maxsize=4096)"
-    after: ""
-    label: equivalent
-    reason: "A cache of a pure function."
-  - id: "232d2f0f"
-    file: formats/laplaspack/compiler.py
-    before: "self.graph = union.unite([(build[0].get(\"shard_id\") or \"\", self._compile(build)) for build in builds])"
-    after: "self.graph = union.unite([(build[ -1].get(\"shard_id\") or \"\", self._compile(build)) for build in builds])"
+    reason: "The line number in a message."
+  - id: "9ce228bc"
+    file: core/yaml12.py
+    before: "index = error.problem_mark.line if error.problem_mark else 0"
+    after: "index = error.problem_mark.line if error.problem_mark else -1"
     label: ungoverned
-    reason: "Which shard's name labels a rebuilt conflict; the validator does not compare it."
-  - id: "0bdec74f"
+    reason: "The line number in a message."
+  - id: "cdbf90a2"
+    file: core/yaml12.py
+    before: "self.stack[-1].height = max(self.stack[-1].height, height + 1)"
+    after: "self.stack[+1].height = max(self.stack[-1].height, height + 1)"
+    label: ungoverned
+    reason: "Depth through aliases is a limit of our own."
+  - id: "eccfb1b3"
+    file: core/yaml12.py
+    before: "self.quirks.append(Quirk(\"yaml-1.1\", (*top.place, \"<<\")[1:], line))"
+    after: "self.quirks.append(Quirk(\"yaml-1.1\", (*top.place, \"<<\")[ 0:], line))"
+    label: ungoverned
+    reason: "Only whether, or where, a validator warns: a YAML merge key."
+  - id: "df4c0094"
+    file: formats/laplaspack/container.py
+    before: "connection.set_progress_handler(lambda: next(calls) > allowed, _STEPS_PER_CALL)"
+    after: "connection.set_progress_handler(lambda: next(calls) != allowed, _STEPS_PER_CALL)"
+    label: gap
+    reason: "A pack whose queries run long enough to be metered is refused."
+  - id: "8a86d0dc"
     file: formats/laplaspack/container.py
     before: "connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, min(2 * size + 2**16, 2**31 - 1))"
-    after: "connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, min(2 * size + 2** 17, 2**31 - 1))"
+    after: "connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, min( 1 * size + 2**16, 2**31 - 1))"
     label: ungoverned
-    reason: "The slack in a limit of our own."
-  - id: "e4c70fad"
+    reason: "A limit of our own on the length of a value."
+  - id: "a0c0137d"
     file: formats/laplaspack/container.py
-    before: "header = file.read(100)"
-    after: "header = file.read( 101)"
-    label: equivalent
-    reason: "The extra byte is never looked at."
-  - id: "ca803a08"
-    file: formats/laplaspack/container.py
-    before: "if len(header) < 100 or size < pages * (2**16 if page_size == 1 else page_size):"
-    after: "if len(header) < 100 or size < pages * (2>>16 if page_size == 1 else page_size):"
+    before: "shutil.copyfile(log, folder / \"pack-wal\")"
+    after: "shutil.copyfile(log, folder << \"pack-wal\")"
     label: gap
-    reason: "A cut pack with pages of 64 KiB is no longer noticed."
-  - id: "61212a62"
-    file: formats/laplaspack/container.py
-    before: "columns = [column.lower() if column.lower() in known else column for column in stored]"
-    after: "columns = [column.lower() if not column.lower() in known else column for column in stored]"
+    reason: "A pack with a pending log beside it crashes the reader."
+  - id: "175a6d99"
+    file: formats/laplaspack/lmd.py
+    before: "return (name[1:].strip(), name[0]) if name[0] in SIGILS and name[1:].strip() else (name.strip(), None)"
+    after: "return (name[1:].strip(), name[ -1]) if name[0] in SIGILS and name[1:].strip() else (name.strip(), None)"
     label: gap
-    reason: "Column names in capitals are no longer read."
-  - id: "fab02646"
-    file: formats/laplaspack/graph.py
-    before: "@dataclass(slots=True)"
-    after: "@dataclass(slots=False)"
-    label: equivalent
-    reason: "Slots change only the use of memory."
-  - id: "55addb5b"
-    file: formats/laplaspack/graph.py
-    before: "\"title\": self.row.get(\"title\") or next(iter(lmd.prose_in(self.body)), \"\")[:_TITLE_LENGTH],"
-    after: "\"title\": self.row.get(\"title\") and next(iter(lmd.prose_in(self.body)), \"\")[:_TITLE_LENGTH],"
-    label: ungoverned
-    reason: "The spec does not say how a think's title is derived."
-  - id: "5b73bbc0"
+    reason: "The `sigil` column holds the label's last character."
+  - id: "a3e2aa9f"
     file: formats/laplaspack/recall.py
-    before: "cards.append(self.card(other) | {\"via\": role, \"depth\": distance + 1})"
-    after: "cards.append(self.card(other) | {\"via\": role, \"depth\": distance << 1})"
+    before: "return entity.id != names.slug(query), -score, entity.id"
+    after: "return entity.id != names.slug(query), not score, entity.id"
     label: ungoverned
-    reason: "`depth` on a card is our own addition."
-  - id: "c66657d4"
+    reason: "The spec leaves ranking free."
+  - id: "f3cd6147"
     file: formats/laplaspack/recall.py
-    before: "for role, _, direction in self.neighbours[entity.id]:"
-    after: "for role, _, direction in []:"
+    before: "if any(one.type in (\"todo\", \"question\") and one.status != \"done\" for one in self.thinks.get(entity.id, ())):"
+    after: "if any(one.type in (\"todo\", \"question\") or one.status != \"done\" for one in self.thinks.get(entity.id, ())):"
     label: ungoverned
-    reason: "Flags, which the spec does not define (E18)."
-  - id: "b53257ba"
-    file: formats/laplaspack/recall.py
-    before: "return value[: _FIELD_BUDGET - 1] + \"…\" if isinstance(value, str) and len(value) > _FIELD_BUDGET else value"
-    after: "return value[: _FIELD_BUDGET - 1] + \"…\" if isinstance(value, str) and len(value) >= _FIELD_BUDGET else value"
-    label: ungoverned
-    reason: "The budget of a field is ours to choose."
-  - id: "f93989ac"
+    reason: "The spec never defines a card's flags (E18)."
+  - id: "bd97e261"
     file: formats/laplaspack/redact.py
-    before: "is_markup = found[2] == \"id\" or names.edge_role(found[2])"
-    after: "is_markup = found[2] > \"id\" or names.edge_role(found[2])"
+    before: "pattern = re.compile(\"|\".join(map(re.escape, sorted(values, key=len, reverse=True))) or \"(?!)\", re.IGNORECASE)"
+    after: "pattern = re.compile(\"|\".join(map(re.escape, sorted(values, key=len, reverse=False))) or \"(?!)\", re.IGNORECASE)"
     label: gap
-    reason: "A secret that recurs in an open field such as `what` is no longer masked there, and the export is refused."
-  - id: "bdd1ecf0"
-    file: formats/laplaspack/redact.py
-    before: "shard |= {\"commit_sha\": sha, \"time\": shard[\"time\"] or time}"
-    after: "shard |= {\"commit_sha\": sha, \"time\": shard[\"time\"] and time}"
-    label: ungoverned
-    reason: "Which time a partial view's shard carries."
-  - id: "93a05a8c"
+    reason: "A secret that starts with a shorter secret is only partly masked."
+  - id: "12941ae3"
     file: formats/laplaspack/rules/history.py
     before: "elif len(commits) == 1 and (pack.manifest.get(\"head_sha\") or commits[0][\"sha\"]) not in shas:"
-    after: "elif len(commits) == 1 and (pack.manifest.get(\"head_sha\") and commits[0][\"sha\"]) not in shas:"
+    after: "elif len(commits) < 1 and (pack.manifest.get(\"head_sha\") or commits[0][\"sha\"]) not in shas:"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "1039ab94"
-    file: formats/laplaspack/rules/history.py
-    before: "if not instant(commit[\"time\"]):"
-    after: "if not not instant(commit[\"time\"]):"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "1114b9c9"
+    reason: "Only whether, or where, a validator warns: a commit that is not the head."
+  - id: "37daf72d"
     file: formats/laplaspack/rules/pack.py
-    before: "for shard, own in zip(source.shards, reports, strict=True):"
-    after: "for shard, own in zip(source.shards, reports, strict=False):"
-    label: equivalent
-    reason: "Both lists always have one length."
-  - id: "49a13127"
-    file: formats/laplaspack/rules/rebuild.py
-    before: "is_rivalry = role == \"contradicts\" and self.siblings & {src, dst}"
-    after: "is_rivalry = role is not \"contradicts\" and self.siblings & {src, dst}"
-    label: gap
-    reason: "In a merged pack, any edge at a sibling node is excused."
-  - id: "1dc996a2"
-    file: formats/laplaspack/rules/rebuild.py
-    before: "return len(builds_of(self.pack.shards)) <= merges + 1"
-    after: "return len(builds_of(self.pack.shards)) == merges + 1"
-    label: gap
-    reason: "A lost conflict goes unnoticed in a pack with fewer builds than its merges allow."
-  - id: "66b78301"
-    file: formats/laplaspack/rules/rebuild.py
-    before: "return names.slug(name) if self.pack.is_merged and self.stored.entities else self.derived.id_of(name)"
-    after: "return names.slug(name) if not self.pack.is_merged and self.stored.entities else self.derived.id_of(name)"
-    label: gap
-    reason: "An edge's end that has no row resolves otherwise, which can change a verdict."
-  - id: "96771876"
-    file: formats/laplaspack/rules/rebuild.py
-    before: "for edge in self.derived.edges:"
-    after: "for edge in []:"
-    label: gap
-    reason: "A row for the undeclared end of a link is no longer excused."
-  - id: "3385dba8"
-    file: formats/laplaspack/rules/rebuild.py
-    before: "role = role and (names.edge_role(role) or role.lower())"
-    after: "role = role or (names.edge_role(role) or role.lower())"
-    label: gap
-    reason: "Roles are compared as typed, and an edge without one crashes the validator."
-  - id: "52ab3bdb"
-    file: formats/laplaspack/store.py
-    before: "types = _TYPES | ({\"label\": \"TEXT NOT NULL\"} if name == \"entities\" else {})"
-    after: "types = _TYPES | ({\"label\": \"TEXT NOT NULL\"} if name > \"entities\" else {})"
+    before: "if pack.is_wal:"
+    after: "if not pack.is_wal:"
     label: ungoverned
-    reason: "A constraint on `label` in the tables that we write, which no row breaks."
-  - id: "320340c7"
+    reason: "Only whether, or where, a validator warns: WAL mode."
+  - id: "40017674"
+    file: formats/laplaspack/rules/pack.py
+    before: "if key is None or times > 1:"
+    after: "if key is None or times != 1:"
+    label: equivalent
+    reason: "A counted key occurs at least once."
+  - id: "d7c52f90"
+    file: formats/laplaspack/rules/pack.py
+    before: "if (version := manifest.get(\"format_version\")) != names.VERSION:"
+    after: "if (version := manifest.get(\"format_version\")) == names.VERSION:"
+    label: ungoverned
+    reason: "Only whether, or where, a validator warns: another format version."
+  - id: "4bff302f"
+    file: formats/laplaspack/rules/source.py
+    before: "if node is entity.nodes[0] and not entity.stable_id:"
+    after: "if node is entity.nodes[0] and  entity.stable_id:"
+    label: ungoverned
+    reason: "Only whether, or where, a validator warns: a node with no stable id."
+  - id: "aac97b91"
+    file: formats/laplaspack/rules/source.py
+    before: "if end := names.ANCESTOR_END.get(edge.role or \"\"):"
+    after: "if end := names.ANCESTOR_END.get(edge.role and \"\"):"
+    label: ungoverned
+    reason: "Only whether, or where, a validator warns: a cycle of causal edges."
+  - id: "0c7a76c0"
+    file: formats/laplaspack/union.py
+    before: "return versions[0][1]"
+    after: "return versions[ -1][1]"
+    label: equivalent
+    reason: "The list has one item."
+  - id: "ae37fb33"
     file: formats/memlink/conversion.py
-    before: "continue"
-    after: "break"
-    label: gap
-    reason: "After one lost record, the losses of later ones go unreported."
+    before: "@dataclass(frozen=True)"
+    after: "@dataclass(frozen=False)"
+    label: ungoverned
+    reason: "A loss can no longer be hashed, which no answer shows."
+  - id: "70954e1a"
+    file: formats/memlink/conversion.py
+    before: "@dataclass(frozen=True)"
+    after: "@dataclass(frozen=False)"
+    label: ungoverned
+    reason: "A draft is no longer frozen, which no answer shows."
   - id: "cc85b3d7"
     file: formats/memlink/conversion.py
     before: "found.append(Loss(record[\"id\"], field, \"lost\" if is_gone else \"degraded\"))"
     after: "found.append(Loss(record[\"id\"], field, \"lost\" if not is_gone else \"degraded\"))"
     label: gap
-    reason: "A lost field is called degraded, and the reverse."
-  - id: "c29cc5e6"
+    reason: "A loss report swaps lost and degraded."
+  - id: "51452b19"
     file: formats/memlink/equivalence.py
-    before: "return _graded(before == after, unicodedata.normalize(\"NFC\", before) == unicodedata.normalize(\"NFC\", after))"
-    after: "return _graded(before == after, unicodedata.normalize(\"NFC\", before) <= unicodedata.normalize(\"NFC\", after))"
-    label: ungoverned
-    reason: "Near against different, which only the judge tells apart."
-  - id: "9ccfc6f1"
-    file: formats/memlink/equivalence.py
-    before: "return _graded(first == second, abs((first - second).total_seconds()) < 1)"
-    after: "return _graded(first >= second, abs((first - second).total_seconds()) < 1)"
+    before: "return _graded(as_sets if field == \"tags\" else before == after, as_sets)"
+    after: "return _graded(as_sets if field <= \"tags\" else before == after, as_sets)"
     label: gap
-    reason: "A time that comes back earlier is not reported as a loss."
-  - id: "d424ea53"
+    reason: "Reordered domains no longer count as a loss."
+  - id: "659c059d"
     file: formats/memlink/equivalence.py
-    before: "return _graded(_holds(after, before) if field == \"extensions\" else equal(before, after), False)"
-    after: "return _graded(_holds(after, before) if field == \"extensions\" else equal(before, after), True)"
-    label: ungoverned
-    reason: "Near against different, which only the judge tells apart."
-  - id: "fa90ffbb"
-    file: formats/memlink/fields.py
-    before: "return lambda data: data if data in choices else None"
-    after: "return lambda data: data if not data in choices else None"
+    before: "if is_number(one) and is_number(other):"
+    after: "if not is_number(one) and is_number(other):"
     label: gap
-    reason: "A native `status` is no longer read."
-  - id: "91df7f22"
+    reason: "8 and 8.0 no longer count as equal."
+  - id: "81a4946a"
+    file: formats/memlink/equivalence.py
+    before: "if isinstance(one, list) and isinstance(other, list):"
+    after: "if not isinstance(one, list) and isinstance(other, list):"
+    label: gap
+    reason: "Lists are no longer compared item by item as JSON values."
+  - id: "84ccdc47"
+    file: formats/memlink/layout.py
+    before: "if stores := [one for one in folders if any(is_there(one / name) for name in ombre.FOLDERS[:3])]:"
+    after: "if stores := [one for one in folders if any(is_there(one / name) for name in ombre.FOLDERS[: 2])]:"
+    label: gap
+    reason: "An Ombre store with only its third kind of folder is not found."
+  - id: "2a965b2f"
+    file: formats/memlink/layout.py
+    before: "return \"openclaw\" if openclaw.holds_memories(path_in_workspace(path)) else \"ombre\""
+    after: "return \"openclaw\" if not openclaw.holds_memories(path_in_workspace(path)) else \"ombre\""
+    label: ungoverned
+    reason: "Guessing the dialect, which each request names."
+  - id: "6c51a1af"
     file: formats/memlink/layout.py
     before: "if has_workspace_parts and not {path, path / \"memory\"} & set(stores):"
-    after: "if has_workspace_parts and  {path, path / \"memory\"} & set(stores):"
+    after: "if has_workspace_parts and not {path, path << \"memory\"} & set(stores):"
     label: ungoverned
-    reason: "Guessing the kind of store, which only the command line does."
-  - id: "567fc1ce"
+    reason: "Guessing the dialect, which each request names."
+  - id: "74e87557"
+    file: formats/memlink/layout.py
+    before: "if has_workspace_parts and not {path, path / \"memory\"} & set(stores):"
+    after: "if not has_workspace_parts and not {path, path / \"memory\"} & set(stores):"
+    label: ungoverned
+    reason: "Guessing the dialect, which each request names."
+  - id: "54437090"
     file: formats/memlink/layout.py
     before: "return \"/\".join(next((parts[start:] for start in (-2, -3) if parts[start:][0] == \"memory\"), parts[-1:]))"
-    after: "return \"/\".join(next((parts[start:] for start in (-2, 3) if parts[start:][0] == \"memory\"), parts[-1:]))"
+    after: "return \"/\".join(next((parts[start:] for start in (-2, -3) if parts[start:][0] == \"memory\"), parts[~1:]))"
     label: ungoverned
-    reason: "Guessing the kind of store, which only the command line does."
-  - id: "e9864123"
+    reason: "Guessing where a lone file lay in its workspace."
+  - id: "4cc1aa52"
     file: formats/memlink/plugin.py
-    before: "preserve_unknown_fields: bool = True"
-    after: "preserve_unknown_fields: bool = False"
+    before: "if not reading.memories and not reading.warnings:"
+    after: "if not reading.memories and  reading.warnings:"
+    label: gap
+    reason: "A reader no longer warns that it found nothing."
+  - id: "182cf7cf"
+    file: formats/memlink/plugin.py
+    before: "except OSError:  # a name that is too long, or a folder that cannot be entered"
+    after: "except CosmicRayTestingException:  # a name that is too long, or a folder that cannot be entered"
+    label: gap
+    reason: "An index entry too long for a file name raises."
+  - id: "4f30f4a7"
+    file: formats/memlink/plugins/canonical.py
+    before: "for number, (_, record) in enumerate(entries(parse(file).data), 1):"
+    after: "for number, (_, record) in enumerate(entries(parse(file).data), 0):"
     label: ungoverned
-    reason: "A plugin may declare less than it can do."
-  - id: "83ed4183"
-    file: formats/memlink/plugins/daily_notes.py
-    before: "data = {key: item for key, item in without_defaults(record).items() if key != \"body\" or shown != body}"
-    after: "data = {key: item for key, item in without_defaults(record).items() if key != \"body\" or shown < body}"
-    label: equivalent
-    reason: "The escaped text always sorts before the original."
-  - id: "0dc979d8"
+    reason: "The record number in a message."
+  - id: "8b8812d1"
+    file: formats/memlink/plugins/chats.py
+    before: "nodes = fields.take(mapping, \"mapping\", default={}, quietly=True).values()"
+    after: "nodes = fields.take(mapping, \"mapping\", default={}, quietly=False).values()"
+    label: ungoverned
+    reason: "One more warning from a reader."
+  - id: "3dd35a18"
+    file: formats/memlink/plugins/chats.py
+    before: "timed, moment = [], 0"
+    after: "timed, moment = [], -1"
+    label: ungoverned
+    reason: "The order of a message with no time against one dated just before 1970."
+  - id: "903d5f94"
     file: formats/memlink/plugins/exports.py
-    before: "for file in [file for file in files if fnmatch(file.name.lower(), pattern)] or files:"
-    after: "for file in [file for file in files if fnmatch(file.name.lower(), pattern)] and files:"
-    label: gap
-    reason: "An export under another file name is no longer read, and stray JSON beside one is."
-  - id: "93b43881"
-    file: formats/memlink/plugins/ombre.py
-    before: "\"importance\": None if score is None else min(10, max(1, round(score))),"
-    after: "\"importance\": None if score is None else min( 9, max(1, round(score))),"
-    label: gap
-    reason: "An importance of 10 is written as 9."
-  - id: "dde5f66e"
-    file: formats/memlink/plugins/openclaw.py
-    before: "\"domain\": \", \".join(domains) if domains and texts(\", \".join(domains)) == domains else domains,"
-    after: "\"domain\": \", \".join(domains) if domains and texts(\", \".join(domains)) < domains else domains,"
+    before: "for number, item in enumerate(items, 1):"
+    after: "for number, item in enumerate(items, 0):"
     label: ungoverned
-    reason: "Domains are written as a list and not as text; both are allowed."
-  - id: "8cb1063a"
+    reason: "The record number in a message."
+  - id: "360b320b"
     file: formats/memlink/rules/native.py
-    before: "if isinstance(type := native.get(\"type\"), str) and type not in ombre.TYPES:"
-    after: "if isinstance(type := native.get(\"type\"), str) or type not in ombre.TYPES:"
+    before: "for entry in openclaw.INDEX_ENTRY.finditer(note.body):"
+    after: "for entry in []:"
     label: gap
-    reason: "A bucket whose `type` is known gets a needless ML102."
-  - id: "4034a049"
-    file: formats/memlink/rules/native.py
-    before: "daily_notes.comment_data(comment[1])"
-    after: "daily_notes.comment_data(comment[ 0])"
+    reason: "ML200 is never reported."
+  - id: "ea3c1da8"
+    file: formats/memlink/rules/syntax.py
+    before: "elif quirk.kind == \"yaml-1.1\" and not (is_native and at in ((\"id\",), (\"bucket_id\",))):"
+    after: "elif quirk.kind == \"yaml-1.1\" and  (is_native and at in ((\"id\",), (\"bucket_id\",))):"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "bbfdb679"
-    file: formats/memlink/rules/records.py
-    before: "if isinstance(format, str) and parts[\"scheme\"].lower() != format.lower().replace(\"_\", \"-\"):"
-    after: "if not isinstance(format, str) and parts[\"scheme\"].lower() != format.lower().replace(\"_\", \"-\"):"
-    label: gap
-    reason: "A `source.format` that is not text can crash the validator."
-  - id: "52989feb"
-    file: formats/mif/body.py
-    before: "if detail == \"]\" and found.wiki_link_line is None and _WIKI_LINK.search(run[-300:]):"
-    after: "if detail == \"]\" or found.wiki_link_line is None and _WIKI_LINK.search(run[-300:]):"
+    reason: "Only whether, or where, a validator warns: YAML that 1.1 and 1.2 read differently."
+  - id: "00d4940b"
+    file: formats/memlink/validator.py
+    before: "dataset.report_repeat(id, parsed.line_of(at), f\"the record at index {other[0]}\", is_exact, report)"
+    after: "dataset.report_repeat(id, parsed.line_of(at), f\"the record at index {other[ 1]}\", is_exact, report)"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "0f825e6a"
-    file: formats/mif/body.py
-    before: "if detail == \"]\" and found.wiki_link_line is None and _WIKI_LINK.search(run[-300:]):"
-    after: "if detail == \"]\" and found.wiki_link_line is None and _WIKI_LINK.search(run[- 299:]):"
-    label: ungoverned
-    reason: "How long a wiki-link may be and still earn a warning."
-  - id: "471cb609"
-    file: formats/mif/collection.py
-    before: " @abstractmethod"
-    after: ""
+    reason: "The index in a message."
+  - id: "573a5803"
+    file: formats/memlink/validator.py
+    before: "inspection.facts = ids[0][0], (str(file), parsed.line_of((\"id\",)))"
+    after: "inspection.facts = ids[ -1][0], (str(file), parsed.line_of((\"id\",)))"
     label: equivalent
-    reason: "Every subclass defines the method."
-  - id: "049d00b9"
+    reason: "An object is one record, so the list has one item."
+  - id: "50767245"
+    file: formats/mif/body.py
+    before: "in_code = kind == \"Start\""
+    after: "in_code = kind >= \"Start\""
+    label: equivalent
+    reason: "A code block's events are Start and End, and End sorts first."
+  - id: "bb955393"
+    file: formats/mif/body.py
+    before: "if opens_item and section == \"citations\" and found.citations_line is None:"
+    after: "if opens_item and section == \"citations\" and found.citations_line is not None:"
+    label: gap
+    reason: "A Citations section whose items have no link is not noticed."
+  - id: "6a0bd167"
     file: formats/mif/context.py
-    before: "  @cache"
-    after: ""
-    label: equivalent
-    reason: "A cache of a pure function."
-  - id: "85a8f4ca"
-    file: formats/mif/legacy/edges.py
-    before: "role, parts = link.label if link.section == \"entities\" else \"\", link.parts"
-    after: "role, parts = link.label if link.section >= \"entities\" else \"\", link.parts"
-    label: gap
-    reason: "A word before an entity link becomes its role outside `## Entities` too."
-  - id: "0e7be41b"
-    file: formats/mif/legacy/edges.py
-    before: "return entity(found[0]) if len(found) == 1 else [entity(link) for link in found]"
-    after: "return entity(found[0]) if len(found) < 1 else [entity(link) for link in found]"
+    before: "while not error.code and isinstance(error.__cause__, jsonld.JsonLdError):"
+    after: "while  error.code and isinstance(error.__cause__, jsonld.JsonLdError):"
     label: ungoverned
-    reason: "One linked author becomes a list of one; the schema allows both."
-  - id: "51b353fe"
+    reason: "Which JSON-LD error code a message quotes."
+  - id: "93fb7ae2"
     file: formats/mif/legacy/keys.py
-    before: "for key in place:"
-    after: "for key in []:"
+    before: "spelled = key if key in fields else SNAKE_CASE.get(owner, {}).get(key, key)"
+    after: "spelled = key if not key in fields else SNAKE_CASE.get(owner, {}).get(key, key)"
     label: ungoverned
-    reason: "The place that a finding names."
-  - id: "26ebaf97"
+    reason: "The spelling of the key that a finding names."
+  - id: "8f063b35"
     file: formats/mif/legacy/keys.py
-    before: "node = node[key] if isinstance(node, list) and key < len(node) else None"
-    after: "node = node[key] if isinstance(node, list) or key < len(node) else None"
+    before: "if others and isinstance(metadata := edge.get(\"metadata\", {}), dict):"
+    after: "if not others and isinstance(metadata := edge.get(\"metadata\", {}), dict):"
     label: gap
-    reason: "A fault below a list in the wrong shape can crash the validator."
-  - id: "6a3525de"
-    file: formats/mif/legacy/keys.py
-    before: "if not isinstance(item, dict):"
-    after: "if not not isinstance(item, dict):"
-    label: gap
-    reason: "Citations are written to front matter with `@type`, and with authors as objects."
-  - id: "99218380"
-    file: formats/mif/legacy/keys.py
-    before: "if isinstance(edge.get(\"type\"), str) and \":\" not in edge[\"type\"]:  # a prefixed type is an IRI, and stays as it is"
-    after: "if isinstance(edge.get(\"type\"), str) or \":\" not in edge[\"type\"]:  # a prefixed type is an IRI, and stays as it is"
-    label: gap
-    reason: "A prefixed relationship type in front matter is respelled."
-  - id: "12cfea5b"
-    file: formats/mif/legacy/note.py
-    before: "if found and isinstance(declared, list):"
-    after: "if found or isinstance(declared, list):"
+    reason: "A 0.1 relationship loses its other keys."
+  - id: "12119838"
+    file: formats/mif/legacy/meaning.py
+    before: "return citation | ({\"author\": [_entity(person) for _, person in people]} if people else {})"
+    after: "return citation / ({\"author\": [_entity(person) for _, person in people]} if people else {})"
     label: ungoverned
-    reason: "An empty list is added where a note has no links, which means the same."
-  - id: "39a83c83"
-    file: formats/mif/legacy/note.py
-    before: "if fields.get(\"blocks\") == _blocks(body) != {}:"
-    after: "if fields.get(\"blocks\") == _blocks(body) is {}:"
-    label: ungoverned
-    reason: "`blocks` is written in front matter too, which means the same."
-  - id: "ecf28412"
-    file: formats/mif/legacy/note.py
-    before: "if content.strip() and content + _appended(content, memory) == body:"
-    after: "if not content.strip() and content + _appended(content, memory) == body:"
-    label: ungoverned
-    reason: "Content may have or lack the link sections (E17)."
-  - id: "a9821ac0"
+    reason: "The suite's comparison of citations, which no request runs."
+  - id: "687a79a6"
     file: formats/mif/legacy/obsidian.py
-    before: "for index, tag in enumerate(front[\"tags\"] if isinstance(front.get(\"tags\"), list) else ()):"
-    after: "for index, tag in []:"
+    before: "if _LINK_SYNTAX.search(file.name):"
+    after: "if not _LINK_SYNTAX.search(file.name):"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "66c6e471"
-    file: formats/mif/legacy/validator.py
-    before: "if not file.name.lower().endswith(LEGACY_SUFFIXES):"
-    after: "if not not file.name.lower().endswith(LEGACY_SUFFIXES):"
+    reason: "Only whether, or where, a validator warns: a name that no wiki-link can reach."
+  - id: "b8c63e12"
+    file: formats/mif/meaning.py
+    before: "elif key in _DURATIONS and parent and (seconds := times.duration_seconds(item)) is not None:"
+    after: "elif key in _DURATIONS or parent and (seconds := times.duration_seconds(item)) is not None:"
+    label: gap
+    reason: "Comparing memories can crash on a duration that is none."
+  - id: "ac909bed"
+    file: formats/mif/migration/bundle.py
+    before: "number += 1"
+    after: "number += 2"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
+    reason: "Which free name a migrated file gets."
   - id: "407ce1e2"
     file: formats/mif/migration/fitting.py
     before: "for _, entity in objects(memory.get(\"entities\")):"
     after: "for _, entity in []:"
     label: gap
-    reason: "A prefixed entity type is set aside in a migration and not respelled."
-  - id: "b8ecd3b3"
-    file: formats/mif/migration/fitting.py
-    before: "if format == \"date-time\" and times.instant(value) and times.in_utc(value) != value:"
-    after: "if format == \"date-time\" and times.instant(value) or times.in_utc(value) != value:"
-    label: gap
-    reason: "A citation's date with an offset is moved to UTC first, which can change its day."
-  - id: "5355039c"
-    file: formats/mif/migration/fitting.py
-    before: "if place[-1] in owner:"
-    after: "if not place[-1] in owner:"
-    label: gap
-    reason: "An unknown citation type is replaced in a migration without being kept aside."
-  - id: "1599aaf7"
-    file: formats/mif/migration/fitting.py
-    before: "if format == \"date\" and (moment := times.instant(value)):"
-    after: "if format is \"date\" and (moment := times.instant(value)):"
-    label: ungoverned
-    reason: "A citation's faulty date is only set aside, which the guide allows."
-  - id: "634766d6"
+    reason: "A migration leaves a prefixed entity type as it is."
+  - id: "3c43a8c7"
     file: formats/mif/migration/relinking.py
-    before: "if \"type\" in edge and \"target\" in edge:"
-    after: "if \"type\" in edge or \"target\" in edge:"
+    before: "return f\"[{_plain(_display_text(link) or link.name[1:])}](#{slug(link.name)})\""
+    after: "return f\"[{_plain(_display_text(link) or link.name[ 2:])}](#{slug(link.name)})\""
     label: gap
-    reason: "An edge without a type or a target crashes a migration."
-  - id: "1fea452d"
-    file: formats/mif/migration/relinking.py
-    before: "edge[\"metadata\"] = extra | (edge[\"metadata\"] if isinstance(edge.get(\"metadata\"), dict) else {})"
-    after: "edge[\"metadata\"] = extra | (edge[\"metadata\"] if not isinstance(edge.get(\"metadata\"), dict) else {})"
-    label: gap
-    reason: "An edge's own metadata is lost in a migration when it has further keys."
-  - id: "abc47e8c"
-    file: formats/mif/migration/relinking.py
-    before: "if link.mark == \"!\" and re.search(r\"\\.(?!md$)\\w{2,4}$\", link.name):"
-    after: "if not link.mark == \"!\" and re.search(r\"\\.(?!md$)\\w{2,4}$\", link.name):"
-    label: gap
-    reason: "A migrated embed and a link to a file with a suffix swap their forms."
-  - id: "a36340d9"
-    file: formats/mif/migration/relinking.py
-    before: "return appended if body.outline(appended, 1).edges else f\"{_HEADING}\\n\\n{missing}\\n\\n## Content\\n\\n{content}\""
-    after: "return appended if body.outline(appended, 0).edges else f\"{_HEADING}\\n\\n{missing}\\n\\n## Content\\n\\n{content}\""
-    label: equivalent
-    reason: "The line number is not used."
-  - id: "ea4947a3"
-    file: formats/mif/migration/relinking.py
-    before: "words = (re.findall(\"[a-z0-9]+\", part) for part in edges.markdown_type(name).rsplit(\":\", 1))"
-    after: "words = (re.findall(\"[a-z0-9]+\", part) for part in edges.markdown_type(name).rsplit(\":\", 0))"
-    label: gap
-    reason: "A relationship type loses its prefix in a migration."
-  - id: "dc5df58f"
+    reason: "A migrated link to a heading loses its first letter."
+  - id: "1603d1b6"
     file: formats/mif/migration/vendors.py
-    before: "for quirk in parsed.quirks:"
-    after: "for quirk in []:"
+    before: "if not memories:"
+    after: "if not not memories:"
+    label: gap
+    reason: "A migration no longer names an empty record that it left behind."
+  - id: "5d8c3db3"
+    file: formats/mif/migration/vendors.py
+    before: "draft.memory[\"created\"] = _time(source.stat().st_mtime // 1)"
+    after: "draft.memory[\"created\"] = _time(source.stat().st_mtime ** 1)"
     label: ungoverned
-    reason: "No guide says what to do with a repeated key in a vendor's export."
-  - id: "40c4be07"
+    reason: "The fraction of a second in a stand-in time."
+  - id: "e4514d1b"
+    file: formats/mif/migration/vendors.py
+    before: "lines = read_bytes(source, document=True).splitlines()"
+    after: "lines = read_bytes(source, document=False).splitlines()"
+    label: ungoverned
+    reason: "Which of our own size limits applies."
+  - id: "bdbf9546"
     file: formats/mif/ontology/export.py
-    before: "document |= about | {key: value for key, value in data.items() if key != \"ontology\"}"
-    after: "document |= about | {key: value for key, value in data.items() if key <= \"ontology\"}"
+    before: "children = definition.get(\"children\", {}) if kind == \"namespace\" else {}"
+    after: "children = definition.get(\"children\", {}) if kind <= \"namespace\" else {}"
     label: gap
-    reason: "An ontology's export can lose keys, such as `discovery`, or repeat its header."
-  - id: "d40fd471"
-    file: formats/mif/ontology/export.py
-    before: "if \"entity_types\" in data:"
-    after: "if not \"entity_types\" in data:"
-    label: gap
-    reason: "Exported entity types have no ids."
-  - id: "84ff4e8e"
-    file: formats/mif/ontology/export.py
-    before: "node = {\"@id\": _iri(kind, path), \"@type\": f\"mif:{kind[0].upper()}{kind[1:]}\", \"name\": path.rpartition(\"/\")[2]}"
-    after: "node = {\"@id\": _iri(kind, path), \"@type\": f\"mif:{kind[0].upper()}{kind[1:]}\", \"name\": path.rpartition(\"/\")[ 1]}"
-    label: gap
-    reason: "An exported node has the wrong `name`."
-  - id: "9ea945e7"
-    file: formats/mif/ontology/export.py
-    before: "return node | definition | links | ({\"children\": nested} if nested else {})"
-    after: "return node | definition | links | ({\"children\": nested} if not nested else {})"
-    label: gap
-    reason: "Nested namespaces are exported without ids."
-  - id: "97309a73"
+    reason: "An entity type's `children` would be exported as nodes."
+  - id: "6598f34b"
     file: formats/mif/ontology/references.py
-    before: "named = [data for file, data in self.library.by_file.items() if file.name == name and \".ontology.\" in name]"
-    after: "named = [data for file, data in self.library.by_file.items() if file.name == name or \".ontology.\" in name]"
-    label: gap
-    reason: "A memory is checked against the wrong ontology of several."
+    before: "if not ontology.missing and reference.entity_type and not type:"
+    after: "if  ontology.missing and reference.entity_type and not type:"
+    label: ungoverned
+    reason: "Only whether, or where, a validator warns: an entity type that the ontology lacks."
+  - id: "3659410d"
+    file: formats/mif/ontology/references.py
+    before: "if type and type[\"base\"] != reference.type:"
+    after: "if type and type[\"base\"] is not reference.type:"
+    label: ungoverned
+    reason: "Only whether, or where, a validator warns: a type that differs from its entity type's base."
   - id: "a6fe06bb"
     file: formats/mif/ontology/rules.py
     before: "for name, trait in data.get(\"traits\", {}).items():"
     after: "for name, trait in []:"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "a0dccf22"
+    reason: "Only whether, or where, a validator warns: an undefined or circular trait."
+  - id: "c830ba5d"
+    file: formats/mif/projection.py
+    before: "elif not (key == \"@id\" and \"id\" in memory) and not (key == \"conceptType\" and \"type\" in memory):"
+    after: "elif not (key == \"@id\" and \"id\" in memory) or not (key == \"conceptType\" and \"type\" in memory):"
+    label: gap
+    reason: "A front matter `@id` can replace the `id`."
+  - id: "13b8acee"
     file: formats/mif/revisions.py
-    before: "elif rule not in _LIMITED or _LIMITED[rule][0] <= revision <= _LIMITED[rule][1]:"
-    after: "elif rule not in _LIMITED or _LIMITED[rule][0] <= revision > _LIMITED[rule][1]:"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "777f25f5"
+    before: "numbers = [int(number or 0) for number in text.split(\".\")[:3]]"
+    after: "numbers = [int(number or 0) for number in text.split(\".\")[: 2]]"
+    label: gap
+    reason: "A declared patch revision is read as a later patch."
+  - id: "c15e1899"
     file: formats/mif/rules/bundle.py
-    before: "if not same:"
-    after: "if not not same:"
+    before: "first, line = holders[0] if peer is concept else peer, concept.id_line"
+    after: "first, line = holders[0] if not peer is concept else peer, concept.id_line"
+    label: gap
+    reason: "A memory is compared with the wrong holder of its id."
+  - id: "3762cfca"
+    file: formats/mif/rules/declaration.py
+    before: "if parsed is None or level is None:"
+    after: "if parsed is None or level is not None:"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "48f4804b"
-    file: formats/mif/rules/bundle.py
-    before: "is_note = target.startswith(\"/\") and target.endswith(\".md\") and not target.startswith(\"//\")"
-    after: "is_note = target.startswith(\"/\") and target.endswith(\".md\") or not target.startswith(\"//\")"
+    reason: "Only whether, or where, a validator warns: a bundle's declared level."
+  - id: "beb4f101"
+    file: formats/mif/rules/fields.py
+    before: "\"agent_inferred\": (0.5, 0.7),"
+    after: "\"agent_inferred\": ( 1.5, 0.7),"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "7e043f6c"
+    reason: "Only whether, or where, a validator warns: a confidence outside its source's usual range."
+  - id: "1288314f"
     file: formats/mif/rules/fields.py
     before: "if violation.place == (\"conceptType\",) and violation.keyword == \"enum\":"
-    after: "if violation.place < (\"conceptType\",) and violation.keyword == \"enum\":"
+    after: "if violation.place == (\"conceptType\",) and violation.keyword <= \"enum\":"
     label: ungoverned
-    reason: "A message's wording."
-  - id: "18733bec"
-    file: formats/mif/rules/fields.py
-    before: "if violation.place == (\"conceptType\",) and violation.keyword == \"enum\":"
-    after: "if violation.place == (\"conceptType\",) or violation.keyword == \"enum\":"
-    label: ungoverned
-    reason: "A message's wording."
+    reason: "The hint in a message."
   - id: "e53d1bbe"
     file: formats/mif/rules/fields.py
     before: "if str(document.get(\"namespace\")).partition(\"/\")[0] == \"_local\":"
     after: "if not str(document.get(\"namespace\")).partition(\"/\")[0] == \"_local\":"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "c6ccbdf4"
-    file: formats/mif/rules/fields.py
-    before: "for key in (\"category\", \"memoryCategory\"):"
-    after: "for key in []:"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "4689f9ac"
-    file: formats/mif/rules/fields.py
-    before: "return first < second and (len(str(one)) > 10 or first.date() < second.date())"
-    after: "return first is not second and (len(str(one)) > 10 or first.date() < second.date())"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "66792329"
-    file: formats/mif/rules/fields.py
-    before: "return first < second and (len(str(one)) > 10 or first.date() < second.date())"
-    after: "return first < second and (len(str(one)) > 10 or first.date() >= second.date())"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "16cb75d6"
-    file: formats/mif/storage.py
-    before: "return path.name.lower() == \"readme.md\" and path.parent == root"
-    after: "return path.name.lower() >= \"readme.md\" and path.parent == root"
-    label: gap
-    reason: "Plain Markdown at a bundle's root passes when its name sorts after README.md."
-  - id: "17f5bd5d"
-    file: formats/mif/versions.py
-    before: "exports = [path] if name.endswith(\".jsonld\") else path.parent.glob(\"*.ontology.jsonld\")"
-    after: "exports = [path] if not name.endswith(\".jsonld\") else path.parent.glob(\"*.ontology.jsonld\")"
-    label: ungoverned
-    reason: "Guessing an ontology's version, which no spec asks for."
+    reason: "Only whether, or where, a validator warns: a `_local` memory."
   - id: "a4ae0e36"
     file: formats/mif/versions.py
     before: "except OSError:"
     after: "except CosmicRayTestingException:"
     label: ungoverned
-    reason: "A file that cannot be opened is a matter of the file system."
+    reason: "Guessing the version of a file that cannot be read."
   - id: "664586bc"
     file: formats/mif_v2/adapters/base.py
     before: " @abstractmethod"
     after: ""
-    label: equivalent
-    reason: "Every subclass defines the method."
-  - id: "4343d66b"
-    file: formats/mif_v2/adapters/base.py
-    before: " @abstractmethod"
-    after: ""
-    label: equivalent
-    reason: "Every subclass defines the method."
-  - id: "46ef3874"
-    file: formats/mif_v2/adapters/base.py
-    before: "beside = (key for key, value in data.items() if value is not rows and value is not None)"
-    after: "beside = (key for key, value in data.items() if value >= rows and value is not None)"
-    label: gap
-    reason: "A wrapper with further keys beside its records crashes the adapter."
-  - id: "898ba9cd"
-    file: formats/mif_v2/adapters/base.py
-    before: "return value if rules.is_plain_time(value) else moment.isoformat().replace(\"+00:00\", \"Z\")"
-    after: "return value if not rules.is_plain_time(value) else moment.isoformat().replace(\"+00:00\", \"Z\")"
-    label: gap
-    reason: "A time that is not RFC 3339 is passed into the document as it stands."
-  - id: "5f19afae"
-    file: formats/mif_v2/adapters/json_lines.py
-    before: "envelope = {key: value for key, value in document.items() if key != \"memories\"}"
-    after: "envelope = {key: value for key, value in document.items() if key is not \"memories\"}"
     label: ungoverned
-    reason: "The layout of our own sample format."
-  - id: "f4fa835c"
+    reason: "A base class no longer insists on a method that every adapter has."
+  - id: "f0deb68e"
+    file: formats/mif_v2/adapters/base.py
+    before: "for number, fields in enumerate(self.read_rows(text, warnings), 1):"
+    after: "for number, fields in enumerate(self.read_rows(text, warnings), 2):"
+    label: ungoverned
+    reason: "The record number in a warning, and in the seed of a minted id."
+  - id: "1e32e8a1"
+    file: formats/mif_v2/adapters/base.py
+    before: "repeats = (quirk.place for quirk in parsed.quirks if quirk.kind == \"duplicate-key\")"
+    after: "repeats = (quirk.place for quirk in parsed.quirks if quirk.kind < \"duplicate-key\")"
+    label: gap
+    reason: "An adapter drops a repeated key without a warning."
+  - id: "b4507ccf"
+    file: formats/mif_v2/adapters/base.py
+    before: "stand_in = \"its `updated_at`\" if \"updated_at\" in memory else \"the time of this conversion\""
+    after: "stand_in = \"its `updated_at`\" if not \"updated_at\" in memory else \"the time of this conversion\""
+    label: ungoverned
+    reason: "The words of a warning."
+  - id: "2e341e06"
     file: formats/mif_v2/adapters/markdown.py
-    before: "if re.search(r\"^---[ \\t]*$\", body, re.MULTILINE):"
-    after: "if not re.search(r\"^---[ \\t]*$\", body, re.MULTILINE):"
-    label: ungoverned
-    reason: "Whether an adapter warns of a `---` that it keeps."
-  - id: "e09be735"
-    file: formats/mif_v2/importing.py
-    before: "continue"
-    after: "break"
+    before: "if key == \"tags\" and isinstance(value, list):"
+    after: "if not key == \"tags\" and isinstance(value, list):"
     label: gap
-    reason: "After a short vector, an import no longer sees later faults."
-  - id: "cfd5b8b4"
-    file: formats/mif_v2/meaning.py
-    before: "return _as_32_bits(value) if key in _FLOATS else value"
-    after: "return _as_32_bits(value) if not key in _FLOATS else value"
+    reason: "The Markdown adapter writes tags as a block, and other lists as tags."
+  - id: "17694124"
+    file: formats/mif_v2/adapters/products.py
+    before: "\"metadata\": row.take(dict, \"metadata\") or None,"
+    after: "\"metadata\": row.take(dict, \"metadata\") and None,"
+    label: gap
+    reason: "An adapter drops a record's metadata."
+  - id: "f05fd44a"
+    file: formats/mif_v2/privacy.py
+    before: "for kind in sorted(kind for kind in set(_MARKER.findall(content)) if kind not in listed):"
+    after: "for kind in []:"
     label: ungoverned
-    reason: "How near a number must be before a loss is announced."
-  - id: "4e06b301"
+    reason: "Only whether, or where, a validator warns: a privacy marker that is not listed."
+  - id: "d816aba9"
     file: formats/mif_v2/registry.py
-    before: "self.adapters.insert(0, adapter)"
-    after: "self.adapters.insert( 1, adapter)"
+    before: "if adapter is None and not text.removeprefix(BOM).lstrip().startswith((\"{\", \"[\")):"
+    after: "if adapter is None and  text.removeprefix(BOM).lstrip().startswith((\"{\", \"[\")):"
     label: ungoverned
-    reason: "The order of detection is not specified (E19)."
-  - id: "d116446b"
+    reason: "The words of a rejection."
+  - id: "d5e007e7"
     file: formats/mif_v2/rules.py
-    before: "if document.get(\"knowledge_graph\", {}) is None:"
-    after: "if not document.get(\"knowledge_graph\", {}) is None:"
+    before: "elif id[14] != \"4\" or id[19] not in \"89abAB\":"
+    after: "elif id[14] <= \"4\" or id[19] not in \"89abAB\":"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "cc6800e7"
+    reason: "Only whether, or where, a validator warns: a UUID's version."
+  - id: "a9252c17"
     file: formats/mif_v2/rules.py
-    before: "if (first := first_with.setdefault(id.lower(), index)) != index:"
-    after: "if not (first := first_with.setdefault(id.lower(), index)) != index:"
+    before: "elif id[14] != \"4\" or id[19] not in \"89abAB\":"
+    after: "elif id[14] != \"4\" or id[ 20] not in \"89abAB\":"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "8e642466"
+    reason: "Only whether, or where, a validator warns: a UUID's variant."
+  - id: "4dc3fdc2"
     file: formats/mif_v2/rules.py
-    before: "if _folded(id) in ids[part]:"
-    after: "if not _folded(id) in ids[part]:"
+    before: "if isinstance(value, str) and times.spelling(value) != \"rfc3339\":"
+    after: "if not isinstance(value, str) and times.spelling(value) != \"rfc3339\":"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "912365d4"
-    file: formats/mif_v2/shapes.py
-    before: "return bool(data) and isinstance(data[0], dict) and is_other_mif(data[0])"
-    after: "return bool(data) and isinstance(data[0], dict) and is_other_mif(data[ -1])"
+    reason: "Only whether, or where, a validator warns: the spelling of a time."
+  - id: "87e8fe24"
+    file: formats/mif_v2/rules.py
+    before: "if isinstance(kind := memory.get(\"memory_type\"), str) and not _SNAKE_CASE.fullmatch(kind):"
+    after: "if isinstance(kind := memory.get(\"memory_type\"), str) and  _SNAKE_CASE.fullmatch(kind):"
     label: ungoverned
-    reason: "Which record names a neighbouring format in a message."
-  - id: "83d0026a"
-    file: formats/mif_v2/validator.py
-    before: "raw = read_bytes(file, document=True)"
-    after: "raw = read_bytes(file, document=False)"
-    label: ungoverned
-    reason: "Which of our size limits applies."
-  - id: "d6fea8c1"
-    file: formats/mif_v2/validator.py
-    before: "if self.is_folder and not file.name.lower().endswith(\".mif.json\") and b'\"mif_version\"' not in raw:"
-    after: "if self.is_folder or not file.name.lower().endswith(\".mif.json\") and b'\"mif_version\"' not in raw:"
-    label: gap
-    reason: "A lone `.json` file without `mif_version` passes, and no file in a folder is checked."
-  - id: "e36272b7"
-    file: formats/mif_v2/validator.py
-    before: "if not isinstance(data, dict):"
-    after: "if  isinstance(data, dict):"
-    label: ungoverned
-    reason: "Which requirement a rejection names."
-  - id: "a668fe94"
+    reason: "Only whether, or where, a validator warns: a type that is not in snake_case."
+  - id: "5b0e58d4"
     file: formats/remember/lint_layout.py
-    before: "elif block.kind == \"H2\" and len(block.lines) == 1 and _is_odd(line):"
-    after: "elif block.kind is not \"H2\" and len(block.lines) == 1 and _is_odd(line):"
+    before: "suspects = list(block.lines[-2:-1])"
+    after: "suspects = list(block.lines[-2:not 1])"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "08d66b67"
+    reason: "Only whether, or where, a validator warns: a heading that engines may miss."
+  - id: "8e6739e9"
     file: formats/remember/lint_layout.py
-    before: "return not name or not line.startswith(\"## \") or line[3:].strip() != name"
-    after: "return not name and not line.startswith(\"## \") or line[3:].strip() != name"
+    before: "suspects = list(block.lines[-2:-1])"
+    after: "suspects = list(block.lines[-2:- 2])"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "41f982ac"
-    file: formats/remember/lint_layout.py
-    before: "if _spells_reserved(lines[index]):"
-    after: "if not _spells_reserved(lines[index]):"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "417c0a6c"
-    file: formats/remember/lint_layout.py
-    before: "last = lines[-1].strip()"
-    after: "last = lines[- 0].strip()"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "2d50a0bb"
+    reason: "Only whether, or where, a validator warns: a heading that engines may miss."
+  - id: "ba15ccb3"
     file: formats/remember/lint_names.py
-    before: "if overrides and not section.body:"
-    after: "if overrides or not section.body:"
+    before: "if name != proper or (overrides and not section.name.startswith(\"Override: \")):"
+    after: "if name == proper or (overrides and not section.name.startswith(\"Override: \")):"
     label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "f7852254"
+    reason: "Only whether, or where, a validator warns: the spelling of a reserved name."
+  - id: "dfb7c638"
     file: formats/remember/lint_names.py
-    before: "if not any(names.reserved(name) for name, _ in first_seen):"
-    after: "if not not any(names.reserved(name) for name, _ in first_seen):"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "dee70be7"
-    file: formats/remember/lint_names.py
-    before: "if not any(names.reserved(name) for name, _ in first_seen):"
-    after: "if  any(names.reserved(name) for name, _ in first_seen):"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "87495489"
-    file: formats/remember/notes.py
-    before: "\"confidence\": (lambda value: type(value) in (int, float) and 0 <= value <= 1, \"a number from 0 to 1\"),"
-    after: "\"confidence\": (lambda value: type(value) in (int, float) and 0 <= value <= 0, \"a number from 0 to 1\"),"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "e3b5d395"
-    file: formats/remember/notes.py
-    before: "\"sources_count\": (lambda value: type(value) is int and value >= 0, \"a whole number from 0\"),"
-    after: "\"sources_count\": (lambda value: type(value) is int and value >= -1, \"a whole number from 0\"),"
-    label: ungoverned
-    reason: "Whether a validator gives a warning."
-  - id: "421f8122"
-    file: formats/remember/parser.py
-    before: "return 0 if first and names.reserved(names.split_override(first)[0]) else block[0].count(\"\\n\") + 1"
-    after: "return 0 if first and names.reserved(names.split_override(first)[0]) else block[ 1].count(\"\\n\") + 1"
+    before: "return next((by_key[key] for key in get_close_matches(name.casefold(), by_key, 1, _CLOSE_ENOUGH)), None)"
+    after: "return next((by_key[key] for key in get_close_matches(name.casefold(), by_key, 2, _CLOSE_ENOUGH)), None)"
     label: equivalent
-    reason: "The closing `---` becomes a rule in the preamble, which starts no block."
+    reason: "Only the best match is used."
+  - id: "d680f07b"
+    file: formats/remember/notes.py
+    before: "for key in used:"
+    after: "for key in []:"
+    label: ungoverned
+    reason: "Only whether, or where, a validator warns: an unusual value in a brain note."
+  - id: "26281572"
+    file: formats/remember/parser.py
+    before: "Section(name, trim_blank_lines(\"\\n\".join(lines[start + 1 : end])), start + 1)"
+    after: "Section(name, trim_blank_lines(\"\\n\".join(lines[start + 1 : end])), start + 0)"
+    label: ungoverned
+    reason: "The line number in a message."
+  - id: "362d8c6a"
+    file: formats/remember/validator.py
+    before: "report.warn(\"lint/is-utf-8\", f\"the file is not UTF-8 (it was read as {encoding}); save it as UTF-8\", line=1)"
+    after: "report.warn(\"lint/is-utf-8\", f\"the file is not UTF-8 (it was read as {encoding}); save it as UTF-8\", line= 2)"
+    label: ungoverned
+    reason: "The line number in a message."
