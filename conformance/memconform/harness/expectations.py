@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from memconform.catalogue import sources
-from memconform.harness.matching import differences
+from memconform.harness.matching import differences, intruders
 from memconform.plugins.judge import Judge, Mismatch, Observation
 from memref.core.errors import InputError
 from memref.core.pointer import MISSING, Json, dig, split
@@ -67,10 +67,7 @@ def was_reported(field: str, seen: Observation) -> bool:
 
 
 def _absent(pointers: list[str], seen: Observation, judge: Judge) -> Iterator[Mismatch]:
-    came_back = _came_back(seen, judge)
-    for pointer in pointers:
-        if (value := dig(came_back, split(pointer))) is not MISSING:
-            yield Mismatch(f"{pointer} should not be there", actual=value)
+    yield from intruders(pointers, _came_back(seen, judge))
 
 
 def _valid(wanted: bool, seen: Observation, judge: Judge) -> Iterator[Mismatch]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from memconform.plugins.judge import Mismatch
-from memref.core.pointer import MISSING, Place, spell
+from memref.core.pointer import MISSING, Place, dig, spell, split
 
 
 def differences(expected: Any, actual: Any, place: Place = ()) -> Iterator[Mismatch]:
@@ -24,6 +24,13 @@ def differences(expected: Any, actual: Any, place: Place = ()) -> Iterator[Misma
             yield from differences(*pair, (*place, index))
     elif expected != actual or isinstance(expected, bool) != isinstance(actual, bool):
         yield Mismatch(f"{where} differs", expected, actual)
+
+
+def intruders(absent: list[str], actual: Any) -> Iterator[Mismatch]:
+    """Whatever stands at the pointers that should lead nowhere."""
+    for pointer in absent:
+        if (value := dig(actual, split(pointer))) is not MISSING:
+            yield Mismatch(f"{pointer} should not be there", actual=value)
 
 
 def _is_near(actual: Any, expected: float) -> bool:

@@ -1,6 +1,5 @@
 """Runs many cases against one target, on one worker or several."""
 
-import shlex
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -15,7 +14,7 @@ from memconform.harness.service import SetUpError
 from memconform.harness.session import NEEDS_ALLOW_RESET, Session
 from memconform.harness.target import Target
 from memconform.plugins.registry import Format, format_named
-from memconform.results import run
+from memconform.results import document, run
 from memref.core.pointer import Json
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
@@ -50,7 +49,7 @@ def run_suite(plan: Plan, command: list[str], progress: Progress) -> Json:
         advance = stack.enter_context(progress("Running", len(cases)))
 
         def record(case: Case, entry: Json) -> None:
-            run.add(result, case, entry | _rerun(plan, case, entry))
+            run.add(result, case, entry | _rerun(result, plan.selection, case, entry))
             advance()
 
         try:
@@ -83,12 +82,11 @@ def _start(plan: Plan, stack: ExitStack) -> list[Session]:
     return sessions
 
 
-def _rerun(plan: Plan, case: Case, entry: Json) -> Json:
+def _rerun(result: Json, selection: Selection, case: Case, entry: Json) -> Json:
     """The command that repeats a case, where `--case` alone would not."""
     leave = ["--allow-reset"] * (case.steps[0].op == "reset" and entry["outcome"] not in ("pass", "skip"))
-    files = [word for file in plan.selection.files for word in ("--case-file", str(file))]
-    words = ["memconform", "run", *plan.target.arguments, *leave, "--case", case.id, *files]
-    return {"rerun": shlex.join(words)} if leave or files else {}
+    files = [word for file in selection.files for word in ("--case-file", str(file))]
+    return {"rerun": document.rerun_command(result, *leave, "--case", case.id, *files)} if leave or files else {}
 
 
 def _run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]) -> None:

@@ -1,11 +1,10 @@
 """The groupings and wordings that several reports share."""
 
-import shlex
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 
-from memconform.results.document import format_of
+from memconform.results.document import format_of, rerun_command
 from memconform.results.levels import OUTCOMES, worst
 from memref.core.pointer import Json
 
@@ -146,9 +145,7 @@ def advice(result: Json, group: Group, entry: Json) -> str:
 
 
 def rerun(result: Json, entry: Json) -> str:
-    return str(
-        entry.get("rerun") or shlex.join(["memconform", "run", *result["target"]["arguments"], "--case", entry["id"]])
-    )
+    return str(entry.get("rerun") or rerun_command(result, "--case", entry["id"]))
 
 
 def place(finding: Json) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import shlex
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -56,6 +57,11 @@ def dump(result: Json) -> str:
 def format_of(id: str) -> str:
     """The format that a requirement or a case belongs to."""
     return id.partition("/")[0]
+
+
+def rerun_command(result: Json, *flags: str) -> str:
+    """Runs the result's target again, with these flags."""
+    return shlex.join(["memconform", "run", *result["target"]["arguments"], *flags])
 
 
 @cache

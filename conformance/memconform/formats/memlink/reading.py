@@ -50,15 +50,20 @@ def _contains(data: Any, item: Any) -> bool:
 
 def name_cut_from(text: str, seen: Observation) -> Iterator[Mismatch]:
     name = dig(memories_of(seen), (0, "name"))
-    if len(start := str(name).rstrip(".… ")) not in _NAME_LENGTHS or not text.startswith(start):
+    if not _is_start_of(text, name, _NAME_LENGTHS):
         yield Mismatch("`name` is not the start of the text, cut to 60 characters", text[:60], name)
 
 
 def name_shortened_from(text: str, seen: Observation) -> Iterator[Mismatch]:
     """For a page that gives no length."""
     name = dig(memories_of(seen), (0, "name"))
-    if not 0 < len(start := str(name).rstrip(".… ")) < len(text.rstrip(".")) or not text.startswith(start):
+    if not _is_start_of(text, name, range(1, len(text.rstrip(".")))):
         yield Mismatch("`name` is not the start of the text, cut short", actual=name)
+
+
+def _is_start_of(text: str, name: Any, lengths: range) -> bool:
+    start = str(name).rstrip(".… ")
+    return len(start) in lengths and text.startswith(start)
 
 
 def sound(rules: list[str], seen: Observation) -> Iterator[Mismatch]:

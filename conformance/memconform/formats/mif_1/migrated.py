@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from memconform.harness.expectations import was_reported
-from memconform.harness.matching import differences
+from memconform.harness.matching import differences, intruders
 from memconform.plugins.judge import Check, Mismatch, Observation
-from memref.core.pointer import MISSING, Json, dig, objects, split
+from memref.core.pointer import Json, objects
 from memref.formats.mif import links, storage
 from memref.formats.mif.meaning import meaning
 from memref.formats.mif.projection import URN
@@ -26,9 +26,7 @@ def _misses(wanted: Json, path: str, bundle: dict[str, Json]) -> Iterator[Mismat
     if wanted.get("path", path) != path:
         yield Mismatch("the memory has another path", wanted["path"], path)
     yield from differences(meaning(wanted.get("data", {})), memory)
-    for pointer in wanted.get("absent", []):
-        if (value := dig(memory, split(pointer))) is not MISSING:
-            yield Mismatch(f"{pointer} should not be there", actual=value)
+    yield from intruders(wanted.get("absent", []), memory)
     by_urn = {URN + other["id"]: other for other in bundle.values()}
     edges = [edge for _, edge in objects(memory.get("relationships"))]
     for edge in wanted.get("edges", []):
