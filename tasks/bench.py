@@ -54,7 +54,9 @@ def _once(command: Command) -> Measure:
 
 def _mif(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
     bundle, root = workloads.mif_bundle(folder, size), roots.get("mif-scripts")
-    peer: Command | None = [sys.executable, root / "scripts" / "okf_validate.py", bundle] if root else None
+    peer: Command | None = (
+        [sys.executable, root / "scripts" / "okf_validate.py", bundle] if root else None
+    )
     return [*MEMCONFORM, "check", bundle], peer
 
 
@@ -73,7 +75,9 @@ def _why(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None
     pack, tip, root = folder / "chain.laplaspack", f"Step {size}", roots.get("laplaspack-tools")
     build: Command = [*MEMREF, "laplaspack", "build", workloads.lmd_chain(folder, size), "-o", pack]
     subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
-    peer: Command | None = [sys.executable, root / "laplaspack_reader.py", pack, "--why", tip] if root else None
+    peer: Command | None = (
+        [sys.executable, root / "laplaspack_reader.py", pack, "--why", tip] if root else None
+    )
     return [*MEMREF, "laplaspack", "why", pack, tip, "--depth", str(size)], peer
 
 
@@ -97,7 +101,9 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
     roots, repeats = dict(arguments.root), arguments.repeats
-    print("| Workload | Ours | Peer | Faster by | Ours at ten times the size |\n|---|---|---|---|---|")
+    print(
+        "| Workload | Ours | Peer | Faster by | Ours at ten times the size |\n|---|---|---|---|---|"
+    )
     for name, (_, size) in WORKLOADS.items():
         with tempfile.TemporaryDirectory() as scratch:
             command, peer = _prepared(name, Path(scratch, "small"), size, roots)
@@ -106,26 +112,36 @@ def main() -> None:
         theirs = peers[0] if peers else None
         ratio = f"{theirs.seconds / ours.seconds:.1f}x" if theirs else "-"
         growth = f"{large} ({large.seconds / ours.seconds:.1f}x the time)"
-        print(f"| {name}: {size:,} | {ours} | {theirs or 'needs --root'} | {ratio} | {growth} |", flush=True)
+        print(
+            f"| {name}: {size:,} | {ours} | {theirs or 'needs --root'} | {ratio} | {growth} |",
+            flush=True,
+        )
     with tempfile.TemporaryDirectory() as scratch:
         file = next(workloads.mif_bundle(Path(scratch, "one"), 1).rglob("*.md"))
-        print(f"\n`check` on one small file: {measure(repeats * 3, [*MEMCONFORM, 'check', file])[0]}")
+        print(
+            f"\n`check` on one small file: {measure(repeats * 3, [*MEMCONFORM, 'check', file])[0]}"
+        )
         huge, _ = _prepared("MIF 1.x bundle, files", Path(scratch, "huge"), 100_000, {})
         print(f"A MIF 1.x bundle of 100,000 files: {measure(1, huge)[0]}")
     with tempfile.TemporaryDirectory() as scratch:
         result = Path(scratch, "result.json")
-        (whole,) = measure(repeats, [*MEMCONFORM, "run", "--target", "reference", "--allow-reset", "--json", result])
-        print(f"The whole suite against the reference, {len(document.read(result)['results']):,} cases: {whole}")
+        (whole,) = measure(
+            repeats,
+            [*MEMCONFORM, "run", "--target", "reference", "--allow-reset", "--json", result],
+        )
+        print(
+            f"The whole suite against the reference, {len(document.read(result)['results']):,} cases: {whole}"
+        )
     print(f"Harness time for a case: {_harness_milliseconds():.2f} ms")
 
 
 def _harness_milliseconds() -> float:
     """The time that running the cases takes, less the time spent inside the reference."""
+    from memconform.api.faults import Handler
     from memconform.harness.runner import run_case
-    from memconform.harness.selftest import reference_with
-    from memconform.plugins.faults import Handler
-    from memconform.plugins.registry import all_formats
-    from memref.core.pointer import Json
+    from memconform.registry import all_formats
+    from memconform.tools.selftest.selftest import reference_with
+    from memref.io.pointer import Json
 
     inside = 0.0
 
@@ -136,7 +152,10 @@ def _harness_milliseconds() -> float:
         inside += time.perf_counter() - start
         return reply
 
-    session, cases = reference_with(timed), [(case, one) for one in all_formats().values() for case in one.cases]
+    session, cases = (
+        reference_with(timed),
+        [(case, one) for one in all_formats().values() for case in one.cases],
+    )
     start = time.perf_counter()
     for case, format in cases:
         run_case(case, format, session)

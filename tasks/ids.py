@@ -3,9 +3,9 @@
 It never takes one out. People's baselines name these ids, so a test fails when a listed one is missing.
 """
 
-from memconform.plugins.registry import all_formats
-from memref.core.data import SPEC
-from memref.core.files import write_text
+from memconform.registry import all_formats
+from memref.io.data import SPEC
+from memref.io.output import Writer
 
 LIST = SPEC / "ids.txt"
 
@@ -26,7 +26,9 @@ def missing() -> list[str]:
 
 def main() -> None:
     added = current() - listed()
-    write_text(LIST, "".join(f"{line}\n" for line in sorted(listed() | added)))
+    Writer(inputs=[], overwrite=True).write_text(
+        LIST, "".join(f"{line}\n" for line in sorted(listed() | added))
+    )
     print(f"added {len(added)} ids to {LIST.name}")
 
 

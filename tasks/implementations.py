@@ -22,7 +22,10 @@ _INSTALLS = CHECKOUT / ".nox" / "implementations"
 def install(target: str) -> Path:
     """A published implementation's interpreter, or its npm prefix. It is installed once."""
     folder, package = _INSTALLS / target, PYTHON_PACKAGES.get(target) or NPM_PACKAGES[target]
-    python, stamp = folder / ("Scripts" if os.name == "nt" else "bin") / "python", folder / "installed"
+    python, stamp = (
+        folder / ("Scripts" if os.name == "nt" else "bin") / "python",
+        folder / "installed",
+    )
     if not stamp.exists() or stamp.read_text("utf-8") != package:
         shutil.rmtree(folder, ignore_errors=True)
         if target in PYTHON_PACKAGES:
@@ -30,7 +33,13 @@ def install(target: str) -> Path:
             pins = ["--constraint", str(CHECKOUT / "constraints.txt")]
             subprocess.run([python, "-m", "pip", "install", "--quiet", *pins, package], check=True)
         else:
-            npm = [shutil.which("npm") or "npm", "install", "--silent", "--ignore-scripts", "--no-audit"]
+            npm = [
+                shutil.which("npm") or "npm",
+                "install",
+                "--silent",
+                "--ignore-scripts",
+                "--no-audit",
+            ]
             subprocess.run([*npm, "--prefix", folder, package], check=True)
         stamp.write_text(package, "utf-8")
     return python if target in PYTHON_PACKAGES else folder
@@ -49,4 +58,6 @@ def add_roots(parser: argparse.ArgumentParser) -> None:
             raise argparse.ArgumentTypeError(f"{text} is not TARGET=DIR with a folder that exists")
         return target, Path(folder).resolve()
 
-    parser.add_argument("--root", type=named_root, action="append", default=[], metavar="TARGET=DIR")
+    parser.add_argument(
+        "--root", type=named_root, action="append", default=[], metavar="TARGET=DIR"
+    )

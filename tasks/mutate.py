@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 import memref
-from memconform.plugins.registry import all_formats
-from memref.core.pointer import Json
+from memconform.registry import all_formats
+from memref.io.pointer import Json
 from tasks.mutation import mutants, score
 from tasks.mutation.bench import Bench
 
@@ -20,15 +20,21 @@ _PACKAGE = Path(memref.__file__).parent
 def main(
     seed: Annotated[int, typer.Option(help="Another seed draws another sample.")] = 3,
     size: Annotated[int, typer.Option(help="How many mutants to draw.")] = 300,
-    only: Annotated[list[str] | None, typer.Option(help="Of those, run one id or the files under one path.")] = None,
-    out: Annotated[Path | None, typer.Option("--json", help="Write each mutant and its fate here.")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(help="Of those, run one id or the files under one path.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option("--json", help="Write each mutant and its fate here.")
+    ] = None,
 ) -> None:
     """Run the conformance cases against a seeded sample of mutants of memref."""
     os.nice(10)
     sites = mutants.sites(_PACKAGE)
     drawn = mutants.sample(_PACKAGE, sites, seed, size)
     drawn = [one for one in drawn if not only or one.id in only or one.file.startswith(tuple(only))]
-    print(f"seed {seed}: {len(drawn)} mutants, from {len(sites)} sites in {len({site.file for site in sites})} files")
+    print(
+        f"seed {seed}: {len(drawn)} mutants, from {len(sites)} sites in {len({site.file for site in sites})} files"
+    )
     with tempfile.TemporaryDirectory(prefix="mutate-") as scratch:
         tempfile.tempdir = scratch
         bench = Bench(_PACKAGE, Path(scratch).resolve())
@@ -46,7 +52,14 @@ def _try(mutant: mutants.Mutant, bench: Bench) -> Json:
     at = f"{mutant.file}:{mutant.line}"
     if fate not in score.NOTICED:
         print(f"{fate}: {mutant.id} {at}\n  - {mutant.before}\n  + {mutant.after}", flush=True)
-    return {"id": mutant.id, "at": at, "before": mutant.before, "after": mutant.after, "fate": fate, "case": case}
+    return {
+        "id": mutant.id,
+        "at": at,
+        "before": mutant.before,
+        "after": mutant.after,
+        "fate": fate,
+        "case": case,
+    }
 
 
 if __name__ == "__main__":

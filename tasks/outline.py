@@ -6,12 +6,12 @@ FOLDER is the upstream repository at the pinned commit. The files default to tho
 import sys
 from pathlib import Path
 
-from memconform.plugins.registry import format_named
-from memconform.upstream import pinned
-from memconform.upstream.normative import read_spec
-from memref.core import strict_json
-from memref.core.files import write_text
-from memref.core.terminal import fail, run_command
+from memconform.registry import format_named
+from memconform.tools.spec import pinned
+from memconform.tools.spec.normative import read_spec
+from memref.frontends.terminal import fail, run_command
+from memref.io import strict_json
+from memref.io.output import Writer
 
 
 def main() -> None:
@@ -20,10 +20,15 @@ def main() -> None:
     spec, folder = format_named(sys.argv[1]).spec, Path(sys.argv[2])
     catalogued = pinned.requirements_by_fingerprint(spec)
     files = {
-        name: [" ".join(pinned.Mark.of(one)) for one in pinned.tracked(read_spec(folder / name), catalogued)]
+        name: [
+            " ".join(pinned.Mark.of(one))
+            for one in pinned.tracked(read_spec(folder / name), catalogued)
+        ]
         for name in sys.argv[3:] or pinned.outline(spec)
     }
-    write_text(spec.folder / pinned.OUTLINE_FILE, strict_json.dump({"version": 1, "files": files}))
+    Writer(inputs=[], overwrite=True).write_text(
+        spec.folder / pinned.OUTLINE_FILE, strict_json.dump({"version": 1, "files": files})
+    )
     for name, marks in files.items():
         print(f"{name}: {len(marks)} statements")
 

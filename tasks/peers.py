@@ -15,7 +15,9 @@ def main() -> int:
     for target in PUBLISHED:
         # With --strict the baseline holds the warnings too, so any change shows.
         gate = ["--strict", "--baseline", str(BASELINES / f"{target}.json"), *update]
-        done = subprocess.run([*MEMCONFORM, "run", *flags(target), *gate], capture_output=True, check=False)
+        done = subprocess.run(
+            [*MEMCONFORM, "run", *flags(target), *gate], capture_output=True, check=False
+        )
         print(f"{target}: {'NOT as recorded' if done.returncode else 'as recorded'}", flush=True)
         if done.returncode:
             sys.stdout.buffer.write(done.stdout + done.stderr)

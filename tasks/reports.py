@@ -10,8 +10,8 @@ from pathlib import Path
 from memconform.harness.target import ready_made
 from memconform.report import matrix
 from memconform.results import document
-from memref.core.files import write_text
-from memref.core.pointer import Json
+from memref.io.output import Writer
+from memref.io.pointer import Json
 from tasks.implementations import BASELINES, CHECKOUT, MEMCONFORM, PUBLISHED, add_roots, flags
 
 REPORTS = CHECKOUT / "reports"
@@ -42,8 +42,11 @@ def main() -> None:
         record = ["--strict", "--baseline", str(BASELINES / f"{target}.json"), "--update-baseline"]
         runs.append(_run([*flags(target, roots.get(target)), *record]))
     left_out = ", ".join(sorted(ready_made().keys() - {"reference", *targets}))
-    write_text(REPORTS / "matrix.html", matrix.as_html(runs))
-    write_text(REPORTS / "README.md", matrix.as_markdown(runs) + _INDEX + f"\nNot run: {left_out}.\n" * bool(left_out))
+    Writer(inputs=[], overwrite=True).write_text(REPORTS / "matrix.html", matrix.as_html(runs))
+    Writer(inputs=[], overwrite=True).write_text(
+        REPORTS / "README.md",
+        matrix.as_markdown(runs) + _INDEX + f"\nNot run: {left_out}.\n" * bool(left_out),
+    )
     subprocess.run([*MEMCONFORM, "spec", "show", "--html", REPORTS / "catalogue.html"], check=True)
 
 

@@ -5,7 +5,9 @@ import json
 import uuid
 from pathlib import Path
 
-_PROSE = "The morning ferry leaves the north quay at nine, and waits for the train when that is late. "
+_PROSE = (
+    "The morning ferry leaves the north quay at nine, and waits for the train when that is late. "
+)
 
 
 def _uuid(number: int) -> str:
@@ -54,7 +56,10 @@ def mif_v2_document(folder: Path, size: int) -> Path:
         }
         for number in range(size)
     ]
-    _write(folder / "export.mif.json", json.dumps({"mif_version": "2.0", "memories": memories}, indent=2))
+    _write(
+        folder / "export.mif.json",
+        json.dumps({"mif_version": "2.0", "memories": memories}, indent=2),
+    )
     return folder / "export.mif.json"
 
 

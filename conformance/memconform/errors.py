@@ -1,6 +1,6 @@
 """The error that ends a command with exit status 2."""
 
-from memref.core.errors import InputError
+from memref.io.errors import InputError
 
 
 class UsageError(InputError):

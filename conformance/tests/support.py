@@ -14,7 +14,9 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 ADAPTERS = Path(__file__).with_name("adapters")
 CORPUS = CHECKOUT.parent / "shared" / "corpus"
 
-needs_corpus = pytest.mark.skipif(not CORPUS.is_dir(), reason="other people's files are not beside this checkout")
+needs_corpus = pytest.mark.skipif(
+    not CORPUS.is_dir(), reason="other people's files are not beside this checkout"
+)
 
 
 @dataclass
@@ -71,15 +73,24 @@ def with_result(folder, *args, **named):
 def tunable(folder, *args, **settings):
     """`run` against the parser in adapters/tunable.py. Keywords are its settings: faults, roles, tool, release."""
     env = {name.upper(): value for name, value in settings.items()}
-    return with_result(folder, "run", "--import", "tunable:Adapter", "--root", ADAPTERS, *args, cwd=folder, env=env)
+    return with_result(
+        folder, "run", "--import", "tunable:Adapter", "--root", ADAPTERS, *args, cwd=folder, env=env
+    )
 
 
 def write_memory(path, **fields):
     """A valid MIF 1.x memory, unless the fields spoil it."""
-    fields = {"id": str(uuid.uuid4()), "type": "semantic", "created": "2026-03-01T09:30:00Z"} | fields
+    fields = {
+        "id": str(uuid.uuid4()),
+        "type": "semantic",
+        "created": "2026-03-01T09:30:00Z",
+    } | fields
     body = fields.pop("content", "Nine.")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(
-        "---\n" + "".join(f"{key}: {json.dumps(value)}\n" for key, value in fields.items()) + f"---\n{body}\n", "utf-8"
+        "---\n"
+        + "".join(f"{key}: {json.dumps(value)}\n" for key, value in fields.items())
+        + f"---\n{body}\n",
+        "utf-8",
     )
     return path

@@ -14,53 +14,135 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
+from memconform.api.generators.damage import places_in
 from memconform.catalogue import sources
 from memconform.checking.check import check
-from memconform.fuzzing.damage import places_in
-from memconform.fuzzing.search import contained
 from memconform.harness import workspace
-from memconform.plugins.registry import all_formats
+from memconform.registry import all_formats
+from memconform.tools.fuzz.search import contained
 from memref import serve
-from memref.core.pointer import MISSING, spell
+from memref.io.pointer import MISSING, spell
 
-SYNTAX = [b"\0", b"\xff", b"\xef\xbb\xbf", b"\r", b"\n", b"\n---\n", b"\t", b'"', b"\\", b"\\ud800", b": ", b"- "]
-SYNTAX += [b"[", b"]]", b"{", b"&a ", b"*a", b"!!set ", b"? ", b"<<: ", b"1e999", b"9" * 5000, b"@@", b"<!--", b"%"]
-ODD = [None, True, 0, -1, 1.5, 10**30, 1e308, "", " ", "\0", "a\nb", "²", "P", "P1e9D", "/", "urn:mif:", "http://["]
-ODD += ["0000-00-00", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59", "[[", "[]", "{}", "null", "[null]"]
+SYNTAX = [
+    b"\0",
+    b"\xff",
+    b"\xef\xbb\xbf",
+    b"\r",
+    b"\n",
+    b"\n---\n",
+    b"\t",
+    b'"',
+    b"\\",
+    b"\\ud800",
+    b": ",
+    b"- ",
+]
+SYNTAX += [
+    b"[",
+    b"]]",
+    b"{",
+    b"&a ",
+    b"*a",
+    b"!!set ",
+    b"? ",
+    b"<<: ",
+    b"1e999",
+    b"9" * 5000,
+    b"@@",
+    b"<!--",
+    b"%",
+]
+ODD = [
+    None,
+    True,
+    0,
+    -1,
+    1.5,
+    10**30,
+    1e308,
+    "",
+    " ",
+    "\0",
+    "a\nb",
+    "²",
+    "P",
+    "P1e9D",
+    "/",
+    "urn:mif:",
+    "http://[",
+]
+ODD += [
+    "0000-00-00",
+    "0001-01-01T00:00:00+23:59",
+    "9999-12-31T23:59:59-23:59",
+    "[[",
+    "[]",
+    "{}",
+    "null",
+    "[null]",
+]
 ODD += [[], {}, [None], [[]], [{}], [1, "a"], {"": None}, {"@id": 1}, {"id": [], "type": {}}]
-CELLS = [value for value in ODD if not isinstance(value, list | dict) and value != 10**30] + [b"\xff", '{"a": {}}']
+CELLS = [value for value in ODD if not isinstance(value, list | dict) and value != 10**30] + [
+    b"\xff",
+    '{"a": {}}',
+]
 
 
 def first_steps(format):
     """The steps of the cases give files of every kind to start from. A store's operations are never sent."""
-    cases = (case for case in format.cases if not any(format.spec.roles[role].destructive for role in case.roles))
+    cases = (
+        case
+        for case in format.cases
+        if not any(format.spec.roles[role].destructive for role in case.roles)
+    )
     steps = (case.steps[-1 if case.steps[0].is_twin else 0] for case in cases)
-    return [step for step in steps if step.inputs and len(repr(step.inputs)) < 5000 and "_of'" not in repr(step.inputs)]
+    return [
+        step
+        for step in steps
+        if step.inputs and len(repr(step.inputs)) < 5000 and "_of'" not in repr(step.inputs)
+    ]
 
 
 def with_odd_value(draw, source):
     if source.get("files"):
         name = draw(st.sampled_from(list(source["files"])))
-        return source | {"files": source["files"] | {name: with_odd_value(draw, source["files"][name])}}
+        return source | {
+            "files": source["files"] | {name: with_odd_value(draw, source["files"][name])}
+        }
     data = sources.data_of(source)
-    if data is MISSING or "build" in source or "replace" in source or not (places := list(places_in(data))[1:]):
+    if (
+        data is MISSING
+        or "build" in source
+        or "replace" in source
+        or not (places := list(places_in(data))[1:])
+    ):
         return source
-    return sources.flatten(source | {spell(draw(st.sampled_from(places))): draw(st.sampled_from(ODD))}, {})
+    return sources.flatten(
+        source | {spell(draw(st.sampled_from(places))): draw(st.sampled_from(ODD))}, {}
+    )
 
 
 def spoil_a_cell(draw, file):
-    with closing(sqlite3.connect(file, isolation_level=None)) as connection, suppress(sqlite3.Error):
+    with (
+        closing(sqlite3.connect(file, isolation_level=None)) as connection,
+        suppress(sqlite3.Error),
+    ):
         query = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table'"
         if columns := connection.execute(query).fetchall():
             table, column = draw(st.sampled_from(columns))
-            connection.execute(f'UPDATE "{table}" SET "{column}" = ? WHERE rowid = 1', [draw(st.sampled_from(CELLS))])
+            connection.execute(
+                f'UPDATE "{table}" SET "{column}" = ? WHERE rowid = 1',
+                [draw(st.sampled_from(CELLS))],
+            )
 
 
 def spoil_bytes(draw, file):
     raw = file.read_bytes()
     start = draw(st.integers(0, len(raw)))
     end = draw(st.sampled_from([start, start + 1, start + 8, len(raw)]))
-    file.write_bytes(raw[:start] + draw(st.sampled_from(SYNTAX) | st.binary(max_size=40)) + raw[end:])
+    file.write_bytes(
+        raw[:start] + draw(st.sampled_from(SYNTAX) | st.binary(max_size=40)) + raw[end:]
+    )
 
 
 @pytest.mark.parametrize("format", all_formats().values(), ids=all_formats())
@@ -80,10 +162,14 @@ def test_no_input_raises(format):
         name = data.draw(st.sampled_from(list(step.inputs)))
         harm = data.draw(st.sampled_from(["value", "splice", "noise"]))
         if harm == "value":
-            step = replace(step, inputs=step.inputs | {name: with_odd_value(data.draw, step.inputs[name])})
+            step = replace(
+                step, inputs=step.inputs | {name: with_odd_value(data.draw, step.inputs[name])}
+            )
         with tempfile.TemporaryDirectory() as scratch:
-            inputs, output = workspace.lay_out(step, Path(scratch), format.judge, [])
-            if files := sorted(file for file in (inputs[name], *inputs[name].rglob("*")) if file.is_file()):
+            inputs, output = workspace.lay_out(step, Path(scratch), format.judge(), [])
+            if files := sorted(
+                file for file in (inputs[name], *inputs[name].rglob("*")) if file.is_file()
+            ):
                 file = files[data.draw(st.integers(0, len(files) - 1))]
                 if harm == "noise":
                     file.write_bytes(data.draw(st.binary(max_size=200)))
@@ -94,8 +180,15 @@ def test_no_input_raises(format):
             for named in (format, None):
                 result = check([inputs[name]], named, None, [], map)
                 assert result["verdict"] == "conforms" or result["findings"] or result["problems"]
-            request = {"op": step.op, "format": format.id, "output": str(output), "options": step.options}
-            reply = serve.answer(request | {"inputs": {key: str(path) for key, path in inputs.items()}})
+            request = {
+                "op": step.op,
+                "format": format.id,
+                "output": str(output),
+                "options": step.options,
+            }
+            reply = serve.answer(
+                request | {"inputs": {key: str(path) for key, path in inputs.items()}}
+            )
             assert reply["status"] == "ok" or (reply["status"] == "rejected" and reply["message"])
 
     with contained():

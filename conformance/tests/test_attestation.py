@@ -46,7 +46,9 @@ def test_a_signature_is_checked_against_the_named_key(memconform, tmp_path):
     assert [memconform("verify", "s.json", "moved", *key).status for key in keys] == [0, 1, 2]
     edit(
         tmp_path / "s.json",
-        lambda data: data.update(payload=base64.b64encode(base64.b64decode(data["payload"]) + b" ").decode()),
+        lambda data: data.update(
+            payload=base64.b64encode(base64.b64decode(data["payload"]) + b" ").decode()
+        ),
     )
     assert memconform("verify", "s.json", "moved", "--key", "key.pub").status == 1
     assert memconform("keygen", "key").status == 2
@@ -55,7 +57,10 @@ def test_a_signature_is_checked_against_the_named_key(memconform, tmp_path):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda export: (export / "a.md").write_bytes((export / "a.md").read_bytes() + b"\n"), "a.md was changed"),
+        (
+            lambda export: (export / "a.md").write_bytes((export / "a.md").read_bytes() + b"\n"),
+            "a.md was changed",
+        ),
         (lambda export: (export / ".hidden").touch(), ".hidden was added"),
         (lambda export: (export / "sub" / "b.md").unlink(), "b.md was removed"),
     ],
@@ -96,7 +101,11 @@ def test_a_statement_about_a_run(memconform, tmp_path):
 @pytest.mark.parametrize("flags", [["--case", "remember/parse/*"], ["--shard", "1/2"]])
 def test_a_partial_run_gets_no_certificate(flags, tmp_path):
     ran = tunable(tmp_path, "--attest", "s.json", *flags)
-    assert (ran.status, (tmp_path / "s.json").exists(), "no certificate" in ran.stderr) == (2, False, True)
+    assert (ran.status, (tmp_path / "s.json").exists(), "no certificate" in ran.stderr) == (
+        2,
+        False,
+        True,
+    )
 
 
 def test_a_certificate_is_not_written_into_its_own_subject(memconform):

@@ -10,8 +10,15 @@ from playwright.sync_api import expect, sync_playwright
 from memconform.report import html
 from support import command, tunable, with_result, write_memory
 
-CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "google-chrome"))), None
+)
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 
@@ -20,9 +27,13 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed"
 def reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
     write_memory(
-        folder / "export" / "<img src=x onerror=alert(1)>.md", created="</script><script>alert(1)</script>", id="x"
+        folder / "export" / "<img src=x onerror=alert(1)>.md",
+        created="</script><script>alert(1)</script>",
+        id="x",
     )
-    checked = with_result(folder, "check", folder / "export", "--html", folder / "check.html").result
+    checked = with_result(
+        folder, "check", folder / "export", "--html", folder / "check.html"
+    ).result
     checked["findings"] = checked["findings"][:1] * 100_000
     (folder / "large.html").write_text(html.render(checked), "utf-8")
     for name, faults in (("sound", ""), ("run", "hash hostile exit repeats")):
@@ -45,7 +56,9 @@ def opened(browser, reports):
     page.on("console", lambda message: trouble.append(message.text))
     page.on("pageerror", lambda error: trouble.append(str(error)))
     page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-    page.on("request", lambda request: request.is_navigation_request() or trouble.append(request.url))
+    page.on(
+        "request", lambda request: request.is_navigation_request() or trouble.append(request.url)
+    )
 
     def open_report(name, rest=""):
         page.goto((reports / f"{name}.html").as_uri() + rest)
@@ -81,7 +94,13 @@ def test_the_run_report_by_keyboard(opened):
 
 def test_a_link_opens_its_case(opened):
     case = opened("run", "#case:remember/disputed/repeated").locator(".linked")
-    for words in ("Expected", "Actual", "How to fix", "--case remember/disputed/repeated", "## Routing"):
+    for words in (
+        "Expected",
+        "Actual",
+        "How to fix",
+        "--case remember/disputed/repeated",
+        "## Routing",
+    ):
         expect(case.get_by_text(words).first).to_be_visible()
 
 

@@ -8,8 +8,8 @@ from memconform.catalogue import lint, sources
 from memconform.catalogue.cases import expand
 from memconform.catalogue.schemas import read_yaml
 from memconform.catalogue.spec import Spec
-from memconform.plugins.registry import all_formats
-from memref.core.errors import InputError
+from memconform.registry import all_formats
+from memref.io.errors import InputError
 
 FORMATS = list(all_formats().values())
 MIF = all_formats()["mif-1"]
@@ -27,15 +27,18 @@ def test_check_says_what_each_document_case_says(format, tmp_path):
     for number, case in enumerate(case for case in format.cases if case.verdict):
         step = case.steps[-1]
         path = tmp_path / str(number) / step.inputs["document"].get("name", "input")
-        sources.write(step.inputs["document"], path, format.judge.builders)
-        findings = format.judge.validator(path, step.options.get("revision")).run().findings
+        sources.write(step.inputs["document"], path, format.judge().builders)
+        findings = format.validator()(path, step.options.get("revision")).run().findings
         errors = {finding.requirement for finding in findings if finding.severity == "error"}
         named = {finding.requirement for finding in findings}
         if (
             not named <= format.spec.requirements.keys()
             or errors != (set(case.requirements) if case.verdict == "invalid" else set())
             or (case.verdict == "tolerated" and not set(case.requirements) <= named)
-            or (case.verdict in ("invalid", "tolerated") and (case.strength == "MUST") != (case.verdict == "invalid"))
+            or (
+                case.verdict in ("invalid", "tolerated")
+                and (case.strength == "MUST") != (case.verdict == "invalid")
+            )
         ):
             wrong.append((case.id, sorted(errors or named)))
     assert wrong == []
@@ -51,18 +54,30 @@ def test_lint_finds_a_requirement_without_a_case():
 
 
 def test_lint_finds_a_case_without_a_requirement():
-    assert "has no requirement" in problems_with([*MIF.cases, replace(MIF.cases[0], id="mif-1/x/y", requirements=[])])
+    assert "has no requirement" in problems_with(
+        [*MIF.cases, replace(MIF.cases[0], id="mif-1/x/y", requirements=[])]
+    )
 
 
 def test_lint_finds_a_repeated_case_id():
     assert f"{MIF.cases[0].id} is repeated" in problems_with([*MIF.cases, MIF.cases[0]])
 
 
-@pytest.mark.parametrize("twin", [{}, {"twin": {"text": "x"}}], ids=["no twin", "a twin that is the same"])
+@pytest.mark.parametrize(
+    "twin", [{}, {"twin": {"text": "x"}}], ids=["no twin", "a twin that is the same"]
+)
 def test_lint_finds_an_invalid_case_without_a_valid_twin(twin, tmp_path):
-    entry = {"id": "y", "title": "Y", "requirements": ["core/id-required"], "roles": ["validator"], "invalid": "x"}
+    entry = {
+        "id": "y",
+        "title": "Y",
+        "requirements": ["core/id-required"],
+        "roles": ["validator"],
+        "invalid": "x",
+    }
     cases = expand(MIF.spec, {"cases": [entry | twin]}, "x", {}, tmp_path)
-    assert "mif-1/x/y expects a rejection, but has no valid twin" in problems_with([*MIF.cases, *cases])
+    assert "mif-1/x/y expects a rejection, but has no valid twin" in problems_with(
+        [*MIF.cases, *cases]
+    )
 
 
 def test_a_repeated_requirement_id_is_refused(tmp_path):
@@ -70,7 +85,9 @@ def test_a_repeated_requirement_id_is_refused(tmp_path):
     (tmp_path / "requirements").mkdir()
     for name in "ab":
         row = "{id: a/b, statement: S, strength: MUST, basis: ruling, level: '1', section: '1'}"
-        (tmp_path / "requirements" / f"{name}.yaml").write_text(f"version: 1\nrequirements: [{row}]")
+        (tmp_path / "requirements" / f"{name}.yaml").write_text(
+            f"version: 1\nrequirements: [{row}]"
+        )
     with pytest.raises(InputError, match="repeats the requirement id x/a/b"):
         _ = Spec("x", tmp_path).requirements
 

@@ -19,7 +19,10 @@ def assert_all_pass(ran):
 
 @pytest.mark.parametrize(
     "target",
-    [["--cmd", shlex.join([sys.executable, "-m", "memref", "serve"])], ["--import", "memref.serve:answer"]],
+    [
+        ["--cmd", shlex.join([sys.executable, "-m", "memref", "serve"])],
+        ["--import", "memref.serve:answer"],
+    ],
     ids=["cmd", "import"],
 )
 def test_the_reference_passes_mif_as_a_process(target, tmp_path):
@@ -28,15 +31,26 @@ def test_the_reference_passes_mif_as_a_process(target, tmp_path):
 
 
 # A process for each step takes minutes in all, so only the first shard runs unasked.
-@pytest.mark.parametrize("shard", [1, *(pytest.param(shard, marks=pytest.mark.slow) for shard in range(2, 14))])
+@pytest.mark.parametrize(
+    "shard", [1, *(pytest.param(shard, marks=pytest.mark.slow) for shard in range(2, 14))]
+)
 def test_the_reference_passes_mif_as_a_command_line_tool(shard, tmp_path):
-    ran = with_result(tmp_path, "run", "--target", ADAPTERS / "memref-mif.toml", "--shard", f"{shard}/13")
+    ran = with_result(
+        tmp_path, "run", "--target", ADAPTERS / "memref-mif.toml", "--shard", f"{shard}/13"
+    )
     assert assert_all_pass(ran) > 70
 
 
 def oldest_python():
-    for candidate in [shutil.which("python3.9"), *Path.home().glob(".pyenv/versions/3.9*/bin/python")]:
-        if candidate and subprocess.run([candidate, "-c", ""], capture_output=True, check=False).returncode == 0:
+    for candidate in [
+        shutil.which("python3.9"),
+        *Path.home().glob(".pyenv/versions/3.9*/bin/python"),
+    ]:
+        if (
+            candidate
+            and subprocess.run([candidate, "-c", ""], capture_output=True, check=False).returncode
+            == 0
+        ):
             return candidate
     return pytest.skip("Python 3.9 is not installed")
 
@@ -49,9 +63,19 @@ def test_the_host_needs_only_the_standard_library_of_python_3_9(tmp_path):
         "    hello = {'protocol': 1, 'name': 'old', 'version': sys.version[:3], 'claims': claims}\n"
         "    return hello if request['op'] == 'hello' else {'status': 'ok', 'result': {'sections': []}}\n"
     )
-    flags = ["--import", "old:adapter", "--python", oldest_python(), "--case", "remember/parse/empty-file"]
+    flags = [
+        "--import",
+        "old:adapter",
+        "--python",
+        oldest_python(),
+        "--case",
+        "remember/parse/empty-file",
+    ]
     ran = with_result(tmp_path, "run", *flags, cwd=tmp_path)
-    assert (ran.result["target"]["version"], ran.outcomes()) == ("3.9", {"remember/parse/empty-file": "pass"})
+    assert (ran.result["target"]["version"], ran.outcomes()) == (
+        "3.9",
+        {"remember/parse/empty-file": "pass"},
+    )
 
 
 def manifest(tmp_path, script, rejected='{ exit = [1], pattern = "^invalid" }', program="{python}"):
@@ -65,7 +89,9 @@ def manifest(tmp_path, script, rejected='{ exit = [1], pattern = "^invalid" }', 
     return ["run", "--target", tmp_path / "tool.toml", "--case", "mif-1/core/no-id/markdown"]
 
 
-@pytest.mark.parametrize(("ending", "outcome"), [("sys.exit('invalid')", "pass"), ("raise KeyError('id')", "error")])
+@pytest.mark.parametrize(
+    ("ending", "outcome"), [("sys.exit('invalid')", "pass"), ("raise KeyError('id')", "error")]
+)
 def test_a_traceback_is_not_a_rejection(ending, outcome, tmp_path):
     script = (
         "import os, sys\nassert (os.environ['GREETING'], os.environ['TZ']) == ('hello', 'UTC')\n"
@@ -81,7 +107,11 @@ def test_a_manifest_must_say_what_a_rejection_prints(tmp_path):
 
 def test_a_manifests_missing_program_is_one_message(tmp_path):
     ran = with_result(tmp_path, *manifest(tmp_path, "", program="no-such-program"))
-    assert (ran.status, ran.result["results"], "no-such-program was not found" in ran.stdout) == (2, [], True)
+    assert (ran.status, ran.result["results"], "no-such-program was not found" in ran.stdout) == (
+        2,
+        [],
+        True,
+    )
 
 
 HELLO = "import json; r = json.loads(input()); print(json.dumps(dict(id=r['id'], protocol={}, name='n', claims={})))"
@@ -100,7 +130,9 @@ PARSER = "[dict(format='remember', role='{}', levels=['parser'])]"
     ],
 )
 def test_a_wiring_mistake_is_one_message_before_any_case(script, message, tmp_path):
-    ran = with_result(tmp_path, "run", "--cmd", shlex.join([sys.executable, "-c", script]), "--timeout", "3")
+    ran = with_result(
+        tmp_path, "run", "--cmd", shlex.join([sys.executable, "-c", script]), "--timeout", "3"
+    )
     assert (ran.status, ran.result["results"], len(ran.result["problems"])) == (2, [], 1)
     assert message in ran.stdout
 

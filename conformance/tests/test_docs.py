@@ -9,7 +9,7 @@ import venv
 import pytest
 
 from memconform.catalogue.schemas import schema
-from memconform.plugins.registry import all_formats
+from memconform.registry import all_formats
 from support import CHECKOUT, bash
 
 DOCS = CHECKOUT / "docs"
@@ -24,7 +24,9 @@ def script_of(guide):
     """Every command must succeed, unless its comment names another status."""
     commands = "".join(blocks(DOCS / "guides" / guide, "sh"))
     assert "memconform " in commands
-    return re.sub(r"(?m)^(.+?)  # exits (\d)$", r'status=0; \1 || status=$?; test "$status" = \2', commands)
+    return re.sub(
+        r"(?m)^(.+?)  # exits (\d)$", r'status=0; \1 || status=$?; test "$status" = \2', commands
+    )
 
 
 @pytest.mark.parametrize("guide", ["certify-an-export.md", "gate-an-implementation.md"])
@@ -52,7 +54,9 @@ def test_the_sample_exchanges_fit_the_protocol():
         operation = all_formats()[request["format"]].spec.operations[request["op"]]
         assert (schema("request").problem(request), schema("reply").problem(reply)) == (None, None)
         assert reply["id"] == request["id"]
-        assert reply["status"] != "ok" or operation.result_schema.problem(reply.get("result")) is None
+        assert (
+            reply["status"] != "ok" or operation.result_schema.problem(reply.get("result")) is None
+        )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(CHECKOUT).as_posix())

@@ -4,6 +4,7 @@ import json
 import shlex
 import sys
 from dataclasses import replace
+from importlib import import_module
 
 import pytest
 from hypothesis import strategies as st
@@ -12,12 +13,12 @@ from memconform.catalogue import lint
 from memconform.catalogue.extra import load_case_files
 from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
-from memconform.fuzzing.campaign import Campaign, properties_of
-from memconform.fuzzing.search import Search, claimed_ways, contained
 from memconform.harness.claims import Claim
-from memconform.harness.selftest import reference_with
-from memconform.plugins.registry import all_formats, format_named
+from memconform.registry import all_formats, format_named
 from memconform.results import document
+from memconform.tools.fuzz.campaign import Campaign, properties_of
+from memconform.tools.fuzz.search import Search, claimed_ways, contained
+from memconform.tools.selftest.selftest import reference_with
 from support import ADAPTERS, command, with_result
 
 FORMATS = pytest.mark.parametrize("format", all_formats().values(), ids=all_formats())
@@ -44,7 +45,9 @@ def fuzz(folder, flaw, *args, **named):
 
 def rejects_for_a_warning(request, reference):
     reply = reference(request)
-    warns = request["op"] == "validate" and any(one["severity"] == "warning" for one in reply["findings"])
+    warns = request["op"] == "validate" and any(
+        one["severity"] == "warning" for one in reply["findings"]
+    )
     return {"status": "rejected"} if warns and request["format"] != "remember" else reply
 
 
@@ -59,8 +62,14 @@ def test_every_property_holds_for_the_reference(format):
         assert broken is None, broken.entry
         examples = list(search.tried.values())
         assert any(example.entry["outcome"] == "pass" for example in examples), id
-        assert not schema("cases").problem({"version": 1, "cases": [example.drawn for example in examples]})
-        assert not [one for one in lint.problems(format.spec, [examples[-1].case]) if one.startswith(f"{id} ")]
+        assert not schema("cases").problem(
+            {"version": 1, "cases": [example.drawn for example in examples]}
+        )
+        assert not [
+            one
+            for one in lint.problems(format.spec, [examples[-1].case])
+            if one.startswith(f"{id} ")
+        ]
 
 
 @pytest.mark.parametrize("tag", ["a\u00a0🚢", "\U000e0001", "a\x85b"])
@@ -68,15 +77,30 @@ def test_the_reference_keeps_a_tag_that_needs_an_escape_in_markdown(tag):
     format = format_named("mif-v2")
     property = properties_of(format)["mif-v2/generated/round-trip/markdown-tags"]
     parts = {"memories": [{"tags": [tag]}]}
-    drawn = st.just({"input": format.module("routes").source(parts), "expect": {"data": parts}})
-    search = Search(format, replace(property, ways=[replace(property.ways[0], drawn=drawn)]), sound(), timeout=60)
+    drawn = st.just(
+        {
+            "input": import_module(f"{type(format).__module__}.routes").source(parts),
+            "expect": {"data": parts},
+        }
+    )
+    search = Search(
+        format,
+        replace(property, ways=[replace(property.ways[0], drawn=drawn)]),
+        sound(),
+        timeout=60,
+    )
     search.run(seed=1, examples=1)
     assert [example.entry["outcome"] for example in search.tried.values()] == ["pass"]
 
 
 @FORMATS
 def test_no_property_is_for_a_role_that_wipes_data(format):
-    roles = {role for one in properties_of(format).values() for way in one.ways for role in way.route["roles"]}
+    roles = {
+        role
+        for one in properties_of(format).values()
+        for way in one.ways
+        for role in way.route["roles"]
+    }
     assert not [role for role in roles if format.spec.roles[role].destructive]
 
 
@@ -100,17 +124,34 @@ def test_a_property_catches_a_seeded_fault_of_its_requirement(id, monkeypatch):
     monkeypatch.setattr(Search, "shrink_attempts", 0)
     format = format_named(document.format_of(id))
     property = properties_of(format)[id]
-    sessions = (reference_with(fault.flaw) for fault in format.faults if fault.rule == property.rule)
-    found = (Search(format, property, session, timeout=60).run(seed=1, examples=100) for session in sessions)
+    sessions = (
+        reference_with(fault.flaw) for fault in format.faults() if fault.rule == property.rule
+    )
+    found = (
+        Search(format, property, session, timeout=60).run(seed=1, examples=100)
+        for session in sessions
+    )
     assert any(example and example.entry["outcome"] == "fail" for example in found)
 
 
 def test_failures_are_shrunk_printed_saved_and_replayed(tmp_path):
-    ran = fuzz(tmp_path, "careless-reader", "--property", CONTENT, "--property", TAGS, "--save", "saved")
-    assert (ran.status, ran.outcomes(), ran.result["levels"]) == (1, {CONTENT: "fail", TAGS: "fail"}, [])
+    ran = fuzz(
+        tmp_path, "careless-reader", "--property", CONTENT, "--property", TAGS, "--save", "saved"
+    )
+    assert (ran.status, ran.outcomes(), ran.result["levels"]) == (
+        1,
+        {CONTENT: "fail", TAGS: "fail"},
+        [],
+    )
     assert not schema("result").problem(ran.result)
-    assert "SEED 1" in ran.stdout and f"--property {TAGS} --seed 1" in ran.stdout and '|       "tags": [' in ran.stdout
-    assert [path.name for path in tmp_path.iterdir() if not path.name.startswith(".result")] == ["saved"]
+    assert (
+        "SEED 1" in ran.stdout
+        and f"--property {TAGS} --seed 1" in ran.stdout
+        and '|       "tags": [' in ran.stdout
+    )
+    assert [path.name for path in tmp_path.iterdir() if not path.name.startswith(".result")] == [
+        "saved"
+    ]
     content, tags = load_case_files([tmp_path / "saved"])
     assert len(content.steps[0].inputs["document"]["json"]["memories"][0]["content"]) == 1
     assert tags.steps[0].expect == {"data": {"memories": [{"tags": ["a"]}]}}
@@ -123,7 +164,9 @@ def test_failures_are_shrunk_printed_saved_and_replayed(tmp_path):
 
 def test_a_seed_gives_the_same_requests_whatever_else_runs(tmp_path):
     def requests(name, *args):
-        fuzz(tmp_path, "none", "--examples", 8, "--property", TAGS, *args, env={"REQUEST_LOG": name})
+        fuzz(
+            tmp_path, "none", "--examples", 8, "--property", TAGS, *args, env={"REQUEST_LOG": name}
+        )
         return (tmp_path / name).read_text("utf-8").splitlines()
 
     alone = requests("alone", "--format", "mif-v2")
@@ -170,9 +213,15 @@ def test_nobody_is_accused_of_what_the_reference_fails_too():
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
-        (["--target", "reference", "--format", "remember", "--property", "nothing"], "matches no property"),
+        (
+            ["--target", "reference", "--format", "remember", "--property", "nothing"],
+            "matches no property",
+        ),
         (["--target", "reference", "--save", __file__], "is not a folder"),
-        (["--cmd", shlex.join([sys.executable, "-c", "pass"]), "--format", "remember"], "did not start"),
+        (
+            ["--cmd", shlex.join([sys.executable, "-c", "pass"]), "--format", "remember"],
+            "did not start",
+        ),
     ],
 )
 def test_bad_usage(args, cause):
@@ -191,8 +240,18 @@ def test_bad_usage(args, cause):
     ],
 )
 def test_a_faulty_case_file_is_refused(tmp_path, top, own, cause):
-    case = {"id": "a", "title": "A", "requirements": ["parse/whole-body"], "roles": ["parser"], "op": "parse"}
+    case = {
+        "id": "a",
+        "title": "A",
+        "requirements": ["parse/whole-body"],
+        "roles": ["parser"],
+        "op": "parse",
+    }
     path = tmp_path / "own.yaml"
-    path.write_text(json.dumps({"version": 1, "format": "remember", "cases": [case | {"input": "a"} | own]} | top))
+    path.write_text(
+        json.dumps(
+            {"version": 1, "format": "remember", "cases": [case | {"input": "a"} | own]} | top
+        )
+    )
     with pytest.raises(UsageError, match=cause):
         load_case_files([path])

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from memconform.cli import explain
-from memconform.plugins.registry import all_formats
+from memconform.registry import all_formats
 from support import CHECKOUT, bash, command, write_memory
 
 
@@ -22,7 +22,12 @@ def test_init_writes_an_adapter_and_a_workflow_that_work(kind, tmp_path):
     assert command("memconform", *flags, cwd=tmp_path).status == 0
     workflow = tmp_path / ".github" / "workflows" / "memconform.yml"
     steps = yaml.safe_load(workflow.read_bytes())["jobs"]["conformance"]["steps"]
-    assert bash(next(step["run"] for step in steps if "memconform run" in step.get("run", "")), tmp_path) == 0
+    assert (
+        bash(
+            next(step["run"] for step in steps if "memconform run" in step.get("run", "")), tmp_path
+        )
+        == 0
+    )
     assert "**level parser**" in (tmp_path / "summary.md").read_text("utf-8")
     assert command("memconform", *flags, cwd=tmp_path).status == 2, "nothing is overwritten"
     if shutil.which("actionlint"):
@@ -37,9 +42,20 @@ def test_init_works_for_every_format(format, tmp_path):
 
 def test_the_action_runs_its_arguments_without_a_shell(tmp_path):
     step = yaml.safe_load((CHECKOUT / "action.yml").read_bytes())["runs"]["steps"][-1]
-    (tmp_path / "memconform").symlink_to(sys.prefix)  # stands for the environment that the step before installs
+    (tmp_path / "memconform").symlink_to(
+        sys.prefix
+    )  # stands for the environment that the step before installs
     write_memory(tmp_path / "my $(export)" / "a.md", created="soon")
-    assert bash(step["run"], tmp_path, RUNNER_TEMP=str(tmp_path), ARGS='check "my $(export)"', REPORT="r.html") == 1
+    assert (
+        bash(
+            step["run"],
+            tmp_path,
+            RUNNER_TEMP=str(tmp_path),
+            ARGS='check "my $(export)"',
+            REPORT="r.html",
+        )
+        == 1
+    )
     assert "Invalid" in (tmp_path / "summary.md").read_text("utf-8")
     assert (tmp_path / "r.html").exists()
 
@@ -55,11 +71,16 @@ def test_the_pre_commit_hook_passes_a_sound_file_and_stops_another(tmp_path):
 
 def test_exported_cases_are_plain_files(tmp_path):
     assert command("memconform", "export", tmp_path).status == 0
-    assert len(list(tmp_path.rglob("case.json"))) == sum(len(format.cases) for format in all_formats().values())
+    assert len(list(tmp_path.rglob("case.json"))) == sum(
+        len(format.cases) for format in all_formats().values()
+    )
     folder = tmp_path / "mif-1" / "core" / "no-created" / "markdown"
     twin, invalid = json.loads((folder / "case.json").read_bytes())["steps"]
     assert invalid["expect"] == {"status": "rejected"}
-    assert ["created" in (folder / step["inputs"]["document"]["path"]).read_text() for step in (twin, invalid)] == [
+    assert [
+        "created" in (folder / step["inputs"]["document"]["path"]).read_text()
+        for step in (twin, invalid)
+    ] == [
         True,
         False,
     ]
@@ -67,8 +88,14 @@ def test_exported_cases_are_plain_files(tmp_path):
 
 def test_explain_shows_source_errata_and_examples(capsys):
     printed = command("memconform", "explain", "mif-1/core/created-is-date-time").stdout
-    assert all(words in printed for words in ("§4.1", "Erratum E3", "Good", "2026-03-01T09:30:00Z", "Bad", "rejected"))
-    assert "did you mean mif-1/core/id-required" in command("memconform", "explain", "mif-1/core/id-requird").stderr
+    assert all(
+        words in printed
+        for words in ("§4.1", "Erratum E3", "Good", "2026-03-01T09:30:00Z", "Bad", "rejected")
+    )
+    assert (
+        "did you mean mif-1/core/id-required"
+        in command("memconform", "explain", "mif-1/core/id-requird").stderr
+    )
     for format in all_formats().values():
         for id, requirement in format.spec.requirements.items():
             explain.command(id)

@@ -8,10 +8,10 @@ import pytest
 
 from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
-from memconform.harness.selftest import reference_with
-from memconform.interop.parties import named_targets
-from memconform.interop.trips import forms_of, trips
-from memconform.plugins.registry import all_formats
+from memconform.registry import all_formats
+from memconform.tools.interop.parties import named_targets
+from memconform.tools.interop.trips import forms_of, trips
+from memconform.tools.selftest.selftest import reference_with
 from support import ADAPTERS, with_result
 
 EXCHANGED = {id: format for id, format in all_formats().items() if forms_of(format)}
@@ -19,7 +19,9 @@ EXCHANGED = {id: format for id, format in all_formats().items() if forms_of(form
 
 def interop(folder, flaw, *args):
     other = shlex.join([sys.executable, str(ADAPTERS / "flawed.py"), flaw])
-    return with_result(folder, "interop", "--target", "reference", "--cmd", f"other={other}", *args, cwd=folder)
+    return with_result(
+        folder, "interop", "--target", "reference", "--cmd", f"other={other}", *args, cwd=folder
+    )
 
 
 def table(ran, title):
@@ -32,7 +34,9 @@ def test_the_reference_reads_what_it_writes(format):
     session = reference_with(lambda request, reference: reference(request))
     entries = [trip.run({"one": session}) for trip in trips(format, {"one": session.claims})]
     assert len(entries) == sum(len(form.parcels) for form in forms_of(format))
-    assert [entry for entry in entries if entry["trip"]["fate"] not in ("arrives", "reported")] == []
+    assert [
+        entry for entry in entries if entry["trip"]["fate"] not in ("arrives", "reported")
+    ] == []
 
 
 def test_a_loss_shows_in_the_column_of_the_reader_that_causes_it(tmp_path):
@@ -50,13 +54,18 @@ def test_a_loss_shows_in_the_column_of_the_reader_that_causes_it(tmp_path):
 
 
 def test_a_refusal_is_told_from_a_loss(tmp_path):
-    assert {row[3] for row in table(interop(tmp_path, "refuses-to-read"), "Lost on the way")} == {"not read"}
+    assert {row[3] for row in table(interop(tmp_path, "refuses-to-read"), "Lost on the way")} == {
+        "not read"
+    }
 
 
 def test_a_field_travels_only_where_both_sides_claim_its_level(tmp_path):
     ran = interop(tmp_path, "core-only")
     assert (ran.status, len(ran.result["tables"])) == (0, 1)
-    assert table(ran, "mif-v2 as document") == [["reference", "18 of 18", "2 of 2"], ["other", "2 of 2", "2 of 2"]]
+    assert table(ran, "mif-v2 as document") == [
+        ["reference", "18 of 18", "2 of 2"],
+        ["other", "2 of 2", "2 of 2"],
+    ]
 
 
 def test_targets_with_nothing_in_common_are_not_green(tmp_path):

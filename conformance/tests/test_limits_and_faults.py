@@ -32,7 +32,9 @@ def capped(*args, file_bytes=None, **named):
             resource.setrlimit(resource.RLIMIT_FSIZE, (file_bytes, file_bytes))
 
     named = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | named
-    done = subprocess.run([*MEMCONFORM, *map(str, args)], preexec_fn=cap, text=True, check=False, **named)
+    done = subprocess.run(
+        [*MEMCONFORM, *map(str, args)], preexec_fn=cap, text=True, check=False, **named
+    )
     assert "Traceback" not in done.stderr
     assert "internal error" not in (done.stdout or "") + done.stderr
     return done
@@ -44,13 +46,19 @@ def laughs(levels):
 
 
 def deep_by_aliases(levels):
-    return FRONT.format("\n".join(["l0: &l0 []", *(f"l{n}: &l{n} [*l{n - 1}]" for n in range(1, levels))]))
+    return FRONT.format(
+        "\n".join(["l0: &l0 []", *(f"l{n}: &l{n} [*l{n - 1}]" for n in range(1, levels))])
+    )
 
 
 BEYOND = {
     "aliases": ("a.md", lambda: laughs(30), "--max-alias-nodes"),
     "yaml depth": ("a.md", lambda: FRONT.format("x: " + "[" * 500 + "]" * 500), "--max-depth"),
-    "yaml depth, far": ("a.md", lambda: FRONT.format("x: " + "[" * 100_000 + "]" * 100_000), "--max-depth"),
+    "yaml depth, far": (
+        "a.md",
+        lambda: FRONT.format("x: " + "[" * 100_000 + "]" * 100_000),
+        "--max-depth",
+    ),
     "depth by aliases": ("a.md", lambda: deep_by_aliases(300), "--max-depth"),
     "json depth": ("a.jsonld", lambda: JSONLD % ("[" * 100_000 + "]" * 100_000), "--max-depth"),
     "json depth, just": ("a.jsonld", lambda: JSONLD % ("[" * 210 + "]" * 210), "--max-depth"),
@@ -81,7 +89,9 @@ def test_a_flag_raises_its_limit(name, text, flags, tmp_path):
     assert [capped("check", tmp_path / name, *more).returncode for more in ([], flags)] == [2, 0]
 
 
-@pytest.mark.parametrize(("name", "format"), [("a.mif.json", "mif-v2"), ("a.laplaspack", "laplaspack")])
+@pytest.mark.parametrize(
+    ("name", "format"), [("a.mif.json", "mif-v2"), ("a.laplaspack", "laplaspack")]
+)
 def test_a_document_beyond_a_gibibyte_is_not_read(name, format, tmp_path):
     with (tmp_path / name).open("wb") as file:
         file.truncate(2**30 + 1)
@@ -107,7 +117,11 @@ def test_a_full_disk_leaves_the_old_report_whole(tmp_path):
     (tmp_path / "out").mkdir()
     (report := tmp_path / "out" / "report.html").write_text("old")
     done = capped("check", write_memory(tmp_path / "a.md"), "--html", report, file_bytes=2000)
-    assert (done.returncode, list(report.parent.iterdir()), report.read_text()) == (2, [report], "old")
+    assert (done.returncode, list(report.parent.iterdir()), report.read_text()) == (
+        2,
+        [report],
+        "old",
+    )
     assert str(report) in done.stderr
 
 
@@ -116,7 +130,11 @@ def test_a_closed_pipe_costs_neither_the_report_nor_the_verdict(created, status,
     reading, writing = os.pipe()
     os.close(reading)
     done = capped(
-        "check", write_memory(tmp_path / "a.md", created=created), "--json", tmp_path / "r.json", stdout=writing
+        "check",
+        write_memory(tmp_path / "a.md", created=created),
+        "--json",
+        tmp_path / "r.json",
+        stdout=writing,
     )
     os.close(writing)
     assert (done.returncode, done.stderr, (tmp_path / "r.json").exists()) == (status, "", True)
@@ -126,14 +144,27 @@ def test_a_closed_pipe_costs_neither_the_report_nor_the_verdict(created, status,
 def test_an_interrupted_run_is_partial_and_leaves_nothing(signal_number, jobs, tmp_path):
     (tmp_path / "scratch").mkdir()
     adapter = shlex.join([sys.executable, str(ADAPTERS / "misbehaving.py"), "hangs"])
-    flags = ["--cmd", adapter, "--jobs", str(jobs), "--timeout", "300", "--json", "r.json", "--attest", "s.json"]
+    flags = [
+        "--cmd",
+        adapter,
+        "--jobs",
+        str(jobs),
+        "--timeout",
+        "300",
+        "--json",
+        "r.json",
+        "--attest",
+        "s.json",
+    ]
     process = subprocess.Popen(
         [*MEMCONFORM, "run", *flags],
         cwd=tmp_path,
         env=os.environ | {"TMPDIR": str(tmp_path / "scratch")},
         stdout=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.SIG_DFL
+        ),  # a background job inherits it ignored
     )
     while len(list(tmp_path.glob("pid-*"))) < jobs and process.poll() is None:
         time.sleep(0.05)

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from memconform.harness.runner import run_case
-from memconform.harness.selftest import reference_with
-from memconform.plugins.registry import all_formats, format_named
+from memconform.registry import all_formats, format_named
 from memconform.results import document
+from memconform.tools.selftest.selftest import reference_with
 from support import ADAPTERS, with_result
 
 MIF = format_named("mif-1")
@@ -22,7 +22,18 @@ def run(how, folder, *flags):
 
 
 @pytest.mark.parametrize(
-    "how", ["accepts", "rejects", "copies", "crashes", "hangs", "garbage", "wrong-id", "unsupported", "starts-once"]
+    "how",
+    [
+        "accepts",
+        "rejects",
+        "copies",
+        "crashes",
+        "hangs",
+        "garbage",
+        "wrong-id",
+        "unsupported",
+        "starts-once",
+    ],
 )
 def test_it_reaches_no_level_and_the_report_is_whole(how, tmp_path):
     ran = run(how, tmp_path, *(["--timeout", "0.2"] if how == "hangs" else []))
@@ -41,7 +52,9 @@ def test_it_reaches_no_level_and_the_report_is_whole(how, tmp_path):
 def test_after_three_failed_starts_the_rest_is_not_run(tmp_path):
     entries = run("starts-once", tmp_path).result["results"]
     assert [entry["outcome"] for entry in entries].count("error") == 1 + 3
-    assert any("failed to start 3 times" in entry["message"] and entry["blocks"] for entry in entries)
+    assert any(
+        "failed to start 3 times" in entry["message"] and entry["blocks"] for entry in entries
+    )
 
 
 @pytest.mark.parametrize(
@@ -61,10 +74,14 @@ def test_what_one_case_says(how, outcome, message, tmp_path):
 
 def test_a_request_gives_nothing_away():
     requests = []
-    session = reference_with(lambda request, reference: requests.append(request) or reference(request))
+    session = reference_with(
+        lambda request, reference: requests.append(request) or reference(request)
+    )
     case = next(case for case in MIF.cases if case.id == "mif-1/core/created-hour-25/markdown")
     run_case(case, MIF, session)
-    assert [sorted(request) for request in requests] == [["format", "id", "inputs", "op", "options", "output"]] * 2
+    assert [sorted(request) for request in requests] == [
+        ["format", "id", "inputs", "op", "options", "output"]
+    ] * 2
     assert not any(word in str(requests) for word in ("hour", "invalid", "twin", "reject"))
 
 
@@ -84,5 +101,10 @@ def test_no_role_of_any_format_is_had_for_nothing(flaw, format):
     session = reference_with(flaw)
     for claim in (claim for claim in session.claims if claim.format == format.id):
         for level in claim.levels[:1] if format.spec.about["cumulative"] else claim.levels:
-            cases = (case for case in format.cases if claim.role in case.roles and case.level == level)
-            assert any(run_case(case, format, session).get("blocks") for case in cases), (claim.role, level)
+            cases = (
+                case for case in format.cases if claim.role in case.roles and case.level == level
+            )
+            assert any(run_case(case, format, session).get("blocks") for case in cases), (
+                claim.role,
+                level,
+            )

@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 import memref
-from memconform.plugins.registry import format_named
+from memconform.registry import format_named
 from support import CHECKOUT
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the bounds on a mutant are those of Linux")
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux", reason="the bounds on a mutant are those of Linux"
+)
 
 PACKAGE = Path(memref.__file__).parent
 NAMES = "formats/remember/names.py"
@@ -32,7 +34,9 @@ def fate(tmp_path_factory):
         def fate(file, before, after):
             source = (PACKAGE / file).read_text("utf-8")
             line = source[: source.index(before)].count("\n") + 1
-            return bench.fate(Mutant("", file, line, range(line, line + 1), "", "", source.replace(before, after)))[0]
+            return bench.fate(
+                Mutant("", file, line, range(line, line + 1), "", "", source.replace(before, after))
+            )[0]
 
         yield fate
 

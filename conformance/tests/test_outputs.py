@@ -11,7 +11,13 @@ from memconform.report.terminal import entry_lines
 from support import command, tunable, with_result, write_memory
 
 HOSTILE = "<script>alert(1)</script> ]]> \x1b[31m\x00 | [a](b) `x` SECRET-7731"
-FILES = {"html": "r.html", "junit": "r.xml", "sarif": "r.sarif", "markdown": "r.md", "badge": "r.svg"}
+FILES = {
+    "html": "r.html",
+    "junit": "r.xml",
+    "sarif": "r.sarif",
+    "markdown": "r.md",
+    "badge": "r.svg",
+}
 
 
 def every_output(folder):
@@ -19,7 +25,9 @@ def every_output(folder):
 
 
 def check(folder, *flags):
-    write_memory(folder / "export" / "<img src=x> #1 \x1b.md", created=HOSTILE, id=HOSTILE, namespace=HOSTILE)
+    write_memory(
+        folder / "export" / "<img src=x> #1 \x1b.md", created=HOSTILE, id=HOSTILE, namespace=HOSTILE
+    )
     write_memory(
         folder / "export" / "links.md",
         content="[x](/SECRET-7731.md)",
@@ -30,17 +38,24 @@ def check(folder, *flags):
 
 
 def run(folder, *flags):
-    return tunable(folder, *every_output(folder), *flags, faults="hostile exit repeats", tool="<b>tool</b>\x1b")
+    return tunable(
+        folder, *every_output(folder), *flags, faults="hostile exit repeats", tool="<b>tool</b>\x1b"
+    )
 
 
 @pytest.mark.parametrize("make", [check, run])
 def test_text_stays_text(make, tmp_path):
-    texts = [make(tmp_path).stdout, *((tmp_path / name).read_text("utf-8") for name in FILES.values())]
+    texts = [
+        make(tmp_path).stdout,
+        *((tmp_path / name).read_text("utf-8") for name in FILES.values()),
+    ]
     assert "SECRET-7731" in texts[0]
     assert not any(character in text for text in texts for character in "\x1b\x00")
     rendered = MarkdownIt().enable("table").render((tmp_path / "r.md").read_text("utf-8"))
     for page in (rendered, (tmp_path / "r.html").read_text("utf-8")):
-        assert not any(markup in page for markup in ("<script>alert", "<img", "<b>tool", 'href="b"'))
+        assert not any(
+            markup in page for markup in ("<script>alert", "<img", "<b>tool", 'href="b"')
+        )
     for name in ("r.xml", "r.svg"):
         assert not ElementTree.parse(tmp_path / name).findall(".//script")
 
@@ -67,9 +82,14 @@ def test_sarif_gives_file_and_line(tmp_path):
     (found,) = (one for one in log["results"] if one["ruleId"] == "mif-1/core/created-is-date-time")
     assert (found["level"], found["locations"][0]["physicalLocation"]) == (
         "error",
-        {"artifactLocation": {"uri": "export/%3Cimg%20src%3Dx%3E%20%231%20%1B.md"}, "region": {"startLine": 4}},
+        {
+            "artifactLocation": {"uri": "export/%3Cimg%20src%3Dx%3E%20%231%20%1B.md"},
+            "region": {"startLine": 4},
+        },
     )
-    assert {one["ruleId"] for one in log["results"]} == {rule["id"] for rule in log["tool"]["driver"]["rules"]}
+    assert {one["ruleId"] for one in log["results"]} == {
+        rule["id"] for rule in log["tool"]["driver"]["rules"]
+    }
 
 
 def test_the_badge_names_format_role_and_level(tmp_path):
@@ -82,21 +102,29 @@ def test_the_badge_names_format_role_and_level(tmp_path):
 def test_every_output_comes_from_the_result_file(make, tmp_path):
     make(tmp_path)
     (tmp_path / "again").mkdir()
-    assert command("memconform", "report", *tmp_path.glob(".result-*"), *every_output(tmp_path / "again")).status == 1
+    assert (
+        command(
+            "memconform", "report", *tmp_path.glob(".result-*"), *every_output(tmp_path / "again")
+        ).status
+        == 1
+    )
     for name in FILES.values():
         assert (tmp_path / "again" / name).read_bytes() == (tmp_path / name).read_bytes()
 
 
 def test_two_runs_of_one_tool_show_what_changed(tmp_path):
     for name, faults in (("old", "hash"), ("new", "exit")):
-        (tmp_path / name).write_text(json.dumps(tunable(tmp_path, faults=faults, release=name).result))
+        (tmp_path / name).write_text(
+            json.dumps(tunable(tmp_path, faults=faults, release=name).result)
+        )
     printed = command("memconform", "report", tmp_path / "old", tmp_path / "new").stdout
     assert "Newly failing: 1\n  remember/parse/object-keys" in printed
     assert "Fixed: 1\n  remember/parse/c-sharp" in printed
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [('{"version": 2}', "upgrade memconform"), ('{"version": 1, "ki', "cut short")]
+    ("text", "words"),
+    [('{"version": 2}', "upgrade memconform"), ('{"version": 1, "ki', "cut short")],
 )
 def test_a_result_file_that_cannot_be_used(text, words, tmp_path):
     (tmp_path / "r.json").write_text(text)
@@ -108,7 +136,10 @@ def test_a_result_file_that_cannot_be_used(text, words, tmp_path):
     ("stderr", "cause"),
     [
         ("TypeError: no rows\n    at read (cli.js:4:9)\n\nNode.js v20.0.0", "TypeError: no rows"),
-        ("KeyError: 'id'\n\nTraceback:\njson.JSONDecodeError: no value", "json.JSONDecodeError: no value"),
+        (
+            "KeyError: 'id'\n\nTraceback:\njson.JSONDecodeError: no value",
+            "json.JSONDecodeError: no value",
+        ),
         ("reading\nout of memory", "out of memory"),
     ],
 )

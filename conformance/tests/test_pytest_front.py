@@ -15,14 +15,29 @@ test_conformance = conformance_suite(import_="tunable:Adapter", root={str(ADAPTE
 def pytest_in(folder, *flags):
     (folder / "test_it.py").write_text(TEST)
     reports = ["--memconform-json", "result.json", "--memconform-html", "report.html"]
-    ran = command("pytest", "-q", "-p", "memconform.testing", *reports, *flags, cwd=folder, env={"FAULTS": "hash"})
+    ran = command(
+        "pytest",
+        "-q",
+        "-p",
+        "memconform.testing",
+        *reports,
+        *flags,
+        cwd=folder,
+        env={"FAULTS": "hash"},
+    )
     ran.result = json.loads((folder / "result.json").read_bytes())
     return ran
 
 
 def test_under_xdist_it_writes_the_same_result_as_the_command_line(tmp_path):
-    ours, theirs = pytest_in(tmp_path, "-n", "2", "--memconform-format", "remember"), tunable(tmp_path, faults="hash")
-    assert (ours.status, "FAILED test_it.py::test_conformance[remember/parse/c-sharp]" in ours.stdout) == (1, True)
+    ours, theirs = (
+        pytest_in(tmp_path, "-n", "2", "--memconform-format", "remember"),
+        tunable(tmp_path, faults="hash"),
+    )
+    assert (
+        ours.status,
+        "FAILED test_it.py::test_conformance[remember/parse/c-sharp]" in ours.stdout,
+    ) == (1, True)
     for key in ("results", "levels", "verdict", "target", "requirements", "partial"):
         assert ours.result[key] == theirs.result[key]
     assert "remember/parse/c-sharp" in (tmp_path / "report.html").read_text("utf-8")

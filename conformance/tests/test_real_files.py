@@ -9,13 +9,15 @@ import pytest
 
 from memconform.catalogue import sources
 from memconform.checking.check import check
-from memconform.plugins.registry import all_formats
+from memconform.registry import all_formats
 from support import command, with_result, write_memory
 
 
 def verdict(path):
     result = check([path], None, None, [], map)
-    errors = {finding["requirement"] for finding in result["findings"] if finding["severity"] == "error"}
+    errors = {
+        finding["requirement"] for finding in result["findings"] if finding["severity"] == "error"
+    }
     return result["verdict"], list(result["formats"]), errors
 
 
@@ -25,7 +27,10 @@ def specimens():
     for format in all_formats().values():
         for case in (case for case in format.cases if case.verdict in ("valid", "invalid")):
             source = case.steps[-1].inputs["document"]
-            if not source.keys() & {"encoding", "newline", "hex", "replace"} and not case.steps[-1].options:
+            if (
+                not source.keys() & {"encoding", "newline", "hex", "replace"}
+                and not case.steps[-1].options
+            ):
                 kind = "folder" if "files" in source else source["name"].rpartition(".")[2]
                 chosen.setdefault(f"{format.id}-{kind}-{case.verdict}", (format, source))
     return chosen
@@ -33,7 +38,9 @@ def specimens():
 
 def rewriting(change):
     def save(path):
-        for file in [path] if path.is_file() else filter(lambda file: file.is_file(), path.rglob("*")):
+        for file in (
+            [path] if path.is_file() else filter(lambda file: file.is_file(), path.rglob("*"))
+        ):
             if b"\0" not in (raw := file.read_bytes()):
                 file.write_bytes(change(raw))
         return path
@@ -48,7 +55,11 @@ def in_an_odd_folder(path):
 
 def with_upper_case_extensions(path):
     files = [path] if path.is_file() else [file for file in path.rglob("*.*") if file.is_file()]
-    renamed = [file.rename(file.with_suffix(file.suffix.upper())) for file in files if "/." not in str(file)]
+    renamed = [
+        file.rename(file.with_suffix(file.suffix.upper()))
+        for file in files
+        if "/." not in str(file)
+    ]
     return path if path.is_dir() else renamed[0]
 
 
@@ -85,7 +96,7 @@ def test_habits_do_not_change_the_verdict(name, tmp_path):
     verdicts = {}
     for number, (habit, save) in enumerate({"clean": lambda path: path, **HABITS}.items()):
         path = tmp_path / str(number) / source["name"]
-        sources.write(source, path, format.judge.builders)
+        sources.write(source, path, format.judge().builders)
         verdicts[habit] = verdict(save(path))
     assert verdicts == dict.fromkeys(verdicts, verdicts["clean"])
 
@@ -95,7 +106,11 @@ def test_habits_do_not_change_the_verdict(name, tmp_path):
     [
         ("a.md", lambda text: text.encode("utf-16"), "UTF-16"),
         ("a.md", lambda text: text.encode("latin-1"), "Latin-1"),
-        ("a.md", lambda text: text.replace("---\n", "---\nx:\n\ty: 1\n", 1).encode(), "a tab is used"),
+        (
+            "a.md",
+            lambda text: text.replace("---\n", "---\nx:\n\ty: 1\n", 1).encode(),
+            "a tab is used",
+        ),
         ("a.jsonld", lambda text: text.encode("utf-16-le"), "UTF-16"),
         ("a.jsonld", lambda text: text.replace('"\n}', '",\n}').encode(), "trailing comma"),
         ("a.jsonld", lambda text: text.encode()[:-20], "cut short"),
@@ -110,11 +125,24 @@ def test_a_forbidden_form_is_named(name, spoil, cause, tmp_path):
 
 
 def test_locale_and_time_zone_change_nothing(tmp_path):
-    write_memory(tmp_path / "é" / "渡.md", id="渡船", created="2026-03-01T09:30:00", modified="2026-03-01T09:00:00Z")
-    places = [{"TZ": "UTC"}, {"TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}]
-    first, second = (with_result(tmp_path, "check", ".", cwd=tmp_path / "é", env=env) for env in places)
+    write_memory(
+        tmp_path / "é" / "渡.md",
+        id="渡船",
+        created="2026-03-01T09:30:00",
+        modified="2026-03-01T09:00:00Z",
+    )
+    places = [
+        {"TZ": "UTC"},
+        {"TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+    ]
+    first, second = (
+        with_result(tmp_path, "check", ".", cwd=tmp_path / "é", env=env) for env in places
+    )
     assert len(first.requirements("warning")) == 3
-    assert (first.status, first.requirements("warning")) == (second.status, second.requirements("warning"))
+    assert (first.status, first.requirements("warning")) == (
+        second.status,
+        second.requirements("warning"),
+    )
     assert first.stdout == second.stdout
 
 
@@ -126,7 +154,9 @@ def test_loops_pipes_and_unreadable_files_are_one_finding_each(tmp_path):
         (tmp_path / "export" / name).symlink_to(target)
     ran = with_result(tmp_path, "check", tmp_path / "export")
     errors = [
-        finding["path"].rpartition("/")[2] for finding in ran.result["findings"] if finding["severity"] == "error"
+        finding["path"].rpartition("/")[2]
+        for finding in ran.result["findings"]
+        if finding["severity"] == "error"
     ]
     assert (ran.status, errors) == (1, ["gone.md", "pipe.md", "self.md", "z-last.md"])
     assert command("memconform", "check", tmp_path / "export" / "pipe.md").status == 2
@@ -148,15 +178,24 @@ def test_a_file_of_another_kind(content, flags, status, words, tmp_path):
 
 @pytest.mark.parametrize("flags", [[], ["--format", "mif-1"]])
 def test_checking_nothing_is_no_success(flags, tmp_path):
-    assert [command("memconform", "check", path, *flags).status for path in (tmp_path, tmp_path / "absent")] == [2, 2]
+    assert [
+        command("memconform", "check", path, *flags).status
+        for path in (tmp_path, tmp_path / "absent")
+    ] == [2, 2]
 
 
 def test_a_large_folder_gives_the_same_findings_on_several_cores(tmp_path):
     for number in range(300):
-        write_memory(tmp_path / "export" / f"{number}.md", id=f"slug-{number % 299}", content=number)
+        write_memory(
+            tmp_path / "export" / f"{number}.md", id=f"slug-{number % 299}", content=number
+        )
     findings = with_result(tmp_path, "check", tmp_path / "export").result["findings"]
-    assert findings == json.loads(json.dumps(check([tmp_path / "export"], None, None, [], map)["findings"]))
-    assert [finding["requirement"] for finding in findings].count("mif-1/bundle/ids-are-unique") == 1
+    assert findings == json.loads(
+        json.dumps(check([tmp_path / "export"], None, None, [], map)["findings"])
+    )
+    assert [finding["requirement"] for finding in findings].count(
+        "mif-1/bundle/ids-are-unique"
+    ) == 1
 
 
 def archive(tmp_path, entries):
@@ -164,7 +203,9 @@ def archive(tmp_path, entries):
         for name, content in entries:
             file.writestr(name, content)
     (tmp_path / "scratch").mkdir()
-    ran = with_result(tmp_path, "check", "export.zip", cwd=tmp_path, env={"TMPDIR": str(tmp_path / "scratch")})
+    ran = with_result(
+        tmp_path, "check", "export.zip", cwd=tmp_path, env={"TMPDIR": str(tmp_path / "scratch")}
+    )
     assert list((tmp_path / "scratch").iterdir()) == []
     return ran
 
@@ -202,5 +243,8 @@ def test_a_folder_says_which_files_got_no_verdict(tmp_path):
     (tmp_path / "export" / "b.mif.json").write_text('{"mif_version": "2.0", "memories": 7}')
     (tmp_path / "export" / "c.txt").touch()
     ran = with_result(tmp_path, "check", "export", cwd=tmp_path)
-    assert [(one["format"], one["valid"]) for one in ran.result["subjects"]] == [("mif-1", True), ("mif-v2", False)]
+    assert [(one["format"], one["valid"]) for one in ran.result["subjects"]] == [
+        ("mif-1", True),
+        ("mif-v2", False),
+    ]
     assert "Not checked: 1 file of no known format, such as export/c.txt" in ran.stdout

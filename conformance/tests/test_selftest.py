@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 import typer
 
+from memconform.api.faults import Fault, refuses
+from memconform.api.variants import Variant, answers, insists
 from memconform.cli import selftest
 from memconform.formats.remember import faults, variants
-from memconform.plugins.faults import Fault, refuses
-from memconform.plugins.registry import all_formats, format_named
-from memconform.plugins.variants import Variant, answers, insists
-from memref import serve
+from memconform.registry import all_formats, format_named
+from memconform.targets import reference as reference_target
 
 
 def failing_with(seeded, monkeypatch, capsys, correct=()):
@@ -25,10 +25,14 @@ def failing_with(seeded, monkeypatch, capsys, correct=()):
     return capsys.readouterr().out
 
 
-@pytest.mark.parametrize("flaw", [lambda request, reference: reference(request), lambda request, reference: 1 / 0])
+@pytest.mark.parametrize(
+    "flaw", [lambda request, reference: reference(request), lambda request, reference: 1 / 0]
+)
 def test_a_fault_that_changes_nothing_or_only_crashes_survives(flaw, monkeypatch, capsys):
     seeded = [*faults.FAULTS, Fault("parse/whole-body", "Harmless.", flaw)]
-    assert "survived: remember/parse/whole-body: Harmless." in failing_with(seeded, monkeypatch, capsys)
+    assert "survived: remember/parse/whole-body: Harmless." in failing_with(
+        seeded, monkeypatch, capsys
+    )
 
 
 def test_a_must_needs_a_fault(monkeypatch, capsys):
@@ -76,21 +80,31 @@ def test_a_variant_that_changes_nothing_proves_nothing(variant, monkeypatch, cap
 
 @pytest.mark.parametrize("noise", [stamped, named_at_random])
 def test_what_the_reference_itself_varies_is_no_change(noise, monkeypatch, capsys):
-    answer = serve.answer
-    monkeypatch.setattr(serve, "answer", lambda ask: noise(ask, answer) if ask["op"] == "parse" else answer(ask))
+    answer = reference_target.answer
+    monkeypatch.setattr(
+        reference_target,
+        "answer",
+        lambda ask: noise(ask, answer) if ask["op"] == "parse" else answer(ask),
+    )
     assert "changes nothing in remember: Idle." in failing_on(IDLE, monkeypatch, capsys)
 
 
 def test_an_erratum_needs_a_variant_or_a_reason(monkeypatch, capsys):
-    said = failing_with(faults.FAULTS, monkeypatch, capsys, [one for one in variants.VARIANTS if one.erratum == "R2"])
+    said = failing_with(
+        faults.FAULTS,
+        monkeypatch,
+        capsys,
+        [one for one in variants.VARIANTS if one.erratum == "R2"],
+    )
     assert "no variant, and no reason why: remember R3\n" in said
     assert not re.search(r"no reason why: remember R[12]\n", said)
 
 
 @pytest.mark.parametrize("format", all_formats().values(), ids=list(all_formats()))
 def test_variants_and_reasons_name_real_things(format):
-    listed = format.module("variants")
-    read = {one.erratum for one in listed.VARIANTS} - {None}
-    assert sorted([*read, *listed.WITHOUT_A_VARIANT]) == sorted(format.spec.errata)
-    assert {op for one in listed.VARIANTS for op in one.ops} <= set(format.spec.operations)
-    assert {f"{format.id}/{rule}" for one in listed.VARIANTS for rule in one.rules} <= set(format.spec.requirements)
+    read = {one.erratum for one in format.variants()} - {None}
+    assert sorted([*read, *format.errata_without_a_variant()]) == sorted(format.spec.errata)
+    assert {op for one in format.variants() for op in one.ops} <= set(format.spec.operations)
+    assert {f"{format.id}/{rule}" for one in format.variants() for rule in one.rules} <= set(
+        format.spec.requirements
+    )

@@ -26,36 +26,69 @@ def notes(word):
 
 def manifest(folder, **keys):
     keys = {"version": 1, "cwd": ".", "serve": SERVE, "mask": ["TOKEN"]} | keys
-    (folder / "service.toml").write_text("".join(f"{key} = {json.dumps(value)}\n" for key, value in keys.items()))
+    (folder / "service.toml").write_text(
+        "".join(f"{key} = {json.dumps(value)}\n" for key, value in keys.items())
+    )
     return folder / "service.toml"
 
 
 def run(folder, *flags, **keys):
-    return with_result(folder, "run", "--target", manifest(folder, **keys), *flags, cwd=folder, env={"TOKEN": TOKEN})
+    return with_result(
+        folder,
+        "run",
+        "--target",
+        manifest(folder, **keys),
+        *flags,
+        cwd=folder,
+        env={"TOKEN": TOKEN},
+    )
 
 
 def assert_masked(*texts):
-    assert [(run, text[text.find(run) - 40 :][:90]) for text in texts for run in RUNS if run in text] == []
+    assert [
+        (run, text[text.find(run) - 40 :][:90]) for text in texts for run in RUNS if run in text
+    ] == []
 
 
 def test_a_masked_value_is_in_no_output(tmp_path):
     kinds = ("html", "junit", "sarif", "markdown", "badge")
     flags = [word for kind in kinds for word in (f"--{kind}", kind)]
     teardown = [python("sys.exit(os.environ['TOKEN'])")]
-    ran = run(tmp_path, *flags, "--case", "remember", "--case", f"remember/[p{TOKEN}]*", teardown=teardown)
-    assert (ran.status, "the tear-down failed" in ran.stderr, "***" in ran.result["command"][-3]) == (1, True, True)
+    ran = run(
+        tmp_path, *flags, "--case", "remember", "--case", f"remember/[p{TOKEN}]*", teardown=teardown
+    )
+    assert (
+        ran.status,
+        "the tear-down failed" in ran.stderr,
+        "***" in ran.result["command"][-3],
+    ) == (1, True, True)
     entries = ran.result["results"]
     for key in ("message", "said", "stderr", "mismatches"):
-        assert any("***" in str(entry.get(key)) for entry in entries), f"the adapter should have leaked into {key}"
+        assert any("***" in str(entry.get(key)) for entry in entries), (
+            f"the adapter should have leaked into {key}"
+        )
     files = [(tmp_path / kind).read_text("utf-8") for kind in kinds]
     assert_masked(ran.stdout, ran.stderr, json.dumps(ran.result), *files)
 
 
 def test_under_pytest_it_is_masked_and_torn_down_too(tmp_path):
-    manifest(tmp_path, teardown=[[*python("assert os.path.isdir(sys.argv[1]); open('log', 'w')"), "{scratch}"]])
+    manifest(
+        tmp_path,
+        teardown=[[*python("assert os.path.isdir(sys.argv[1]); open('log', 'w')"), "{scratch}"]],
+    )
     suite = "conformance_suite(target='service.toml', formats=['remember'], levels=['parser'])"
-    (tmp_path / "test_it.py").write_text(f"from memconform.testing import conformance_suite\ntest_it = {suite}")
-    flags = ["-p", "memconform.testing", "--memconform-json", "result.json", "--showlocals", "--maxfail", "14"]
+    (tmp_path / "test_it.py").write_text(
+        f"from memconform.testing import conformance_suite\ntest_it = {suite}"
+    )
+    flags = [
+        "-p",
+        "memconform.testing",
+        "--memconform-json",
+        "result.json",
+        "--showlocals",
+        "--maxfail",
+        "14",
+    ]
     ran = command("pytest", *flags, cwd=tmp_path, env={"TOKEN": TOKEN})
     assert (ran.status, "***" in ran.stdout, (tmp_path / "log").exists()) == (1, True, True)
     assert_masked(ran.stdout, ran.stderr, (tmp_path / "result.json").read_text())
@@ -64,14 +97,21 @@ def test_under_pytest_it_is_masked_and_torn_down_too(tmp_path):
 @pytest.mark.parametrize(
     ("faulty", "words"),
     [
-        (python("sys.exit('no login for ' + os.environ['TOKEN'])"), "exited with status 1\nno login for ***"),
+        (
+            python("sys.exit('no login for ' + os.environ['TOKEN'])"),
+            "exited with status 1\nno login for ***",
+        ),
         (python("time.sleep(600)"), "did not end within 2 s"),
         (["./no-such-program"], "was not found"),
     ],
 )
 def test_a_failed_set_up_is_reported_and_torn_down(faulty, words, tmp_path):
     ran = run(tmp_path, setup=[faulty, notes("up")], teardown=[notes("down")], start_timeout=2)
-    assert (ran.status, words in ran.result["problems"][0], (tmp_path / "log").read_text()) == (2, True, "down\n")
+    assert (ran.status, words in ran.result["problems"][0], (tmp_path / "log").read_text()) == (
+        2,
+        True,
+        "down\n",
+    )
     assert_masked(ran.stdout, ran.stderr, json.dumps(ran.result))
 
 
@@ -97,7 +137,11 @@ def test_ctrl_c_tears_down(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("keys", "words"), [({"mask": ["TOKNE"]}, "TOKNE, which is not set"), ({"setup": [TOKEN]}, "not a valid manifest")]
+    ("keys", "words"),
+    [
+        ({"mask": ["TOKNE"]}, "TOKNE, which is not set"),
+        ({"setup": [TOKEN]}, "not a valid manifest"),
+    ],
 )
 def test_a_faulty_manifest_is_refused(keys, words, tmp_path):
     ran = run(tmp_path, **keys)

@@ -8,11 +8,11 @@ import pytest
 
 from memconform.catalogue import sources
 from memconform.harness.runner import run_case
-from memconform.harness.selftest import reference_with
 from memconform.harness.session import NotAllowedError, Session
 from memconform.harness.target import Target
-from memconform.plugins.registry import format_named
+from memconform.registry import format_named
 from memconform.report import views
+from memconform.tools.selftest.selftest import reference_with
 from support import CHECKOUT, command, with_result
 
 EXAMPLE = (CHECKOUT / "docs" / "examples" / "sqlite_store.py").read_text("utf-8")
@@ -20,8 +20,12 @@ FORMATS = [format_named(id) for id in ("mif-0.1", "mif-1", "mif-v2")]
 MIF = FORMATS[1]
 
 PUT = "            self.put(memory)\n"
-FAST = {"sqlite3.connect(database)": 'sqlite3.connect(database)\n        self.db.execute("PRAGMA synchronous = OFF")'}
-LOGGED = {"json.loads(line)\n": 'json.loads(line)\n        print(request["op"], file=open(__file__ + ".log", "a"))\n'}
+FAST = {
+    "sqlite3.connect(database)": 'sqlite3.connect(database)\n        self.db.execute("PRAGMA synchronous = OFF")'
+}
+LOGGED = {
+    "json.loads(line)\n": 'json.loads(line)\n        print(request["op"], file=open(__file__ + ".log", "a"))\n'
+}
 
 
 def store_cases(format):
@@ -50,14 +54,28 @@ def entries_of(target, only=""):
 
 def troubles(entries):
     """The worst outcome of each requirement that has a case which did not pass."""
-    bad = sorted((one for one in entries if one["outcome"] not in ("pass", "skip")), key=lambda one: "blocks" in one)
+    bad = sorted(
+        (one for one in entries if one["outcome"] not in ("pass", "skip")),
+        key=lambda one: "blocks" in one,
+    )
     return {id.partition("/")[2]: entry["outcome"] for entry in bad for id in entry["requirements"]}
 
 
 def test_the_example_reaches_level_3_on_one_worker(tmp_path):
-    ran = with_result(tmp_path, "run", "--cmd", example(tmp_path, LOGGED), "--allow-reset", "--strict", "--jobs", "3")
+    ran = with_result(
+        tmp_path,
+        "run",
+        "--cmd",
+        example(tmp_path, LOGGED),
+        "--allow-reset",
+        "--strict",
+        "--jobs",
+        "3",
+    )
     assert (ran.status, ran.reached()) == (0, {("mif-1", "store", level) for level in "123"})
-    assert (tmp_path / "store.py.log").read_text().split().count("hello") == 2  # the start, and the one restart
+    assert (tmp_path / "store.py.log").read_text().split().count(
+        "hello"
+    ) == 2  # the start, and the one restart
     assert views.field_tables(ran.result)["mif-1"]["tags"] == {"store from JSON-LD": "survives"}
 
 
@@ -65,16 +83,34 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
     ("edits", "expected"),
     [
         pytest.param(
-            {'("@id", "content")}': '("@id", "content", "tags")}'}, {"keeps/tags": "fail"}, id="drops a field"
-        ),
-        pytest.param({"id PRIMARY KEY": "id"}, {"store/imports-once": "warn"}, id="doubles imports"),
-        pytest.param({'!= "_local"': "is not None"}, {"namespace/local-is-not-exported": "warn"}, id="leaks _local"),
-        pytest.param({"Store(sys.argv[1])": 'Store(":memory:")'}, {"store/outlasts-a-restart": "fail"}, id="forgets"),
-        pytest.param(
-            {"continue": "break"}, {"store/keeps-every-memory": "fail", "store/goes-on": "warn"}, id="aborts a batch"
+            {'("@id", "content")}': '("@id", "content", "tags")}'},
+            {"keeps/tags": "fail"},
+            id="drops a field",
         ),
         pytest.param(
-            {"continue": "break", '"ok", "warnings": store': '"rejected" if store', '"]))}': '"])) else "ok"}'},
+            {"id PRIMARY KEY": "id"}, {"store/imports-once": "warn"}, id="doubles imports"
+        ),
+        pytest.param(
+            {'!= "_local"': "is not None"},
+            {"namespace/local-is-not-exported": "warn"},
+            id="leaks _local",
+        ),
+        pytest.param(
+            {"Store(sys.argv[1])": 'Store(":memory:")'},
+            {"store/outlasts-a-restart": "fail"},
+            id="forgets",
+        ),
+        pytest.param(
+            {"continue": "break"},
+            {"store/keeps-every-memory": "fail", "store/goes-on": "warn"},
+            id="aborts a batch",
+        ),
+        pytest.param(
+            {
+                "continue": "break",
+                '"ok", "warnings": store': '"rejected" if store',
+                '"]))}': '"])) else "ok"}',
+            },
             {"store/goes-on": "warn"},
             id="refuses a batch aloud",
         ),
@@ -84,7 +120,10 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
             id="mints ids, and moves its links along",
         ),
         pytest.param(
-            {PUT: '            memory |= {"modified": "2031-01-01T00:00:00Z", "embedding": {"model": "own"}}\n' + PUT},
+            {
+                PUT: '            memory |= {"modified": "2031-01-01T00:00:00Z", "embedding": {"model": "own"}}\n'
+                + PUT
+            },
             {"store/keeps-its-bookkeeping": "warn"},
             id="stamps and embeds again",
         ),
@@ -107,9 +146,17 @@ def test_a_reset_that_leaves_memories_is_an_error_and_no_accusation(tmp_path):
 
 
 def test_a_store_that_only_exports_is_tested_but_gets_no_level(tmp_path):
-    ran = with_result(tmp_path, "run", "--cmd", example(tmp_path, {'"reset", "import",': '"reset",'}), "--allow-reset")
+    ran = with_result(
+        tmp_path,
+        "run",
+        "--cmd",
+        example(tmp_path, {'"reset", "import",': '"reset",'}),
+        "--allow-reset",
+    )
     passed = {id for id, outcome in ran.outcomes().items() if outcome == "pass"}
-    assert (ran.status, ran.reached(), "without import" in ran.stdout) == (0, set(), True), ran.stdout
+    assert (ran.status, ran.reached(), "without import" in ran.stdout) == (0, set(), True), (
+        ran.stdout
+    )
     assert passed == {case.id for case in MIF.cases if "/store-own/" in case.id}
 
 
@@ -127,12 +174,18 @@ def test_the_wait_for_indexing(seconds, outcome, tmp_path):
 def test_without_the_flag_a_store_hears_only_hello(tmp_path):
     cmd = example(tmp_path, LOGGED)
     ran = with_result(tmp_path, "run", "--cmd", cmd, cwd=tmp_path)
-    assert (ran.status, set(ran.outcomes().values()), "--allow-reset" in ran.result["problems"][0]) == (
+    assert (
+        ran.status,
+        set(ran.outcomes().values()),
+        "--allow-reset" in ran.result["problems"][0],
+    ) == (
         2,
         {"skip"},
         True,
     )
-    assert {row["status"] for row in ran.result["levels"] if row["role"] == "store"} == {"not-awarded"}
+    assert {row["status"] for row in ran.result["levels"] if row["role"] == "store"} == {
+        "not-awarded"
+    }
 
     (tmp_path / "pyproject.toml").write_text("[tool.memconform]\nallow-reset = true")
     assert command("memconform", "run", "--cmd", cmd, cwd=tmp_path).status == 2
@@ -143,7 +196,12 @@ def test_without_the_flag_a_store_hears_only_hello(tmp_path):
 
     with Target(cmd=cmd).prepared() as connect:
         session = Session(connect())
-        for format, op in (("mif-1", "reset"), ("remember", "reset"), ("mif-1", "import"), ("mif-v2", "add")):
+        for format, op in (
+            ("mif-1", "reset"),
+            ("remember", "reset"),
+            ("mif-1", "import"),
+            ("mif-v2", "add"),
+        ):
             with pytest.raises(NotAllowedError):
                 session.ask({"op": op, "format": format, "inputs": {}, "output": "", "options": {}})
         session.close()
@@ -155,7 +213,16 @@ def test_the_reference_passes_and_leaves_nothing_behind(tmp_path):
     env = dict.fromkeys(("TMPDIR", "TEMP", "HOME"), str(scratch))
     flags = [word for format in FORMATS for word in ("--format", format.id)]
     ran = with_result(
-        tmp_path, "run", "--target", "reference", "--allow-reset", "--case", "*/store*", *flags, cwd=scratch, env=env
+        tmp_path,
+        "run",
+        "--target",
+        "reference",
+        "--allow-reset",
+        "--case",
+        "*/store*",
+        *flags,
+        cwd=scratch,
+        env=env,
     )
     outcomes = ran.outcomes()
     assert {outcomes[case.id] for format in FORMATS for case in store_cases(format)} == {"pass"}
@@ -168,11 +235,17 @@ def test_only_the_imports_that_are_meant_to_be_faulty_are(format, tmp_path):
     for number, case in enumerate(store_cases(format)):
         for index, step in enumerate(step for step in case.steps if step.op == "import"):
             path = tmp_path / f"{number}-{index}" / step.inputs["document"]["name"]
-            sources.write(step.inputs["document"], path, format.judge.builders)
-            if not format.judge.validator(path).run().valid:
+            sources.write(step.inputs["document"], path, format.judge().builders)
+            if not format.validator()(path).run().valid:
                 faulty.add(case.id.split("/")[2])
     expected = (
-        {"after-no-content", "after-short-vector", "says-no-content", "faults-stay-out", "fault-after-short-vector"}
+        {
+            "after-no-content",
+            "after-short-vector",
+            "says-no-content",
+            "faults-stay-out",
+            "fault-after-short-vector",
+        }
         if format.id == "mif-v2"
         else {"faulty-batch", "after-a-fault"}
     )
@@ -190,6 +263,10 @@ def test_the_store_cases_see_a_lost_field_by_themselves(format):
         "lossless/links",
         "lossless/graph",
     }
-    for fault in (fault for fault in format.faults if fault.rule in rules):
-        cases = [case for case in store_cases(format) if f"{format.id}/{fault.rule}" in case.requirements]
-        assert "fail" in {run_case(case, format, reference_with(fault.flaw))["outcome"] for case in cases}, fault.rule
+    for fault in (fault for fault in format.faults() if fault.rule in rules):
+        cases = [
+            case for case in store_cases(format) if f"{format.id}/{fault.rule}" in case.requirements
+        ]
+        assert "fail" in {
+            run_case(case, format, reference_with(fault.flaw))["outcome"] for case in cases
+        }, fault.rule

@@ -20,16 +20,29 @@ ENVELOPE = {"@context": "https://mif-spec.dev/schema/context.jsonld", "@type": "
 class Store:
     def __init__(self, database: str) -> None:
         self.db = sqlite3.connect(database)
-        self.db.execute("CREATE TABLE IF NOT EXISTS memories (id PRIMARY KEY, namespace, content, other_fields)")
+        self.db.execute(
+            "CREATE TABLE IF NOT EXISTS memories (id PRIMARY KEY, namespace, content, other_fields)"
+        )
 
     def put(self, memory: Json) -> None:
-        other_fields = {key: value for key, value in memory.items() if key not in ("@id", "content")}
-        row = memory["@id"], memory.get("namespace", ""), memory["content"], json.dumps(other_fields)
+        other_fields = {
+            key: value for key, value in memory.items() if key not in ("@id", "content")
+        }
+        row = (
+            memory["@id"],
+            memory.get("namespace", ""),
+            memory["content"],
+            json.dumps(other_fields),
+        )
         with self.db:
             self.db.execute("INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?)", row)
 
     def remember(self, content: str, **fields: str) -> None:
-        own = {"@id": f"urn:mif:{uuid.uuid4()}", "conceptType": "semantic", "created": datetime.now(UTC).isoformat()}
+        own = {
+            "@id": f"urn:mif:{uuid.uuid4()}",
+            "conceptType": "semantic",
+            "created": datetime.now(UTC).isoformat(),
+        }
         self.put(own | fields | {"content": content})
 
     def import_folder(self, folder: Path) -> list[str]:
@@ -72,7 +85,10 @@ def answer(store: Store, request: Json) -> Json:
         case "reset":
             store.clear()
         case "import":
-            return {"status": "ok", "warnings": store.import_folder(Path(request["inputs"]["document"]))}
+            return {
+                "status": "ok",
+                "warnings": store.import_folder(Path(request["inputs"]["document"])),
+            }
         case "export":
             store.export_folder(Path(request["output"]))
         case "add":

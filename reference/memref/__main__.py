@@ -1,3 +1,3 @@
-from memref.cli import main
+from memref.frontends.cli import main
 
 main()

@@ -8,15 +8,25 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memref.core import front_matter, strict_json, times, yaml12
-from memref.core.errors import InputError
+from memref.io import front_matter, strict_json, times, yaml12
+from memref.io.errors import InputError
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
-LOOKALIKES = st.sampled_from(["no", "1:30", "010", "0o7", "1e3", "~", "<<", "---", "2026-03-01", " a", "a\n", "\x85"])
+LOOKALIKES = st.sampled_from(
+    ["no", "1:30", "010", "0o7", "1e3", "~", "<<", "---", "2026-03-01", " a", "a\n", "\x85"]
+)
 TEXT = st.text() | LOOKALIKES
-SCALARS = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | TEXT
-DATA = st.recursive(SCALARS, lambda inner: st.lists(inner) | st.dictionaries(TEXT, inner), max_leaves=8)
+SCALARS = (
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | TEXT
+)
+DATA = st.recursive(
+    SCALARS, lambda inner: st.lists(inner) | st.dictionaries(TEXT, inner), max_leaves=8
+)
 
 
 @SEEDED
@@ -24,7 +34,11 @@ DATA = st.recursive(SCALARS, lambda inner: st.lists(inner) | st.dictionaries(TEX
 def test_written_yaml_means_the_same_in_both_versions(data):
     text = yaml12.dump(data)
     parsed = yaml12.parse(text)
-    assert (repr(parsed.data), repr(yaml.safe_load(text)), parsed.quirks) == (repr(data), repr(data), [])
+    assert (repr(parsed.data), repr(yaml.safe_load(text)), parsed.quirks) == (
+        repr(data),
+        repr(data),
+        [],
+    )
 
 
 @SEEDED
@@ -64,12 +78,14 @@ def test_yaml_lines_merges_and_repeats():
     parsed = yaml12.parse("a: &a {b: 1}\nc:\n  - x\n  - <<: *a\n    d: 2\n    d: 3\n", first_line=2)
     assert parsed.data["c"][1] == {"b": 1, "d": 3}
     assert [parsed.line_of(place) for place in [("c",), ("c", 1), ("c", 0, "absent")]] == [3, 5, 4]
-    assert [(quirk.place, quirk.line) for quirk in parsed.quirks if quirk.kind == "duplicate-key"] == [
-        (("c", 1, "d"), 7)
-    ]
+    assert [
+        (quirk.place, quirk.line) for quirk in parsed.quirks if quirk.kind == "duplicate-key"
+    ] == [(("c", 1, "d"), 7)]
 
 
-@pytest.mark.parametrize("text", ["a: !!python/name:os.getcwd ''", "a: &a [*a]", "{a: b}: c", "a: 1\n---\nb: 2"])
+@pytest.mark.parametrize(
+    "text", ["a: !!python/name:os.getcwd ''", "a: &a [*a]", "{a: b}: c", "a: 1\n---\nb: 2"]
+)
 def test_yaml_that_json_cannot_express_is_refused(text):
     with pytest.raises(InputError):
         yaml12.parse(text)
@@ -108,7 +124,8 @@ def test_times(text, spelling, in_utc):
 
 
 @pytest.mark.parametrize(
-    ("text", "seconds"), [("P1W", 604_800), ("PT1,5M", 90), ("P", None), ("P1DT", None), ("P1H", None)]
+    ("text", "seconds"),
+    [("P1W", 604_800), ("PT1,5M", 90), ("P", None), ("P1DT", None), ("P1H", None)],
 )
 def test_durations(text, seconds):
     assert times.duration_seconds(text) == seconds

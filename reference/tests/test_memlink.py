@@ -8,17 +8,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memref.core.errors import InputError
 from memref.formats.memlink import conversion
 from memref.formats.memlink.equivalence import likeness
 from memref.formats.memlink.plugins import PLUGINS
+from memref.io.errors import InputError
 from support import command
 
 QUICK = settings(max_examples=40, deadline=None, derandomize=True, database=None)
 FERRY = {"schema_version": "1", "id": "ferry", "name": "Ferry", "body": "At nine."}
 
-texts = st.text(max_size=12) | st.sampled_from(["---", "no", "007", "../up", "a, b", "CON", "-->", "## Heading"])
-values = st.recursive(st.none() | st.booleans() | st.integers() | texts, lambda inner: st.lists(inner, max_size=2))
+texts = st.text(max_size=12) | st.sampled_from(
+    ["---", "no", "007", "../up", "a, b", "CON", "-->", "## Heading"]
+)
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | texts, lambda inner: st.lists(inner, max_size=2)
+)
 records = st.fixed_dictionaries(
     {"schema_version": st.just("1"), "id": texts, "name": texts.filter(bool)},
     optional={
@@ -29,7 +33,9 @@ records = st.fixed_dictionaries(
         "status": st.sampled_from(["active", "archived"]),
         "created_at": st.datetimes(timezones=st.just(UTC)).map(lambda moment: moment.isoformat()),
         "pinned": st.booleans(),
-        "extensions": st.dictionaries(texts | st.sampled_from(["id", "name", "metadata"]), values, max_size=3),
+        "extensions": st.dictionaries(
+            texts | st.sampled_from(["id", "name", "metadata"]), values, max_size=3
+        ),
     },
 )
 
@@ -59,7 +65,9 @@ def test_openclaw_loses_nothing(plugin, memories):
 def test_each_record_gets_a_file_that_an_ordinary_reader_takes(plugin, memories):
     files = PLUGINS[plugin].render(memories)
     assert len({name.casefold() for name in files}) == len(memories)
-    assert [frontmatter.parse(text)[0]["id"] for text in files.values()] == [record["id"] for record in memories]
+    assert [frontmatter.parse(text)[0]["id"] for text in files.values()] == [
+        record["id"] for record in memories
+    ]
 
 
 @pytest.mark.parametrize(
@@ -98,8 +106,15 @@ def test_a_link_out_of_the_target_is_not_followed(tmp_path):
 
 def test_convert_reports_what_it_measured(source, tmp_path):
     ran = memlink("convert", source, tmp_path / "out", "--to", "zep")
-    assert {impact["feature"] for impact in json.loads(ran.stdout)["impacts"]} == {"kind", "valence", "tags"}
-    assert json.loads(memlink("inspect", tmp_path / "out", "--from", "zep").stdout)[0]["name"] == "Ferry"
+    assert {impact["feature"] for impact in json.loads(ran.stdout)["impacts"]} == {
+        "kind",
+        "valence",
+        "tags",
+    }
+    assert (
+        json.loads(memlink("inspect", tmp_path / "out", "--from", "zep").stdout)[0]["name"]
+        == "Ferry"
+    )
 
 
 def test_fail_on_loss_writes_nothing(source, tmp_path):
@@ -110,14 +125,24 @@ def test_fail_on_loss_writes_nothing(source, tmp_path):
 def test_a_users_file_is_replaced_only_when_asked(source, tmp_path):
     (index := tmp_path / "MEMORY.md").write_text("Gets seasick.")
     args = ("convert", source, tmp_path, "--to", "openclaw")
-    assert (memlink(*args).status, index.read_text(), (tmp_path / "memory").exists()) == (1, "Gets seasick.", False)
-    assert (memlink(*args, "--overwrite").status, "memory/feels/ferry.md" in index.read_text()) == (0, True)
+    assert (memlink(*args).status, index.read_text(), (tmp_path / "memory").exists()) == (
+        1,
+        "Gets seasick.",
+        False,
+    )
+    assert (memlink(*args, "--overwrite").status, "memory/feels/ferry.md" in index.read_text()) == (
+        0,
+        True,
+    )
 
 
 def test_round_trip_validation_names_the_loss(source):
     assert memlink("validate", source, "--level", "roundtrip").status == 0
     ran = memlink("validate", source, "--level", "roundtrip", "--via", "mem0")
-    assert (ran.status, "valence is lost on the way through mem0 (ML401)" in ran.stdout) == (1, True)
+    assert (ran.status, "valence is lost on the way through mem0 (ML401)" in ran.stdout) == (
+        1,
+        True,
+    )
 
 
 def test_a_plugin_that_only_reads_is_listed_and_refused(source, tmp_path):

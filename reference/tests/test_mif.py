@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memref.core import front_matter
-from memref.core.errors import InputError
 from memref.formats.mif import storage
 from memref.formats.mif.legacy import note, wikilinks
 from memref.formats.mif.migration.bundle import migrate
-from memref.formats.mif.validator import Mif1Validator
+from memref.io import front_matter
+from memref.io.errors import InputError
+from memref.rules.mif.validator import Mif1Validator
 from support import command
 
 CORE = {"id": "ferry", "type": "semantic", "created": "2026-03-01T09:30:00Z"}
@@ -19,7 +19,9 @@ CORE = {"id": "ferry", "type": "semantic", "created": "2026-03-01T09:30:00Z"}
 words = st.text("abAé -_#|[]`:%/^", min_size=1, max_size=6)
 edges = st.fixed_dictionaries(
     {
-        "type": st.sampled_from(["RelatesTo", "Created", "Supports", "farm:BreedsWith", "farm:breeds-with"]),
+        "type": st.sampled_from(
+            ["RelatesTo", "Created", "Supports", "farm:BreedsWith", "farm:breeds-with"]
+        ),
         "target": words.map("urn:mif:".__add__),
     },
     optional={"strength": st.floats(0, 1), "metadata": st.fixed_dictionaries({"why": words})},
@@ -34,7 +36,13 @@ entities = st.fixed_dictionaries(
 memories = st.fixed_dictionaries(
     {
         "content": st.sampled_from(
-            ["Nine.", "    code", "```\nnever closed", "<!-- open", "A\n\n## Relationships\n\nNone."]
+            [
+                "Nine.",
+                "    code",
+                "```\nnever closed",
+                "<!-- open",
+                "A\n\n## Relationships\n\nNone.",
+            ]
         )
     },
     optional={
@@ -48,7 +56,9 @@ memories = st.fixed_dictionaries(
 def in_any_order(memory):
     spelled = {key: json.dumps(value, sort_keys=True) for key, value in memory.items()}
     lists = (key for key in ("relationships", "entities") if key in memory)
-    return spelled | {key: sorted(json.dumps(item, sort_keys=True) for item in memory[key]) for key in lists}
+    return spelled | {
+        key: sorted(json.dumps(item, sort_keys=True) for item in memory[key]) for key in lists
+    }
 
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)
@@ -65,13 +75,23 @@ def test_every_migration_is_valid_and_keeps_its_edges(tmp_path_factory, memory):
     folder = tmp_path_factory.mktemp("migration")
     storage.save(memory, folder / "a.memory.json", "jsonld", "0.1")
     migrate(folder / "a.memory.json", folder / "out", "mif-0.1")
-    assert [one for one in Mif1Validator(folder / "out", "1.4").run().findings if one.severity == "error"] == []
-    assert len(storage.load(folder / "out" / "a.md").get("relationships", [])) == len(memory.get("relationships", []))
+    assert [
+        one
+        for one in Mif1Validator(folder / "out", "1.4").run().findings
+        if one.severity == "error"
+    ] == []
+    assert len(storage.load(folder / "out" / "a.md").get("relationships", [])) == len(
+        memory.get("relationships", [])
+    )
 
 
 def test_the_body_decides_which_edges_there_are():
     front, body = note.write(
-        CORE | {"content": "A", "relationships": [{"type": "Uses", "target": "urn:mif:b", "strength": 1}]}
+        CORE
+        | {
+            "content": "A",
+            "relationships": [{"type": "Uses", "target": "urn:mif:b", "strength": 1}],
+        }
     )
     assert note.read(front, body.replace("[[b]]", "[[c]]"))["relationships"] == [
         {"type": "Uses", "target": "urn:mif:c"}
@@ -81,21 +101,34 @@ def test_the_body_decides_which_edges_there_are():
 def test_the_announcements_front_matter_is_read_as_meant():
     front = {
         "entities": [{"name": "Radar", "type": "technology", "role": "subject"}],
-        "relationships": [{"type": "Supersedes", "target": "[[old-times]]", "context": "An hour later"}],
+        "relationships": [
+            {"type": "Supersedes", "target": "[[old-times]]", "context": "An hour later"}
+        ],
     }
     memory = note.read(front, "Nine.")
     assert memory["entities"][0]["entity"] == {"@id": "urn:mif:entity:technology:radar"}
-    edge = {"type": "Supersedes", "target": "urn:mif:old-times", "metadata": {"context": "An hour later"}}
+    edge = {
+        "type": "Supersedes",
+        "target": "urn:mif:old-times",
+        "metadata": {"context": "An hour later"},
+    }
     assert memory["relationships"] == [edge]
 
 
 def test_block_ids():
     body = "# Head\nOne\ntwo ^a\n\n> Quote\n\n^b\n\n`x ^c`\n\n2^d"
-    assert [(block.id, block.text) for block in wikilinks.blocks(body)] == [("a", "One\ntwo"), ("b", "Quote")]
+    assert [(block.id, block.text) for block in wikilinks.blocks(body)] == [
+        ("a", "One\ntwo"),
+        ("b", "Quote"),
+    ]
 
 
 def test_what_does_not_fit_is_kept_and_named(tmp_path):
-    memory = CORE | {"content": "A", "provenance": {"sourceType": "conversation"}, "temporal": {"ttl": "Permanent"}}
+    memory = CORE | {
+        "content": "A",
+        "provenance": {"sourceType": "conversation"},
+        "temporal": {"ttl": "Permanent"},
+    }
     storage.save(memory, tmp_path / "a.memory.md", "markdown", "0.1")
     ran = command("memref", "mif", "migrate", tmp_path / "a.memory.md", tmp_path / "out")
     assert (ran.status, "`provenance.sourceType` has no place" in ran.stderr) == (0, True)
@@ -107,7 +140,10 @@ def test_what_does_not_fit_is_kept_and_named(tmp_path):
     ("export", "cause"),
     [
         ([{"id": "a", "memory": "A"}, {"id": "b"}], "record 2 has no `memory` text"),
-        ([{"id": "a", "memory": "A"}, {"id": "a", "memory": "B"}], "has the same id as export.json, record 1"),
+        (
+            [{"id": "a", "memory": "A"}, {"id": "a", "memory": "B"}],
+            "has the same id as export.json, record 1",
+        ),
         ([{"id": "a", "memory": "A", "created_at": "soon"}], "cannot be migrated: `created`"),
         (["A"], "something other than records"),
         ({"results": []}, "holds no memory of mem0"),
@@ -135,7 +171,10 @@ def test_a_migration_overwrites_nothing(tmp_path):
 def test_convert_stays_within_the_version(tmp_path):
     storage.save(CORE | {"content": "See [[fares]]."}, tmp_path / "a.memory.md", "markdown", "0.1")
     document = json.loads(command("memref", "mif", "convert", tmp_path / "a.memory.md").stdout)
-    assert (document["@type"], document["relationships"][0]["target"]) == ("Memory", {"@id": "urn:mif:fares"})
+    assert (document["@type"], document["relationships"][0]["target"]) == (
+        "Memory",
+        {"@id": "urn:mif:fares"},
+    )
     assert command("memref", "mif", "validate", tmp_path).status == 0
     ran = command("memref", "mif", "convert", tmp_path / "a.memory.md", tmp_path / "a.md")
     assert (ran.status, "memref mif migrate" in ran.stderr) == (1, True)

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memref.core import strict_json
-from memref.core.errors import InputError
-from memref.core.findings import Report
-from memref.formats.mif_v2 import rules
 from memref.formats.mif_v2.adapters.products import Generic
 from memref.formats.mif_v2.importing import content_hash, import_document
 from memref.formats.mif_v2.registry import Registry
+from memref.io import strict_json
+from memref.io.errors import InputError
+from memref.rules.findings import Report
+from memref.rules.mif_v2 import rules
 
 TIME = "2026-03-01T09:30:00Z"
 FOREIGN = ["mem0", "crewai", "langchain", "generic", "markdown"]
@@ -21,13 +21,21 @@ KEYS = "id key memory content task_description value kind namespace metadata tag
 seeded = settings(max_examples=100, derandomize=True, database=None, deadline=None)
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=5) | st.just(TIME),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(KEYS.split()), inner, max_size=2),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(st.sampled_from(KEYS.split()), inner, max_size=2)
+    ),
     max_leaves=4,
 )
 
 
 def memory(number, content, **more):
-    return {"id": f"{number:08x}-7a4d-4e5f-9b6a-0c1d2e3f4a5b", "content": content, "created_at": TIME, **more}
+    return {
+        "id": f"{number:08x}-7a4d-4e5f-9b6a-0c1d2e3f4a5b",
+        "content": content,
+        "created_at": TIME,
+        **more,
+    }
 
 
 def document(*memories, **more):
@@ -48,11 +56,19 @@ def errors_in(data):
 def test_an_import_skips_duplicates_and_goes_on_after_faults():
     sound = memory(1, "Ferry", decay={"steps": [None]})
     graph = {"entities": [{"id": "a"}, {"id": "b", "name": "Quay"}], "episodes": [1]}
-    data = document(None, sound, memory(2, "Ferry"), memory(3, "Known"), memory(4, 7), knowledge_graph=graph)
+    data = document(
+        None, sound, memory(2, "Ferry"), memory(3, "Known"), memory(4, 7), knowledge_graph=graph
+    )
     imported = import_document(data, {content_hash("Known")})
-    assert imported.document == document(sound, knowledge_graph=graph | {"entities": graph["entities"][1:]})
+    assert imported.document == document(
+        sound, knowledge_graph=graph | {"entities": graph["entities"][1:]}
+    )
     summary = imported.summary()
-    assert (summary["memories_imported"], summary["entities_imported"], summary["duplicates_skipped"]) == (1, 1, 2)
+    assert (
+        summary["memories_imported"],
+        summary["entities_imported"],
+        summary["duplicates_skipped"],
+    ) == (1, 1, 2)
     assert len(summary["errors"]) == 3
 
 
@@ -77,25 +93,40 @@ def test_an_adapter_of_ones_own_comes_first():
 
     registry = Registry()
     registry.register(Mine())
-    assert [registry.detect(f'[{{"memory": "{text}"}}]').id for text in ("harbour", "quay")] == ["mine", "mem0"]
+    assert [registry.detect(f'[{{"memory": "{text}"}}]').id for text in ("harbour", "quay")] == [
+        "mine",
+        "mem0",
+    ]
 
 
 def test_a_missing_time_and_a_row_without_text_are_announced():
-    back, said = converted([{"memory": "Ferry", "created_at": None, "updated_at": TIME}, {"memory": None}])
-    assert [(one["created_at"], one["metadata"]) for one in back["memories"]] == [(TIME, {"created_at_unknown": True})]
+    back, said = converted(
+        [{"memory": "Ferry", "created_at": None, "updated_at": TIME}, {"memory": None}]
+    )
+    assert [(one["created_at"], one["metadata"]) for one in back["memories"]] == [
+        (TIME, {"created_at_unknown": True})
+    ]
     assert "record 1: it has no creation time" in said
     assert "record 2: it has no text" in said
 
 
 def test_a_mem0_dump_of_two_users_comes_back_whole():
     rows = [
-        {"id": f"m-{user}", "memory": user, "user_id": user, "hash": "ab", "created_at": "2026-03-01T01:30:00-08:00"}
+        {
+            "id": f"m-{user}",
+            "memory": user,
+            "user_id": user,
+            "hash": "ab",
+            "created_at": "2026-03-01T01:30:00-08:00",
+        }
         for user in ("ines", "omar")
     ]
     mif, said = converted({"results": rows})
     assert "export_meta" not in mif
     assert "not all of one user" in said
-    assert converted(mif, to="mem0")[0] == [row | {"metadata": {"user_id": row["user_id"]}} for row in rows]
+    assert converted(mif, to="mem0")[0] == [
+        row | {"metadata": {"user_id": row["user_id"]}} for row in rows
+    ]
 
 
 def test_an_export_names_what_it_loses_and_nothing_else():
@@ -105,7 +136,11 @@ def test_an_export_names_what_it_loses_and_nothing_else():
 
 @pytest.mark.parametrize("to", FOREIGN)
 @seeded
-@given(st.lists(st.sampled_from(["---", "\\", "\n", " ", "a: b", "é", "\u2028", '"', "#"])).map("".join))
+@given(
+    st.lists(st.sampled_from(["---", "\\", "\n", " ", "a: b", "é", "\u2028", '"', "#"])).map(
+        "".join
+    )
+)
 def test_content_comes_back(to, text):
     content = f"<{text}>"
     there = converted(document(memory(1, content), memory(2, "Last")), to=to)[0]

@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from py_compile import PycInvalidationMode
 
+from memconform.api import Format
 from memconform.catalogue.cases import Case
 from memconform.harness.child import Launch
 from memconform.harness.connection import AdapterError
@@ -18,9 +19,9 @@ from memconform.harness.pipe import PipeConnection
 from memconform.harness.runner import run_case
 from memconform.harness.service import Service, Terms
 from memconform.harness.session import Session
-from memconform.plugins.registry import Format, format_named
-from memref.core.data import SPEC
-from memref.core.pointer import Json
+from memconform.registry import format_named
+from memref.io.data import SPEC
+from memref.io.pointer import Json
 from tasks.mutation.mutants import Mutant
 
 Line = tuple[str, int]
@@ -34,7 +35,9 @@ class _Subject(PipeConnection):
 
     def __init__(self, scratch: Path, *flags: str) -> None:
         places = dict.fromkeys(("HOME", "TMPDIR", "MEMREF_STORE"), tempfile.mkdtemp(dir=scratch))
-        super().__init__([sys.executable, "-BP", str(_SUBJECT), str(scratch), *flags], Launch(places, scratch))
+        super().__init__(
+            [sys.executable, "-BP", str(_SUBJECT), str(scratch), *flags], Launch(places, scratch)
+        )
         self.lines: set[Line] = set()
 
     def ask(self, request: Json, timeout: float) -> Json:
@@ -54,12 +57,16 @@ class Bench:
         self.scratch, self.copy = scratch, scratch / "reference" / "memref"
         shutil.copytree(package, self.copy, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copytree(SPEC, scratch / "spec")
-        compileall.compile_dir(self.copy, quiet=1, invalidation_mode=PycInvalidationMode.CHECKED_HASH)
+        compileall.compile_dir(
+            self.copy, quiet=1, invalidation_mode=PycInvalidationMode.CHECKED_HASH
+        )
         self.skipped: set[str] = set()  # the cases that the reference does not claim
         self._cases: dict[str, Case] = {}
         self._run_by: dict[Line, set[str]] = defaultdict(set)
         self._run_once: set[Line] = set()  # on import, or to fill a cache
-        self._uses: dict[str, set[str]] = defaultdict(set)  # by file, the formats whose requests run any of it
+        self._uses: dict[str, set[str]] = defaultdict(
+            set
+        )  # by file, the formats whose requests run any of it
 
     def trace(self, format: Format) -> None:
         """Learn which lines each case runs, and make sure that the unchanged copy passes them all."""
@@ -99,7 +106,9 @@ class Bench:
             except AdapterError:
                 return "error", "hello"
             for case in cases:
-                if (outcome := run_case(case, format_named(case.format), session)["outcome"]) not in ("pass", "skip"):
+                if (
+                    outcome := run_case(case, format_named(case.format), session)["outcome"]
+                ) not in ("pass", "skip"):
                     return outcome, case.id
         return "survived", None
 
@@ -117,7 +126,12 @@ class Bench:
 
     def _neighbours(self, file: str) -> set[str]:
         """For a file of constants alone, the formats that use anything in its folder."""
-        return {id for other, ids in self._uses.items() if Path(other).parent == Path(file).parent for id in ids}
+        return {
+            id
+            for other, ids in self._uses.items()
+            if Path(other).parent == Path(file).parent
+            for id in ids
+        }
 
     @contextmanager
     def _mutated(self, mutant: Mutant) -> Iterator[None]:

@@ -35,12 +35,20 @@ class Site:
     name: str
     file: str
     line: int
-    changes: list[tuple[str, int]]  # an operator of cosmic-ray's, and which of its occurrences in the file
+    changes: list[
+        tuple[str, int]
+    ]  # an operator of cosmic-ray's, and which of its occurrences in the file
 
 
 def sites(package: Path) -> list[Site]:
-    files = (file for file in sorted(package.rglob("*.py")) if not any(map(file.match, OUT_OF_SCOPE)))
-    return [site for file in files for site in _sites_in(file.relative_to(package).as_posix(), file.read_text("utf-8"))]
+    files = (
+        file for file in sorted(package.rglob("*.py")) if not any(map(file.match, OUT_OF_SCOPE))
+    )
+    return [
+        site
+        for file in files
+        for site in _sites_in(file.relative_to(package).as_posix(), file.read_text("utf-8"))
+    ]
 
 
 def sample(package: Path, among: list[Site], seed: int, size: int) -> list[Mutant]:
@@ -49,15 +57,24 @@ def sample(package: Path, among: list[Site], seed: int, size: int) -> list[Mutan
     Sites are drawn by a hash of their text, so an edit elsewhere leaves the sample as it was.
     """
     drawn = sorted(among, key=lambda site: _digest(seed, site.name))[:size]
-    return [_mutant(package, site, seed) for site in sorted(drawn, key=lambda site: (site.file, site.line))]
+    return [
+        _mutant(package, site, seed)
+        for site in sorted(drawn, key=lambda site: (site.file, site.line))
+    ]
 
 
 def _mutant(package: Path, site: Site, seed: int) -> Mutant:
-    operator, occurrence = min(site.changes, key=lambda change: _digest(seed, site.name, site.changes.index(change)))
+    operator, occurrence = min(
+        site.changes, key=lambda change: _digest(seed, site.name, site.changes.index(change))
+    )
     original = (package / site.file).read_text("utf-8")
-    source = import_module("cosmic_ray.mutating").mutate_code(original, _operators()[operator], occurrence)
+    source = import_module("cosmic_ray.mutating").mutate_code(
+        original, _operators()[operator], occurrence
+    )
     diff = list(ndiff(original.split("\n"), source.split("\n")))
-    before, after = (" ".join(line[2:].strip() for line in diff if line[0] == sign) for sign in "-+")
+    before, after = (
+        " ".join(line[2:].strip() for line in diff if line[0] == sign) for sign in "-+"
+    )
     id = _digest(site.name, after)[:8]
     return Mutant(id, site.file, site.line, _statement(original, site.line), before, after, source)
 
@@ -71,10 +88,16 @@ def _operators() -> dict[str, Any]:
 
 def _sites_in(file: str, source: str) -> Iterator[Site]:
     trees = import_module("cosmic_ray.ast")
-    nodes, lines, types = list(trees.ast_nodes(trees.get_ast(source))), source.split("\n"), _annotations(source)
+    nodes, lines, types = (
+        list(trees.ast_nodes(trees.get_ast(source))),
+        source.split("\n"),
+        _annotations(source),
+    )
     changes: dict[tuple[Position, Position], list[tuple[str, int]]] = {}
     for name, operator in _operators().items():
-        for occurrence, span in enumerate(span for node in nodes for span in operator.mutation_positions(node)):
+        for occurrence, span in enumerate(
+            span for node in nodes for span in operator.mutation_positions(node)
+        ):
             if not any(start <= span[0] < end for start, end in types):
                 changes.setdefault(span, []).append((name, occurrence))
     repeats: Counter[str] = Counter()
@@ -86,8 +109,14 @@ def _sites_in(file: str, source: str) -> Iterator[Site]:
 
 def _annotations(source: str) -> list[tuple[Position, Position]]:
     """Where the types are. The `|` in `str | None` is not behaviour."""
-    found = (getattr(node, key, None) for node in ast.walk(ast.parse(source)) for key in ("annotation", "returns"))
-    return [((one.lineno, one.col_offset), (one.end_lineno, one.end_col_offset)) for one in found if one]
+    found = (
+        getattr(node, key, None)
+        for node in ast.walk(ast.parse(source))
+        for key in ("annotation", "returns")
+    )
+    return [
+        ((one.lineno, one.col_offset), (one.end_lineno, one.end_col_offset)) for one in found if one
+    ]
 
 
 def _statement(source: str, line: int) -> range:
@@ -95,7 +124,9 @@ def _statement(source: str, line: int) -> range:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.stmt):
             first = min(one.lineno for one in (node, *getattr(node, "decorator_list", ())))
-            spans.append((range(first, (node.end_lineno or first) + 1), getattr(node, "body", None)))
+            spans.append(
+                (range(first, (node.end_lineno or first) + 1), getattr(node, "body", None))
+            )
     span, body = min((pair for pair in spans if line in pair[0]), key=lambda pair: len(pair[0]))
     return range(span.start, body[0].lineno) if body and line < body[0].lineno else span
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 SURVIVORS = Path(__file__).with_name("survivors.yaml")
 NOTICED = ("fail", "warn", "error")
@@ -13,9 +13,13 @@ NOTICED = ("fail", "warn", "error")
 
 def summary(results: list[Json]) -> list[str]:
     """A survivor without a label counts as a gap in the cases."""
-    labels = {one["id"]: one["label"] for one in yaml.safe_load(SURVIVORS.read_text("utf-8"))["survivors"]}
+    labels = {
+        one["id"]: one["label"] for one in yaml.safe_load(SURVIVORS.read_text("utf-8"))["survivors"]
+    }
     fates = Counter(one["fate"] for one in results)
-    left = Counter(labels.get(one["id"], "unlabelled") for one in results if one["fate"] not in NOTICED)
+    left = Counter(
+        labels.get(one["id"], "unlabelled") for one in results if one["fate"] not in NOTICED
+    )
     killed, total = sum(fates[fate] for fate in NOTICED), len(results)
     return [
         f"fates: {_counts(fates)}",

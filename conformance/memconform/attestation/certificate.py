@@ -9,8 +9,8 @@ from pathlib import Path
 
 from memconform.attestation import digests
 from memconform.errors import UsageError
-from memref.core.files import write_text
-from memref.core.pointer import Json
+from memref.io.output import Writer
+from memref.io.pointer import Json
 
 STATEMENT_TYPE = "https://in-toto.io/Statement/v1"
 PREDICATE_TYPE = "urn:memconform:verdict:1"
@@ -40,12 +40,16 @@ class Certificate:
             return None
         for output in filter(None, (file, *outputs)):
             if any(output.resolve().is_relative_to(path.resolve()) for path in paths):
-                raise UsageError("would be written inside what is being attested, and so change it", output)
+                raise UsageError(
+                    "would be written inside what is being attested, and so change it", output
+                )
         if key:
             from memconform.attestation import envelope  # cryptography is slow to import
 
             envelope.private_key(key)
-        return cls(file, key, paths, options or {}, digests_of(paths, [path.as_posix() for path in paths]))
+        return cls(
+            file, key, paths, options or {}, digests_of(paths, [path.as_posix() for path in paths])
+        )
 
     def issue(self, result: Json) -> str | None:
         """Write the statement, or say why there is none."""
@@ -57,21 +61,36 @@ class Certificate:
         subjects = self.before or _named_only(result["target"])
         statement = {
             "_type": STATEMENT_TYPE,
-            "subject": [{"name": name, "digest": {"sha256": digest}} for name, digest in subjects.items()],
+            "subject": [
+                {"name": name, "digest": {"sha256": digest}} for name, digest in subjects.items()
+            ],
             "predicateType": PREDICATE_TYPE,
-            "predicate": {"version": 1, "created": result["created"], "paths": names, "options": self.options}
+            "predicate": {
+                "version": 1,
+                "created": result["created"],
+                "paths": names,
+                "options": self.options,
+            }
             | findings_of(result),
         }
         if self.key:
             from memconform.attestation import envelope
 
-            statement = envelope.sign(json.dumps(statement).encode(), envelope.private_key(self.key))
-        write_text(self.file, json.dumps(statement, indent=2) + "\n")
+            statement = envelope.sign(
+                json.dumps(statement).encode(), envelope.private_key(self.key)
+            )
+        Writer(inputs=[], overwrite=True).write_text(
+            self.file, json.dumps(statement, indent=2) + "\n"
+        )
         return None
 
 
 def digests_of(paths: list[Path], names: list[str]) -> dict[str, str]:
-    return {key: sha for path, name in zip(paths, names, strict=True) for key, sha in digests.of(path, name).items()}
+    return {
+        key: sha
+        for path, name in zip(paths, names, strict=True)
+        for key, sha in digests.of(path, name).items()
+    }
 
 
 def findings_of(result: Json) -> Json:
@@ -81,10 +100,15 @@ def findings_of(result: Json) -> Json:
     if result["kind"] == "check":
         counts = Counter(finding["severity"] for finding in result["findings"])
         records = sum(subject["records"] for subject in result["subjects"])
-        return asserted | {"counts": {"records": records, "errors": counts["error"], "warnings": counts["warning"]}}
+        return asserted | {
+            "counts": {"records": records, "errors": counts["error"], "warnings": counts["warning"]}
+        }
     target = {key: result["target"].get(key) for key in ("name", "version", "claims")}
     rows = (row for row in result["levels"] if row["status"] != "not-claimed")
-    levels = [{key: row[key] for key in ("format", "role", "level", "status", "met", "total")} for row in rows]
+    levels = [
+        {key: row[key] for key in ("format", "role", "level", "status", "met", "total")}
+        for row in rows
+    ]
     return asserted | {"target": target, "levels": levels}
 
 

@@ -8,11 +8,16 @@ from pathlib import Path
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, PublicFormat
+from cryptography.hazmat.primitives.serialization import (
+    Encoding,
+    NoEncryption,
+    PrivateFormat,
+    PublicFormat,
+)
 
 from memconform.errors import UsageError
-from memref.core.files import read_bytes
-from memref.core.pointer import Json
+from memref.io.files import read_bytes
+from memref.io.pointer import Json
 
 PAYLOAD_TYPE = "application/vnd.in-toto+json"
 
@@ -24,7 +29,9 @@ def write_key_pair(private: Path, public: Path) -> None:
     key = Ed25519PrivateKey.generate()
     with os.fdopen(os.open(private, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
         file.write(key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
-    public.write_bytes(key.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo))
+    public.write_bytes(
+        key.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
+    )
 
 
 def private_key(path: Path) -> Ed25519PrivateKey:
@@ -42,7 +49,11 @@ def sign(payload: bytes, key: Ed25519PrivateKey) -> Json:
         "keyid": hashlib.sha256(key.public_key().public_bytes_raw()).hexdigest(),
         "sig": b64encode(key.sign(_signed_bytes(payload))).decode(),
     }
-    return {"payloadType": PAYLOAD_TYPE, "payload": b64encode(payload).decode(), "signatures": [signature]}
+    return {
+        "payloadType": PAYLOAD_TYPE,
+        "payload": b64encode(payload).decode(),
+        "signatures": [signature],
+    }
 
 
 def opened(envelope: Json, key: Ed25519PublicKey) -> bytes | None:
@@ -67,9 +78,15 @@ def _load(path: Path) -> Ed25519PrivateKey | Ed25519PublicKey:
     pem = read_bytes(path)
     try:
         is_private = b"PRIVATE KEY" in pem
-        key = serialization.load_pem_private_key(pem, None) if is_private else serialization.load_pem_public_key(pem)
+        key = (
+            serialization.load_pem_private_key(pem, None)
+            if is_private
+            else serialization.load_pem_public_key(pem)
+        )
     except (ValueError, TypeError, UnsupportedAlgorithm):
         key = None
     if not isinstance(key, Ed25519PrivateKey | Ed25519PublicKey):
-        raise UsageError("is not an unencrypted Ed25519 key in PEM form; `memconform keygen` makes one", path)
+        raise UsageError(
+            "is not an unencrypted Ed25519 key in PEM form; `memconform keygen` makes one", path
+        )
     return key

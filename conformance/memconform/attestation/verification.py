@@ -10,9 +10,9 @@ from memconform.catalogue.schemas import conforming
 from memconform.checking import pool
 from memconform.checking.check import check
 from memconform.errors import UsageError
-from memconform.plugins.registry import format_named
-from memref.core import strict_json
-from memref.core.pointer import Json
+from memconform.registry import format_named
+from memref.io import strict_json
+from memref.io.pointer import Json
 
 
 @dataclass
@@ -36,16 +36,25 @@ def verify(file: Path, paths: list[Path], key: Path | None) -> Verification:
     statement = conforming(data, "attestation", file)
     asserted = statement["predicate"]
     if asserted["kind"] == "run" and not key:
-        raise UsageError("is an unsigned statement about a run, so it cannot be verified: anyone could write it", file)
+        raise UsageError(
+            "is an unsigned statement about a run, so it cannot be verified: anyone could write it",
+            file,
+        )
     if paths and len(paths) != len(asserted["paths"]):
-        raise UsageError(f"is about {len(asserted['paths'])} path(s); name as many, in the same order", file)
+        raise UsageError(
+            f"is about {len(asserted['paths'])} path(s); name as many, in the same order", file
+        )
     if paths := paths or [Path(path) for path in asserted["paths"]]:
         found.faults += _changes(statement, paths)
-        found.confirmed += [] if found.faults else [f"all {len(statement['subject']):,} digest(s) match"]
+        found.confirmed += (
+            [] if found.faults else [f"all {len(statement['subject']):,} digest(s) match"]
+        )
     if asserted["kind"] == "check" and not found.faults:
         _check_again(asserted, paths, found)
     for row in asserted.get("levels", []):
-        found.confirmed.append(f"it says: {row['format']} level {row['level']} as {row['role']}, {row['status']}")
+        found.confirmed.append(
+            f"it says: {row['format']} level {row['level']} as {row['role']}, {row['status']}"
+        )
     if asserted["verdict"] != "conforms":
         found.faults.append("its verdict is that the subject does not conform")
     return found
@@ -66,10 +75,18 @@ def _check_again(asserted: Json, paths: list[Path], found: Verification) -> None
     # Another build of the suite may count differently, but must still come to the same verdict on the same formats.
     is_same_suite = now["suite"] == asserted["suite"]
     differing = [
-        key for key in ("verdict", "counts", "specs")[: 3 if is_same_suite else 1] if now[key] != asserted[key]
+        key
+        for key in ("verdict", "counts", "specs")[: 3 if is_same_suite else 1]
+        if now[key] != asserted[key]
     ]
     if differing or now["specs"].keys() != asserted["specs"].keys():
-        found.faults.append(f"checking the export again disagrees with the statement's {(differing or ['formats'])[0]}")
+        found.faults.append(
+            f"checking the export again disagrees with the statement's {(differing or ['formats'])[0]}"
+        )
     else:
-        other = "" if is_same_suite else f", with another build of the suite than its {asserted['suite']['version']}"
+        other = (
+            ""
+            if is_same_suite
+            else f", with another build of the suite than its {asserted['suite']['version']}"
+        )
         found.confirmed.append(f"checking the export again gives the same verdict{other}")

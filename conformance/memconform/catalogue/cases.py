@@ -8,8 +8,8 @@ from typing import Literal
 from memconform.catalogue import sources
 from memconform.catalogue.schemas import read_yaml
 from memconform.catalogue.spec import Spec, Strength
-from memref.core.errors import InputError
-from memref.core.pointer import Json
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 BASES_FILE = "_bases.yaml"
 
@@ -25,7 +25,9 @@ class Step:
     options: Json = field(default_factory=dict)
     output: str | None = None  # the name of the file or folder to be written
     expect: Json = field(default_factory=dict)
-    otherwise: list[Json] = field(default_factory=list)  # other readings: an erratum, an outcome and its own `expect`
+    otherwise: list[Json] = field(
+        default_factory=list
+    )  # other readings: an erratum, an outcome and its own `expect`
     is_twin: bool = False
 
 
@@ -50,11 +52,19 @@ def load_cases(spec: Spec, folder: Path) -> list[Case]:
     shared = shared_bases(folder)
     paths = sorted(path for path in folder.rglob("*.yaml") if path.name != BASES_FILE)
     topics = ((path.relative_to(folder).with_suffix("").as_posix(), path) for path in paths)
-    return [case for topic, path in topics for case in expand(spec, read_yaml(path, "cases"), topic, shared, path)]
+    return [
+        case
+        for topic, path in topics
+        for case in expand(spec, read_yaml(path, "cases"), topic, shared, path)
+    ]
 
 
 def shared_bases(folder: Path) -> Json:
-    return dict(read_yaml(folder / BASES_FILE, "cases")["bases"]) if (folder / BASES_FILE).exists() else {}
+    return (
+        dict(read_yaml(folder / BASES_FILE, "cases")["bases"])
+        if (folder / BASES_FILE).exists()
+        else {}
+    )
 
 
 def expand(spec: Spec, data: Json, topic: str, shared: Json, path: Path) -> Iterator[Case]:
@@ -64,7 +74,9 @@ def expand(spec: Spec, data: Json, topic: str, shared: Json, path: Path) -> Iter
         for name in entry.get("only", variants):
             id = "/".join(filter(None, (spec.id, data.get("topic", topic), entry["id"], name)))
             try:
-                yield _case(spec, id, _merge(data.get("defaults", {}), variants[name], entry), bases)
+                yield _case(
+                    spec, id, _merge(data.get("defaults", {}), variants[name], entry), bases
+                )
             except (LookupError, ValueError, TypeError) as error:
                 raise InputError(f"has a faulty case, {id}: {error!r}", path) from None
 
@@ -89,7 +101,18 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json) -> Case:
     steps = [_step(raw, entry.get("base"), bases) for raw in _raw_steps(entry, verdict)]
     optional = {key: entry[key] for key in ("needs", "since", "field", "via") if key in entry}
     ids = [requirement.id for requirement in requirements]
-    return Case(id, spec.id, entry["title"], ids, strength, level, entry["roles"], steps, verdict=verdict, **optional)
+    return Case(
+        id,
+        spec.id,
+        entry["title"],
+        ids,
+        strength,
+        level,
+        entry["roles"],
+        steps,
+        verdict=verdict,
+        **optional,
+    )
 
 
 def _raw_steps(entry: Json, verdict: Verdict | None) -> list[Json]:
@@ -102,9 +125,22 @@ def _raw_steps(entry: Json, verdict: Verdict | None) -> list[Json]:
         if "twin" not in entry or own.get("expect", {}).get("status") != "rejected":
             return [own]
         twin = {key: own[key] for key in ("op", "inputs", "options", "output") if key in own}
-        return [twin | {"input": _on_top(entry.get("input") if verdict else None, entry["twin"]), "is_twin": True}, own]
-    steps = [step | {"input": entry["input"]} if step.get("input") == "shared" else step for step in entry["steps"]]
-    return [*steps[:-1], _merge(steps[-1], {key: own[key] for key in ("expect", "otherwise") if key in own})]
+        return [
+            twin
+            | {
+                "input": _on_top(entry.get("input") if verdict else None, entry["twin"]),
+                "is_twin": True,
+            },
+            own,
+        ]
+    steps = [
+        step | {"input": entry["input"]} if step.get("input") == "shared" else step
+        for step in entry["steps"]
+    ]
+    return [
+        *steps[:-1],
+        _merge(steps[-1], {key: own[key] for key in ("expect", "otherwise") if key in own}),
+    ]
 
 
 def _on_top(common: Json | str | None, own: Json | str) -> Json | str:
@@ -114,5 +150,7 @@ def _on_top(common: Json | str | None, own: Json | str) -> Json | str:
 def _step(raw: Json, base: str | None, bases: Json) -> Step:
     inputs = raw.get("inputs", {}) | ({"document": raw["input"]} if "input" in raw else {})
     fields = {key: value for key, value in raw.items() if key != "input"}
-    fields["inputs"] = {name: sources.flatten(source, bases, base) for name, source in inputs.items()}
+    fields["inputs"] = {
+        name: sources.flatten(source, bases, base) for name, source in inputs.items()
+    }
     return Step(**fields | {"expect": sources.with_repeats(raw.get("expect", {}))})

@@ -4,11 +4,12 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from memconform.api import Format
 from memconform.catalogue import lint, sources
 from memconform.catalogue.cases import Case, expand, shared_bases
 from memconform.catalogue.schemas import read_yaml
 from memconform.errors import UsageError
-from memconform.plugins.registry import Format, all_formats
+from memconform.registry import all_formats
 
 
 def load_case_files(paths: list[Path]) -> list[Case]:
@@ -29,9 +30,13 @@ def _load(path: Path) -> list[Case]:
     data = read_yaml(path, "cases")
     if not (format := all_formats().get(data.get("format", ""))):
         raise UsageError(f"needs a `format` key with one of {', '.join(all_formats())}", path)
-    cases = list(expand(format.spec, data, path.stem, shared_bases(format.fixtures), path))
+    cases = list(expand(format.spec, data, path.stem, shared_bases(format.cases_folder), path))
     for case in cases:
-        own = (problem for problem in lint.problems(format.spec, [case]) if problem.startswith(f"{case.id} "))
+        own = (
+            problem
+            for problem in lint.problems(format.spec, [case])
+            if problem.startswith(f"{case.id} ")
+        )
         if problem := next(own, None) or _unusable_input(format, case):
             raise UsageError(f"has a faulty case: {problem}", path)
     return cases
@@ -49,7 +54,9 @@ def _unusable_input(format: Format, case: Case) -> str | None:
                 continue
             with tempfile.TemporaryDirectory(prefix="memconform-") as scratch:
                 try:
-                    sources.write(source, Path(scratch, source.get("name", "input")), format.judge.builders)
+                    sources.write(
+                        source, Path(scratch, source.get("name", "input")), format.judge().builders
+                    )
                 except Exception as error:  # a builder may fail in any way
                     return f"{case.id} has an input that cannot be written: {error!r}"
     return None

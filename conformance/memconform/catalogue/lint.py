@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from memconform.catalogue.cases import Case, Step
 from memconform.catalogue.spec import Spec
-from memref.core.schema import Schema
+from memref.rules.schema import Schema
 
 
 def problems(spec: Spec, cases: list[Case]) -> Iterator[str]:
@@ -15,8 +15,14 @@ def problems(spec: Spec, cases: list[Case]) -> Iterator[str]:
             yield f"{id} needs either a case or a reason why it has none"
         if requirement.level not in spec.levels:
             yield f"{id} names an unknown level"
-        yield from (f"{id} names an unknown erratum, {name}" for name in requirement.errata if name not in spec.errata)
-    yield from (f"{id} is repeated" for id, count in Counter(case.id for case in cases).items() if count > 1)
+        yield from (
+            f"{id} names an unknown erratum, {name}"
+            for name in requirement.errata
+            if name not in spec.errata
+        )
+    yield from (
+        f"{id} is repeated" for id, count in Counter(case.id for case in cases).items() if count > 1
+    )
     first_with: dict[str, str] = {}
     for case in cases:
         yield from (f"{case.id} {problem}" for problem in _case_problems(spec, case))
@@ -31,9 +37,17 @@ def _case_problems(spec: Spec, case: Case) -> Iterator[str]:
         role = spec.roles.get(name)
         if role is None or case.level not in role.levels:
             yield f"names the role {name}, which has no level {case.level}"
-        elif strangers := {step.op for step in case.steps} - {*role.ops, *role.optional_ops, "restart"}:
+        elif strangers := {step.op for step in case.steps} - {
+            *role.ops,
+            *role.optional_ops,
+            "restart",
+        }:
             yield f"asks a {name} for {', '.join(sorted(strangers))}"
-    yield from (f"needs an unknown feature, {feature}" for feature in case.needs if feature not in spec.features)
+    yield from (
+        f"needs an unknown feature, {feature}"
+        for feature in case.needs
+        if feature not in spec.features
+    )
     accepted = []
     for step in case.steps:
         if step.expect.get("status") != "rejected":

@@ -4,11 +4,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from memref.core import yaml12
-from memref.core.data import SPEC
-from memref.core.errors import InputError
-from memref.core.pointer import Json
-from memref.core.schema import Schema
+from memref.io import yaml12
+from memref.io.data import SPEC
+from memref.io.errors import InputError
+from memref.io.pointer import Json
+from memref.rules.schema import Schema
 
 
 @cache
@@ -19,7 +19,9 @@ def schema(name: str) -> Schema:
 def conforming(data: Any, name: str, path: Path) -> Json:
     """The data of one of our own files, once it has passed its schema."""
     if isinstance(data, dict) and isinstance(data.get("version"), int) and data["version"] > 1:
-        raise InputError(f"is a {name} file of version {data['version']}; upgrade memconform to read it", path)
+        raise InputError(
+            f"is a {name} file of version {data['version']}; upgrade memconform to read it", path
+        )
     if problem := schema(name).problem(data):
         raise InputError(f"is not a valid {name} file: {problem}", path)
     return dict(data)

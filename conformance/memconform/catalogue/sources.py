@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from memref.core import front_matter, strict_json, yaml12
-from memref.core.pointer import MISSING, Json, dig, split
+from memref.io import front_matter, strict_json, yaml12
+from memref.io.pointer import MISSING, Json, dig, split
 
 DATA_KINDS = ("json", "yaml", "markdown", "with")
 _KINDS = (*DATA_KINDS, "text", "hex", "files", "output_of", "input_of")
 _NEWLINES = {"lf": "\n", "crlf": "\r\n", "cr": "\r"}
 
-Builder = Callable[[Any, Path], None]  # makes a file that text cannot hold, from the data under `with`
+Builder = Callable[
+    [Any, Path], None
+]  # makes a file that text cannot hold, from the data under `with`
 
 
 def flatten(source: Json | str, bases: Json, default_base: str | None = None) -> Json:
@@ -19,11 +21,17 @@ def flatten(source: Json | str, bases: Json, default_base: str | None = None) ->
     own: Json = {"text": source} if isinstance(source, str) else with_repeats(source)
     base_name = own.pop("base", None)
     base = flatten(bases[name], bases) if (name := base_name or default_base) else {}
-    if not base_name and any(kind in own for kind in _KINDS) and not ("files" in own and "files" in base):
+    if (
+        not base_name
+        and any(kind in own for kind in _KINDS)
+        and not ("files" in own and "files" in base)
+    ):
         base = {"name": base["name"]} if "name" in base else {}
     if "files" in own:
         files = base.get("files", {}) | own["files"]
-        own["files"] = {path: flatten(file, bases) for path, file in files.items() if file is not None}
+        own["files"] = {
+            path: flatten(file, bases) for path, file in files.items() if file is not None
+        }
     edits = [(key, own.pop(key)) for key in list(own) if key.startswith("/")]
     edits += [(pointer, MISSING) for pointer in own.pop("remove", [])]
     flat = base | own
@@ -86,12 +94,19 @@ def listing(source: Json, name: str = "") -> dict[str, str]:
     name = name or source.get("name", "input")
     if "files" in source:
         files = source["files"].items()
-        return {key: text for path, file in files for key, text in listing(file, f"{name}/{path}").items()}
+        return {
+            key: text
+            for path, file in files
+            for key, text in listing(file, f"{name}/{path}").items()
+        }
     for kind in ("output_of", "input_of"):
         if kind in source:
             return {name: f"(the {kind.removesuffix('_of')} of step {source[kind] + 1})"}
     if "build" in source or "hex" in source:
-        return {f"{name} ({source.get('build', 'hex')})": source.get("hex") or yaml12.dump(source["with"])}
+        return {
+            f"{name} ({source.get('build', 'hex')})": source.get("hex")
+            or yaml12.dump(source["with"])
+        }
     form = ", ".join(source[key] for key in ("encoding", "newline") if key in source)
     return {f"{name} ({form})" if form else name: text_of(source)}
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Literal
 
 from memconform.catalogue.schemas import read_yaml
-from memref.core.errors import InputError
-from memref.core.pointer import Json
-from memref.core.schema import Schema
+from memref.io.errors import InputError
+from memref.io.pointer import Json
+from memref.rules.schema import Schema
 
 Strength = Literal["MUST", "SHOULD", "MAY"]
 
@@ -17,7 +17,9 @@ Strength = Literal["MUST", "SHOULD", "MAY"]
 class Requirement:
     id: str
     statement: str
-    strength: Strength  # a broken MUST fails, a broken SHOULD warns, and a MAY is shown but never scored
+    strength: (
+        Strength  # a broken MUST fails, a broken SHOULD warns, and a MAY is shown but never scored
+    )
     basis: Literal["keyword", "schema", "claim", "ruling"]
     level: str
     section: str
@@ -25,7 +27,9 @@ class Requirement:
     errata: list[str] = field(default_factory=list)
     fix: str | None = None
     untested: str | None = None  # why no case can test it
-    revisions: str | None = None  # those of the spec that it holds for: "1.4.2-" or "1.0-1.3". None means all
+    revisions: str | None = (
+        None  # those of the spec that it holds for: "1.4.2-" or "1.0-1.3". None means all
+    )
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,9 @@ class Role:
     fix: str  # the advice for a failure whose requirement has none of its own
     optional_ops: list[str] = field(default_factory=list)
     one_of: list[str] = field(default_factory=list)  # features, of which a claim needs at least one
-    all_of: list[str] = field(default_factory=list)  # features without which cases run, but no level is awarded
+    all_of: list[str] = field(
+        default_factory=list
+    )  # features without which cases run, but no level is awarded
     destructive: bool = False  # its cases wipe the target's data
 
 
@@ -66,11 +72,15 @@ class Spec:
     def __init__(self, id: str, folder: Path) -> None:
         self.id, self.folder = id, folder
         self.about = read_yaml(folder / "format.yaml", "format")
-        self._siblings: dict[str, Spec] = {}  # the formats that it shares requirements and errata with
+        self._siblings: dict[
+            str, Spec
+        ] = {}  # the formats that it shares requirements and errata with
         self.levels: dict[str, str] = self.about["levels"]
         self.features: dict[str, Json] = self.about.get("features", {})
         self.roles = {name: Role(**role) for name, role in self.about["roles"].items()}
-        self.operations = {name: Operation(**operation) for name, operation in self.about["operations"].items()}
+        self.operations = {
+            name: Operation(**operation) for name, operation in self.about["operations"].items()
+        }
 
     @cached_property
     def requirements(self) -> dict[str, Requirement]:
@@ -81,7 +91,10 @@ class Spec:
                 fields = data.get("defaults", {}) | entry | {"id": f"{self.id}/{entry['id']}"}
                 if other := fields.pop("same_as", None):
                     fields = self._shared(other, entry["id"], path) | fields
-                if missing := {"statement", "strength", "basis", "level", "section"} - fields.keys():
+                if (
+                    missing := {"statement", "strength", "basis", "level", "section"}
+                    - fields.keys()
+                ):
                     raise InputError(f"gives {entry['id']} no {', '.join(sorted(missing))}", path)
                 if fields["id"] in found:
                     raise InputError(f"repeats the requirement id {fields['id']}", path)
@@ -95,7 +108,11 @@ class Spec:
         named = {name for requirement in self.requirements.values() for name in requirement.errata}
         for other in self._siblings.values():
             found = {id: erratum for id, erratum in other.errata.items() if id in named} | found
-        return dict(sorted(found.items(), key=lambda item: (item[0][0], int(item[0][1:])))) if self._siblings else found
+        return (
+            dict(sorted(found.items(), key=lambda item: (item[0][0], int(item[0][1:]))))
+            if self._siblings
+            else found
+        )
 
     def _shared(self, format: str, rule: str, path: Path) -> Json:
         """A requirement of another version of the format. Its fingerprints and revisions belong to that text alone."""

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from memconform.api import Format
+from memconform.api.sample import Sample
 from memconform.checking import detection
 from memconform.checking.detection import Subject
 from memconform.checking.opening import Opened, opened
-from memconform.plugins.registry import Format, format_named
-from memconform.plugins.sample import Sample
+from memconform.registry import format_named
 from memconform.results import document
-from memref.core.errors import InputError
-from memref.core.pointer import Json
-from memref.core.validator import Inspection, Mapper
+from memref.io.errors import InputError
+from memref.io.pointer import Json
+from memref.rules.validator import Inspection, Mapper
 
 
 @dataclass
@@ -22,7 +23,13 @@ class _Found:
     passed_over: list[str] = field(default_factory=list)
 
 
-def check(paths: list[Path], format: Format | None, revision: str | None, command: list[str], mapper: Mapper) -> Json:
+def check(
+    paths: list[Path],
+    format: Format | None,
+    revision: str | None,
+    command: list[str],
+    mapper: Mapper,
+) -> Json:
     total = _Found()
     for path in dict.fromkeys(paths):
         try:
@@ -39,15 +46,21 @@ def check(paths: list[Path], format: Format | None, revision: str | None, comman
     broken = {finding["requirement"] for finding in total.findings}
     result = document.new("check", command, formats, only=broken) | vars(total)
     if not total.problems:
-        result["verdict"] = "conforms" if all(subject["valid"] for subject in total.subjects) else "does-not-conform"
+        result["verdict"] = (
+            "conforms"
+            if all(subject["valid"] for subject in total.subjects)
+            else "does-not-conform"
+        )
     return result
 
 
 def _check_path(path: Path, format: Format | None, revision: str | None, mapper: Mapper) -> _Found:
-    subjects, left_over = ([Subject(path, format)], []) if format else detection.subjects_in(path, revision)
+    subjects, left_over = (
+        ([Subject(path, format)], []) if format else detection.subjects_in(path, revision)
+    )
     found = _Found(passed_over=list(map(str, left_over)))
     for subject in subjects:
-        inspection = subject.format.judge.validator(subject.path, revision).run(mapper)
+        inspection = subject.format.validator()(subject.path, revision).run(mapper)
         found.problems += inspection.refusals
         if inspection.valid and not inspection.records and not inspection.refusals:
             found.problems.append(f"{subject.path}: holds nothing that {subject.format.id} covers")
@@ -55,7 +68,9 @@ def _check_path(path: Path, format: Format | None, revision: str | None, mapper:
         found.findings += (finding.as_json() for finding in inspection.findings)
     if not found.subjects:
         looks = detection.looks_like(path)
-        found.problems.append(f"{path}: is in no known format; it looks like {looks}. To hold it to one, use --format")
+        found.problems.append(
+            f"{path}: is in no known format; it looks like {looks}. To hold it to one, use --format"
+        )
     return found
 
 
@@ -68,16 +83,21 @@ def _rename(found: _Found, source: Opened) -> None:
 
 def _summary(subject: Subject, inspection: Inspection, *, named: bool) -> Json:
     was_checked = not inspection.refusals and inspection.records > 0
-    levels = subject.format.judge.validator.feature_levels
+    levels = subject.format.validator().feature_levels
     summary: Json = {
         "path": str(subject.path),
         "format": subject.format.id,
         "valid": inspection.valid and (was_checked or None),  # null: no verdict
         "records": inspection.records,
         "features": [
-            {"name": name, "level": level, "records": inspection.features[name]} for name, level in levels.items()
+            {"name": name, "level": level, "records": inspection.features[name]}
+            for name, level in levels.items()
         ],
     }
-    if named and not inspection.valid and detection.format_of(Sample(subject.path)) != subject.format:
+    if (
+        named
+        and not inspection.valid
+        and detection.format_of(Sample(subject.path)) != subject.format
+    ):
         summary["looks_like"] = detection.looks_like(subject.path)
     return summary

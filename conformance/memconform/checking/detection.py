@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from memconform.plugins.registry import Format, all_formats
-from memconform.plugins.sample import SURE, Sample
+from memconform.api import Format
+from memconform.api.sample import SURE, Sample
+from memconform.registry import all_formats
 
 _KINDS = {
     b"PK\x03\x04": "a zip archive",
@@ -24,10 +25,14 @@ def subjects_in(path: Path, revision: str | None) -> tuple[list[Subject], list[P
     """What to check, and the files that are left over. A folder may be a collection, a heap of files, or both."""
     sample = Sample(path)
     owner = format_of(sample)
-    validator = owner.judge.validator(path, revision) if owner else None
+    validator = owner.validator()(path, revision) if owner else None
     subjects, left_over = [Subject(path, owner)] if owner else [], []
-    for file in (file.path for file in sample.files if not (validator and validator.covers(file.path))):
-        format = format_of(Sample(file), SURE if owner else 1)  # a fresh sample, so that its text is not kept
+    for file in (
+        file.path for file in sample.files if not (validator and validator.covers(file.path))
+    ):
+        format = format_of(
+            Sample(file), SURE if owner else 1
+        )  # a fresh sample, so that its text is not kept
         if format and format != owner:
             subjects.append(Subject(file, format))
         else:
@@ -36,7 +41,7 @@ def subjects_in(path: Path, revision: str | None) -> tuple[list[Subject], list[P
 
 
 def format_of(sample: Sample, least: int = 1) -> Format | None:
-    guesses = {format: format.module("detect").confidence(sample) for format in all_formats().values()}
+    guesses = {format: format.confidence(sample) for format in all_formats().values()}
     best = max(guesses, key=guesses.__getitem__)
     return best if guesses[best] >= least else None
 
@@ -45,7 +50,7 @@ def looks_like(path: Path) -> str:
     """Words for a path that is not what was hoped for."""
     sample = Sample(path)
     for format in all_formats().values():
-        if (lookalike := getattr(format.module("detect"), "lookalike", None)) and (words := lookalike(sample)):
+        if words := format.lookalike(sample):
             return str(words)
     if other := format_of(sample):
         return f"{other.id} ({other.spec.about['title']})"
@@ -54,7 +59,11 @@ def looks_like(path: Path) -> str:
     if kind := next((kind for start, kind in _KINDS.items() if sample.raw.startswith(start)), None):
         return kind
     if not sample.text.strip():
-        return "an empty file" if path.is_file() and not path.stat().st_size else "a blank or unreadable file"
+        return (
+            "an empty file"
+            if path.is_file() and not path.stat().st_size
+            else "a blank or unreadable file"
+        )
     if "\0" in sample.text:
         return "binary data"
     if sample.front_matter:

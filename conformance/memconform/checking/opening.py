@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from memconform.api.sample import Sample
 from memconform.checking import detection
-from memconform.plugins.sample import Sample
-from memref.core.errors import InputError
+from memref.io.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,9 @@ def opened(path: Path) -> Iterator[Opened]:
         archive.unpack(path, scratch)
         entries = list(scratch.iterdir())
         # People zip the folder as often as what is in it.
-        is_wrapped = len(entries) == 1 and entries[0].is_dir() and detection.format_of(Sample(entries[0]))
+        is_wrapped = (
+            len(entries) == 1 and entries[0].is_dir() and detection.format_of(Sample(entries[0]))
+        )
         source = Opened(path, entries[0] if is_wrapped else scratch, scratch)
         try:
             yield source

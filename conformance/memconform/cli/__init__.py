@@ -1,6 +1,5 @@
 """The `memconform` command. Each subcommand is the module of its name, with a `command` function or an `app`."""
 
-import signal
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -9,7 +8,7 @@ import typer
 
 from memconform import __version__
 from memconform.cli import settings
-from memref.core.terminal import run_command
+from memref.frontends.terminal import run_command
 
 COMMANDS = [
     "check",
@@ -39,12 +38,12 @@ def main() -> None:
             app.add_typer(module.app, name=name)
         else:
             app.command(name)(module.command)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled CI job tidies up as Ctrl-C does
     run_command(app, bad_input_status=2)
 
 
 def _about(
-    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """A conformance suite for portable AI-memory formats.
 

@@ -10,17 +10,22 @@ from memconform.attestation.certificate import Certificate
 from memconform.checking import pool
 from memconform.checking.check import check
 from memconform.cli import console, options
-from memconform.plugins.registry import format_named
+from memconform.registry import format_named
 from memconform.results.gate import Gate
-from memref.core.limits import LIMITS, MIB
-from memref.core.terminal import fail
-from memref.core.validator import Inspection
+from memref.frontends.limit_flags import with_limit_flags
+from memref.frontends.terminal import fail
+from memref.rules.validator import Inspection
 
 
+@with_limit_flags
 def command(
     paths: Annotated[list[Path], typer.Argument(help="Files, folders or zip archives.")],
-    format: Annotated[str | None, typer.Option(metavar="ID", help="Default: found from the files.")] = None,
-    revision: Annotated[str | None, typer.Option(help="The spec revision to hold the files to.")] = None,
+    format: Annotated[
+        str | None, typer.Option(metavar="ID", help="Default: found from the files.")
+    ] = None,
+    revision: Annotated[
+        str | None, typer.Option(help="The spec revision to hold the files to.")
+    ] = None,
     json: options.JsonFile = None,
     html: options.HtmlFile = None,
     junit: options.JunitFile = None,
@@ -31,18 +36,26 @@ def command(
     strict: options.Strict = False,
     attest: options.AttestFile = None,
     key: options.SigningKey = None,
-    max_document_mib: options.MaxDocument = LIMITS.document_bytes // MIB,
-    max_text_mib: options.MaxText = LIMITS.text_bytes // MIB,
-    max_depth: options.MaxDepth = LIMITS.depth,
-    max_alias_nodes: options.MaxAliases = LIMITS.alias_nodes,
 ) -> None:
     """Say whether an export is valid, and what to fix."""
-    options.set_limits(max_document_mib, max_text_mib, max_depth, max_alias_nodes)
-    files = {"json": json, "html": html, "junit": junit, "sarif": sarif, "markdown": markdown, "badge": badge}
-    certificate = Certificate.ordered(attest, key, paths, files.values(), {"format": format, "revision": revision})
+    files = {
+        "json": json,
+        "html": html,
+        "junit": junit,
+        "sarif": sarif,
+        "markdown": markdown,
+        "badge": badge,
+    }
+    certificate = Certificate.ordered(
+        attest, key, paths, files.values(), {"format": format, "revision": revision}
+    )
     try:
         result = check(
-            paths, format_named(format) if format else None, revision, console.command_line(), _with_progress
+            paths,
+            format_named(format) if format else None,
+            revision,
+            console.command_line(),
+            _with_progress,
         )
     except KeyboardInterrupt:
         fail("interrupted: the check is partial, so there is no verdict and no report", 2)
@@ -51,7 +64,9 @@ def command(
     console.finish(result, certificate, no_excerpts, **files)
 
 
-def _with_progress(inspect: Callable[[Path], Inspection], files: list[Path]) -> Iterator[Inspection]:
+def _with_progress(
+    inspect: Callable[[Path], Inspection], files: list[Path]
+) -> Iterator[Inspection]:
     with console.progress("Checking", len(files)) as advance:
         for inspection in pool.inspect_all(inspect, files):
             advance()

@@ -6,27 +6,31 @@ from typing import Annotated
 import typer
 
 from memconform.cli import console, options
-from memconform.comparing.compare import compare
-from memconform.plugins.registry import format_named
-from memref.core.limits import LIMITS, MIB
+from memconform.registry import format_named
+from memconform.tools.compare.compare import compare
+from memref.frontends.limit_flags import with_limit_flags
 
 
+@with_limit_flags
 def command(
-    before: Annotated[Path, typer.Argument(help="The earlier export: a file, a folder or a zip archive.")],
+    before: Annotated[
+        Path, typer.Argument(help="The earlier export: a file, a folder or a zip archive.")
+    ],
     after: Annotated[Path, typer.Argument(help="The later one, in the same format.")],
-    format: Annotated[str | None, typer.Option(metavar="ID", help="Default: found from the files.")] = None,
+    format: Annotated[
+        str | None, typer.Option(metavar="ID", help="Default: found from the files.")
+    ] = None,
     json: options.JsonFile = None,
     html: options.HtmlFile = None,
     junit: options.JunitFile = None,
     sarif: options.SarifFile = None,
     markdown: options.MarkdownFile = None,
     no_excerpts: options.NoExcerpts = False,
-    max_document_mib: options.MaxDocument = LIMITS.document_bytes // MIB,
-    max_text_mib: options.MaxText = LIMITS.text_bytes // MIB,
-    max_depth: options.MaxDepth = LIMITS.depth,
-    max_alias_nodes: options.MaxAliases = LIMITS.alias_nodes,
 ) -> None:
     """Say which records and fields were lost, changed or added between two exports. Exits 0 for additions only."""
-    options.set_limits(max_document_mib, max_text_mib, max_depth, max_alias_nodes)
-    result = compare(before, after, format_named(format) if format else None, console.command_line())
-    console.finish(result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown)
+    result = compare(
+        before, after, format_named(format) if format else None, console.command_line()
+    )
+    console.finish(
+        result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown
+    )

@@ -12,8 +12,8 @@ from memconform.attestation.certificate import Certificate
 from memconform.report import outputs, terminal
 from memconform.results import excerpts
 from memconform.results.document import EXIT_STATUS
-from memref.core.pointer import Json
-from memref.core.terminal import discard_output, fail
+from memref.frontends.terminal import discard_output, fail
+from memref.io.pointer import Json
 
 _LONG_WORK = 20
 
@@ -37,7 +37,10 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
 
 
 def finish(
-    result: Json, certificate: Certificate | None = None, no_excerpts: bool = False, **files: Path | None
+    result: Json,
+    certificate: Certificate | None = None,
+    no_excerpts: bool = False,
+    **files: Path | None,
 ) -> NoReturn:
     """Write the files first, so that a closed pipe cannot cost them. Then print, and exit by the verdict."""
     if no_excerpts or certificate:
@@ -50,4 +53,6 @@ def finish(
         discard_output()
     if refusal:
         fail(refusal, 2)
-    raise typer.Exit(result["gate"]["status"] if "gate" in result else EXIT_STATUS[result["verdict"]])
+    raise typer.Exit(
+        result["gate"]["status"] if "gate" in result else EXIT_STATUS[result["verdict"]]
+    )

@@ -7,32 +7,46 @@ from typing import Annotated
 
 import typer
 
+from memconform.api import Format
 from memconform.catalogue import sources
 from memconform.catalogue.cases import Case, Step
 from memconform.catalogue.spec import Erratum, Requirement
 from memconform.errors import UsageError
-from memconform.plugins.registry import Format, format_named
+from memconform.registry import format_named
 from memconform.results.document import format_of
-from memref.core.findings import excerpt
-from memref.core.terminal import printable
+from memref.io.display import printable
+from memref.rules.findings import excerpt
 
 _TELLING_FIRST = ("invalid", "tolerated", "valid", None)
-_BASES = {"keyword": "the spec's keyword", "schema": "the spec's schema", "claim": "a documented claim"}
+_BASES = {
+    "keyword": "the spec's keyword",
+    "schema": "the spec's schema",
+    "claim": "a documented claim",
+}
 
 
-def command(id: Annotated[str, typer.Argument(metavar="REQUIREMENT", help="Or a case, or FORMAT/ERRATUM.")]) -> None:
+def command(
+    id: Annotated[str, typer.Argument(metavar="REQUIREMENT", help="Or a case, or FORMAT/ERRATUM.")],
+) -> None:
     """Show a requirement with its source, its errata, and a good and a bad example."""
     format = format_named(format_of(id))
     spec, cases = format.spec, {case.id: case for case in format.cases}
     if id in spec.requirements:
-        lines = _requirement(spec.requirements[id], format, [case for case in format.cases if id in case.requirements])
+        lines = _requirement(
+            spec.requirements[id],
+            format,
+            [case for case in format.cases if id in case.requirements],
+        )
     elif id in cases:
         lines = _requirement(spec.requirements[cases[id].requirements[0]], format, [cases[id]])
     elif (name := id.partition("/")[2]) in spec.errata:
         lines = _erratum(spec.errata[name])
     else:
         near = difflib.get_close_matches(id, spec.requirements, 3)
-        raise UsageError(f"there is no requirement {id}" + (f"; did you mean {' or '.join(near)}?" if near else ""))
+        raise UsageError(
+            f"there is no requirement {id}"
+            + (f"; did you mean {' or '.join(near)}?" if near else "")
+        )
     print(printable("\n".join(lines)).strip())
 
 
@@ -63,12 +77,20 @@ def _examples(requirement: Requirement, format: Format, cases: list[Case]) -> It
         yield from _example("Good", case.steps[:1])
         yield from _example(f"Bad: {case.title}", case.steps[1:])
     elif case.verdict == "tolerated":
-        plain = [one for one in [*cases, *format.cases] if one.verdict == "valid" and one.needs == case.needs]
+        plain = [
+            one
+            for one in [*cases, *format.cases]
+            if one.verdict == "valid" and one.needs == case.needs
+        ]
         yield from _example("Good", plain[0].steps if plain else [])
         yield from _example(f"Bad, though only a warning: {case.title}", case.steps)
     else:
         yield from _example(f"Good: {case.title}", case.steps)
-        faults = [fault.description for fault in format.faults if f"{format.id}/{fault.rule}" == requirement.id]
+        faults = [
+            fault.description
+            for fault in format.faults()
+            if f"{format.id}/{fault.rule}" == requirement.id
+        ]
         yield f"\nBad: {faults[0] if faults else 'Any other answer.'}"
 
 

@@ -10,14 +10,15 @@ from memconform.catalogue import sources
 from memconform.catalogue.cases import Case
 from memconform.cli import console, options
 from memconform.errors import UsageError
-from memconform.plugins.registry import format_named, formats_named
-from memref.core import strict_json
-from memref.core.files import write_text
-from memref.core.pointer import MISSING
+from memconform.registry import format_named, formats_named
+from memref.io import strict_json
+from memref.io.output import Writer
+from memref.io.pointer import MISSING
 
 
 def command(
-    folder: Annotated[Path, typer.Argument(help="A new or empty folder.")], format: options.Formats = None
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    format: options.Formats = None,
 ) -> None:
     """Write the cases as plain files, for a runner of your own."""
     if folder.exists() and any(folder.iterdir()):
@@ -37,8 +38,10 @@ def _export(case: Case, folder: Path) -> None:
         for name, source in step["inputs"].items():
             if "output_of" not in source and "input_of" not in source:
                 path = Path(str(number), name, source.get("name", "input"))
-                sources.write(source, folder / path, format_named(case.format).judge.builders)
+                sources.write(source, folder / path, format_named(case.format).judge().builders)
                 content = sources.data_of(source)
                 has_data = content is not MISSING and "keeps" in case.steps[-1].expect
-                step["inputs"][name] = {"path": path.as_posix()} | ({"data": content} if has_data else {})
-    write_text(folder / "case.json", strict_json.dump(data))
+                step["inputs"][name] = {"path": path.as_posix()} | (
+                    {"data": content} if has_data else {}
+                )
+    Writer(inputs=[], overwrite=True).write_text(folder / "case.json", strict_json.dump(data))

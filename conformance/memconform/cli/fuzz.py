@@ -8,19 +8,20 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from memconform.api import Format
 from memconform.cli import console, options
 from memconform.errors import UsageError
 from memconform.harness.connection import AdapterError
 from memconform.harness.selection import matches
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
 from memconform.harness.target import Target
-from memconform.plugins.registry import Format, formats_named
+from memconform.registry import formats_named
 from memconform.results import document, run
-from memref.core.pointer import Json
-from memref.core.terminal import one_line, printable
+from memref.io.display import one_line, printable
+from memref.io.pointer import Json
 
 if TYPE_CHECKING:
-    from memconform.plugins.properties import Property
+    from memconform.api.properties import Property
 
 _SHOWN = 10
 
@@ -33,10 +34,18 @@ def command(
     root: options.Root = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     format: options.Formats = None,
-    property: Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Only these properties.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", min=0, help="Repeat a run. Default: a new seed.")] = None,
-    examples: Annotated[int, typer.Option(metavar="N", min=1, help="Cases to draw for each property.")] = 30,
-    save: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each failure for `run --case-file`.")] = None,
+    property: Annotated[
+        list[str] | None, typer.Option(metavar="GLOB", help="Only these properties.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="Repeat a run. Default: a new seed.")
+    ] = None,
+    examples: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Cases to draw for each property.")
+    ] = 30,
+    save: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each failure for `run --case-file`.")
+    ] = None,
     json: options.JsonFile = None,
     html: options.HtmlFile = None,
     junit: options.JunitFile = None,
@@ -45,14 +54,19 @@ def command(
     no_excerpts: options.NoExcerpts = False,
 ) -> None:
     """Try generated cases on an implementation, and shrink those that it fails. Awards no level."""
-    from memconform.fuzzing import campaign, search  # Hypothesis would slow down `--help`
+    from memconform.tools.fuzz import campaign, search
 
-    named, seed = Target(target, cmd, import_, python, root), secrets.randbelow(10**6) if seed is None else seed
+    named, seed = (
+        Target(target, cmd, import_, python, root),
+        secrets.randbelow(10**6) if seed is None else seed,
+    )
     if save and save.exists() and not save.is_dir():
         raise UsageError("is not a folder (--save)", save)
     with ExitStack() as stack:
         stack.enter_context(search.contained())
-        chosen = _selected({one: campaign.properties_of(one) for one in formats_named(format)}, property or [])
+        chosen = _selected(
+            {one: campaign.properties_of(one) for one in formats_named(format)}, property or []
+        )
         session = Session(stack.enter_context(named.prepared())(), timeout)
         stack.callback(session.close)
         problems = []
@@ -60,8 +74,12 @@ def command(
             session.start()
         except AdapterError as error:
             problems.append(error.at_start())
-        chosen = [one for one in chosen if any(claim.format == one[0].id for claim in session.claims)]
-        result = document.new("fuzz", named.mask(console.command_line()), dict.fromkeys(one[0] for one in chosen))
+        chosen = [
+            one for one in chosen if any(claim.format == one[0].id for claim in session.claims)
+        ]
+        result = document.new(
+            "fuzz", named.mask(console.command_line()), dict.fromkeys(one[0] for one in chosen)
+        )
         result["target"] = run.describe_target(session.hello, session.claims, named.arguments)
         result |= {"seed": seed, "problems": problems, "levels": [], "results": []}
         trials = campaign.Campaign(result, session, seed, examples, timeout, save)
@@ -71,10 +89,21 @@ def command(
                 trials.test(*one)
                 advance()
         except KeyboardInterrupt:
-            problems.append(f"interrupted after {len(result['results'])} of {len(chosen)} properties, with seed {seed}")
+            problems.append(
+                f"interrupted after {len(result['results'])} of {len(chosen)} properties, with seed {seed}"
+            )
     trials.conclude()
     try:
-        console.finish(result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown)
+        console.finish(
+            result,
+            None,
+            no_excerpts,
+            json=json,
+            html=html,
+            junit=junit,
+            sarif=sarif,
+            markdown=markdown,
+        )
     except typer.Exit:
         for entry in trials.broken[:_SHOWN]:
             typer.echo("\n".join(_counterexample(entry)))
@@ -88,8 +117,14 @@ def _selected(
     for pattern in patterns:
         if not any(matches(id, pattern) for _, id, _ in found):
             kinds = ", ".join(dict.fromkeys(id.rpartition("/")[0] for _, id, _ in found))
-            raise UsageError(f"--property {pattern} matches no property; their ids start with {kinds}")
-    return [one for one in found if not patterns or any(matches(one[1], pattern) for pattern in patterns)]
+            raise UsageError(
+                f"--property {pattern} matches no property; their ids start with {kinds}"
+            )
+    return [
+        one
+        for one in found
+        if not patterns or any(matches(one[1], pattern) for pattern in patterns)
+    ]
 
 
 def _counterexample(entry: Json) -> Iterator[str]:

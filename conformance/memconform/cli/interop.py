@@ -7,16 +7,17 @@ from typing import Annotated, Any
 
 import typer
 
+from memconform.api import Format
 from memconform.cli import console, options
 from memconform.harness.connection import AdapterError
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
 from memconform.harness.target import Target
-from memconform.interop.parties import named_targets
-from memconform.interop.tables import tables
-from memconform.interop.trips import Trip, trips
-from memconform.plugins.registry import Format, formats_named
+from memconform.registry import formats_named
 from memconform.results import document, run
-from memref.core.pointer import Json
+from memconform.tools.interop.parties import named_targets
+from memconform.tools.interop.tables import tables
+from memconform.tools.interop.trips import Trip, trips
+from memref.io.pointer import Json
 
 
 def _repeated(flag: str, metavar: str, help: str) -> Any:
@@ -24,13 +25,21 @@ def _repeated(flag: str, metavar: str, help: str) -> Any:
 
 
 def command(
-    target: Annotated[list[str] | None, _repeated("--target", "TARGET", "A ready-made target or a manifest.")] = None,
-    cmd: Annotated[list[str] | None, _repeated("--cmd", "COMMAND", "An adapter that speaks JSON lines.")] = None,
-    import_: Annotated[list[str] | None, _repeated("--import", "MODULE:OBJECT", "A Python adapter.")] = None,
+    target: Annotated[
+        list[str] | None, _repeated("--target", "TARGET", "A ready-made target or a manifest.")
+    ] = None,
+    cmd: Annotated[
+        list[str] | None, _repeated("--cmd", "COMMAND", "An adapter that speaks JSON lines.")
+    ] = None,
+    import_: Annotated[
+        list[str] | None, _repeated("--import", "MODULE:OBJECT", "A Python adapter.")
+    ] = None,
     python: Annotated[
         list[str] | None, _repeated("--python", "EXE", "The interpreter of one target, or of all.")
     ] = None,
-    root: Annotated[list[str] | None, _repeated("--root", "DIR", "Where one target, or each, is unpacked.")] = None,
+    root: Annotated[
+        list[str] | None, _repeated("--root", "DIR", "Where one target, or each, is unpacked.")
+    ] = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     format: options.Formats = None,
     json: options.JsonFile = None,
@@ -49,12 +58,17 @@ def command(
         result["verdict"] = "does-not-conform" if fails else "conforms"
         passed = "Every required field arrives" if loses else "Every field arrives"
         result["headline"] = "Some fields do not arrive" if fails else passed
-    console.finish(result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown)
+    console.finish(
+        result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown
+    )
 
 
 def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> Json:
     with ExitStack() as stack:
-        sessions = {name: Session(stack.enter_context(one.prepared())(), timeout) for name, one in targets.items()}
+        sessions = {
+            name: Session(stack.enter_context(one.prepared())(), timeout)
+            for name, one in targets.items()
+        }
         problems = []
         for name, session in sessions.items():
             stack.callback(session.close)
@@ -64,18 +78,25 @@ def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> J
                 problems.append(error.at_start(name))
         planned = [] if problems else _plan(formats, sessions)
         if not planned and not problems:
-            problems.append("nothing was exchanged: no target claims to read a form that another claims to write")
-        words = reduce(lambda masked, one: one.mask(masked), targets.values(), console.command_line())
+            problems.append(
+                "nothing was exchanged: no target claims to read a form that another claims to write"
+            )
+        words = reduce(
+            lambda masked, one: one.mask(masked), targets.values(), console.command_line()
+        )
         result = document.new("interop", words, dict.fromkeys(trip.format for trip in planned))
         parties = {
-            name: run.describe_target(one.hello, one.claims, targets[name].arguments) for name, one in sessions.items()
+            name: run.describe_target(one.hello, one.claims, targets[name].arguments)
+            for name, one in sessions.items()
         }
         result["target"] = {"name": ", ".join(sessions), "arguments": [], "claims": []}
         result |= {"parties": parties, "problems": problems, "levels": [], "results": []}
         advance = stack.enter_context(console.progress("Exchanging", len(planned)))
         try:
             for trip in planned:
-                result["results"].append(trip.run(sessions) | {"rerun": shlex.join(result["command"])})
+                result["results"].append(
+                    trip.run(sessions) | {"rerun": shlex.join(result["command"])}
+                )
                 advance()
         except KeyboardInterrupt:
             problems.append(f"interrupted after {len(result['results'])} of {len(planned)} cases")

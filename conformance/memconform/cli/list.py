@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
+from memconform.api import Format
 from memconform.cli import options
 from memconform.harness.target import ready_made
-from memconform.plugins.registry import Format, formats_named
+from memconform.registry import formats_named
 
 
 class Kind(StrEnum):
@@ -20,7 +21,9 @@ class Kind(StrEnum):
     TARGETS = "targets"
 
 
-def command(kind: Annotated[Kind, typer.Argument()] = Kind.FORMATS, format: options.Formats = None) -> None:
+def command(
+    kind: Annotated[Kind, typer.Argument()] = Kind.FORMATS, format: options.Formats = None
+) -> None:
     """List the formats, requirements, cases, errata or ready-made targets."""
     if kind is Kind.TARGETS:
         for name, path in ready_made().items():
@@ -38,7 +41,9 @@ def _lines(kind: Kind, format: Format) -> Iterator[str]:
     elif kind is Kind.CASES:
         yield from (f"{case.id}  {case.title}" for case in format.cases)
     elif kind is Kind.ERRATA:
-        yield from (f"{format.id}/{erratum.id}  {erratum.title}" for erratum in spec.errata.values())
+        yield from (
+            f"{format.id}/{erratum.id}  {erratum.title}" for erratum in spec.errata.values()
+        )
     else:
         counts = f"{len(spec.requirements)} requirements, {len(format.cases)} cases, {len(spec.errata)} errata"
         yield f"{format.id}  {spec.about['title']}, revision {spec.about['upstream']['revision']} ({counts})"

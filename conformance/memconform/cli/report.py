@@ -11,7 +11,7 @@ from memconform.errors import UsageError
 from memconform.report import matrix, outputs
 from memconform.results import document, excerpts, shards
 from memconform.results.gate import Gate, RequiredLevel
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 
 def command(
@@ -32,22 +32,37 @@ def command(
     artifact: options.Artifact = None,
 ) -> None:
     """Make reports from result files. Shards are joined, and several runs make a matrix."""
-    files = {"json": json, "html": html, "junit": junit, "sarif": sarif, "markdown": markdown, "badge": badge}
+    files = {
+        "json": json,
+        "html": html,
+        "junit": junit,
+        "sarif": sarif,
+        "markdown": markdown,
+        "badge": badge,
+    }
     runs = shards.join([document.read(path) for path in results])
-    if (len(runs) > 1 or require or baseline or attest) and any(one["kind"] != "run" for one in runs):
+    if (len(runs) > 1 or require or baseline or attest) and any(
+        one["kind"] != "run" for one in runs
+    ):
         raise UsageError("only results of `run` can be compared, gated or attested here")
     if len(runs) > 1:
         if any((require, strict, baseline, attest, json, junit, sarif, badge)):
-            raise UsageError("several runs make a matrix, which takes only --html, --markdown and --no-excerpts")
+            raise UsageError(
+                "several runs make a matrix, which takes only --html, --markdown and --no-excerpts"
+            )
         _draw_matrix(runs, html, markdown, no_excerpts)
         return
     certificate = Certificate.ordered(attest, key, [artifact] if artifact else [], files.values())
     if require or strict or baseline or update_baseline:
-        Gate([RequiredLevel.parse(text) for text in require or []], strict, baseline, update_baseline).apply(runs[0])
+        Gate(
+            [RequiredLevel.parse(text) for text in require or []], strict, baseline, update_baseline
+        ).apply(runs[0])
     console.finish(runs[0], certificate, no_excerpts, **files)
 
 
-def _draw_matrix(runs: list[Json], html: Path | None, markdown: Path | None, no_excerpts: bool) -> None:
+def _draw_matrix(
+    runs: list[Json], html: Path | None, markdown: Path | None, no_excerpts: bool
+) -> None:
     for run in runs if no_excerpts else []:
         excerpts.remove(run)
     for path, render in ((html, matrix.as_html), (markdown, matrix.as_markdown)):

@@ -14,12 +14,14 @@ from memconform.harness.selection import Selection
 from memconform.harness.session import DEFAULT_TIMEOUT, NEEDS_ALLOW_RESET
 from memconform.harness.suite import Plan, run_suite
 from memconform.harness.target import Target
-from memconform.plugins.registry import formats_named
+from memconform.registry import formats_named
 from memconform.results import run, shards
 from memconform.results.gate import Gate, RequiredLevel
 
 _ALLOW_RESET = "--allow-reset"
-_ALLOW_RESET_HELP = "Run the store cases, which delete all the data in the store. Use a test tenant."
+_ALLOW_RESET_HELP = (
+    "Run the store cases, which delete all the data in the store. Use a test tenant."
+)
 _CASE_FILE_HELP = "Run the cases of this file or folder, in place of the suite's. Awards no level."
 _STORE_ONLY = f"no case was scored: those that the target claims need {_ALLOW_RESET}"
 
@@ -31,13 +33,25 @@ def command(
     python: options.Python = None,
     root: options.Root = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
-    allow_reset: Annotated[bool, typer.Option(_ALLOW_RESET, help=_ALLOW_RESET_HELP, rich_help_panel="Target")] = False,
+    allow_reset: Annotated[
+        bool, typer.Option(_ALLOW_RESET, help=_ALLOW_RESET_HELP, rich_help_panel="Target")
+    ] = False,
     format: options.Formats = None,
-    case: Annotated[list[str] | None, typer.Option(metavar="GLOB", help="Only these cases. Awards no level.")] = None,
-    case_file: Annotated[list[Path] | None, typer.Option(metavar="FILE", help=_CASE_FILE_HELP)] = None,
-    suite: Annotated[str | None, typer.Option(metavar="VERSION", help="Score only the cases of this version.")] = None,
-    shard: Annotated[str, typer.Option(metavar="I/N", help="Run one part. `report` joins the parts.")] = "1/1",
-    jobs: Annotated[int, typer.Option(min=1, max=64, help="Copies of the target to run side by side.")] = 1,
+    case: Annotated[
+        list[str] | None, typer.Option(metavar="GLOB", help="Only these cases. Awards no level.")
+    ] = None,
+    case_file: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help=_CASE_FILE_HELP)
+    ] = None,
+    suite: Annotated[
+        str | None, typer.Option(metavar="VERSION", help="Score only the cases of this version.")
+    ] = None,
+    shard: Annotated[
+        str, typer.Option(metavar="I/N", help="Run one part. `report` joins the parts.")
+    ] = "1/1",
+    jobs: Annotated[
+        int, typer.Option(min=1, max=64, help="Copies of the target to run side by side.")
+    ] = 1,
     require: options.Require = None,
     strict: options.Strict = False,
     baseline: options.BaselineFile = None,
@@ -54,21 +68,46 @@ def command(
     artifact: options.Artifact = None,
 ) -> None:
     """Run the cases against an implementation, and say which levels it reaches."""
-    files = {"json": json, "html": html, "junit": junit, "sarif": sarif, "markdown": markdown, "badge": badge}
-    gate = Gate([RequiredLevel.parse(text) for text in require or []], strict, baseline, update_baseline)
+    files = {
+        "json": json,
+        "html": html,
+        "junit": junit,
+        "sarif": sarif,
+        "markdown": markdown,
+        "badge": badge,
+    }
+    gate = Gate(
+        [RequiredLevel.parse(text) for text in require or []], strict, baseline, update_baseline
+    )
     certificate = Certificate.ordered(attest, key, [artifact] if artifact else [], files.values())
     formats = formats_named(format)
     selection = Selection(case or [], shard=shards.parse(shard), files=case_file or [])
     selection.require_matches(formats)
     if suite and run.version_key(suite) > run.version_key(__version__):
         raise UsageError(f"--suite {suite} is newer than this memconform, {__version__}")
-    if allow_reset and _ALLOW_RESET not in sys.argv:  # a setting would also reach a target that it was not meant for
-        raise UsageError(f"{_ALLOW_RESET} counts only on the command line; take it out of pyproject.toml")
-    plan = Plan(Target(target, cmd, import_, python, root), formats, selection, suite, timeout, jobs, allow_reset)
+    if (
+        allow_reset and _ALLOW_RESET not in sys.argv
+    ):  # a setting would also reach a target that it was not meant for
+        raise UsageError(
+            f"{_ALLOW_RESET} counts only on the command line; take it out of pyproject.toml"
+        )
+    plan = Plan(
+        Target(target, cmd, import_, python, root),
+        formats,
+        selection,
+        suite,
+        timeout,
+        jobs,
+        allow_reset,
+    )
     result = run_suite(plan, console.command_line(), console.progress)
     shards.mark(result, *selection.shard)
     run.conclude(result)
-    if shard == "1/1" and any(entry.get("message") == NEEDS_ALLOW_RESET for entry in result["results"]):
-        result["problems"] = [_STORE_ONLY if one == run.NOTHING_SCORED else one for one in result["problems"]]
+    if shard == "1/1" and any(
+        entry.get("message") == NEEDS_ALLOW_RESET for entry in result["results"]
+    ):
+        result["problems"] = [
+            _STORE_ONLY if one == run.NOTHING_SCORED else one for one in result["problems"]
+        ]
     gate.apply(result)
     console.finish(result, certificate, no_excerpts, **files)

@@ -1,1 +1,1 @@
-"""`compare`: what was lost, changed or added between two exports."""
+"""Pairs the records of two exports, and finds their differences. `compare` and the store cases use it."""

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from memconform.plugins.records import Link, Unordered
-from memref.core.pointer import MISSING, Place
+from memconform.api.records import Link, Unordered
+from memref.io.pointer import MISSING, Place
 
 Change = Literal["lost", "changed", "added"]
 
@@ -29,7 +29,9 @@ def spelling(value: Any) -> Hashable:
         return "set", frozenset(Counter(map(spelling, value)).items())
     if isinstance(value, list):
         return "list", tuple(map(spelling, value))
-    return ("word", str(value)) if isinstance(value, bool) or value != value else value  # NaN is not itself
+    return (
+        ("word", str(value)) if isinstance(value, bool) or value != value else value
+    )  # NaN is not itself
 
 
 def between(before: Any, after: Any, place: Place = ()) -> Iterator[Difference]:
@@ -64,11 +66,18 @@ def _between_lists(before: list[Any], after: list[Any], place: Place) -> Iterato
 
 def _between_sets(gone: list[Any], new: list[Any], place: Place) -> Iterator[Difference]:
     """An object that went is held against the new one that is most like it."""
-    for old in [old for old in gone if isinstance(old, dict) and len(gone) * len(new) <= _MOST_TRIALS]:
-        trials = [(list(between(old, one, place)), index) for index, one in enumerate(new) if isinstance(one, dict)]
+    for old in [
+        old for old in gone if isinstance(old, dict) and len(gone) * len(new) <= _MOST_TRIALS
+    ]:
+        trials = [
+            (list(between(old, one, place)), index)
+            for index, one in enumerate(new)
+            if isinstance(one, dict)
+        ]
         if trials:
             found, index = min(
-                trials, key=lambda trial: (sum(one.change != "added" for one in trial[0]), len(trial[0]))
+                trials,
+                key=lambda trial: (sum(one.change != "added" for one in trial[0]), len(trial[0])),
             )
             gone = [one for one in gone if one is not old]
             del new[index]

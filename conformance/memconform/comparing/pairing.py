@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from memconform.api.records import Link, Record
 from memconform.comparing.differences import spelling
-from memconform.plugins.records import Link, Record
 
 Key = Callable[[Record], Hashable]  # None: this key says nothing of the record
 
@@ -28,8 +28,20 @@ def _likeness(record: Record) -> Hashable:
 
 
 # The surest first, so that records with one id or one content are not paired across.
-BY_ID: Sequence[Key] = (_everything, _id_and_likeness, lambda record: record.id, _all_but_the_id, _likeness)
-BY_LIKENESS: Sequence[Key] = (_everything, _id_and_likeness, _all_but_the_id, _likeness, lambda record: record.id)
+BY_ID: Sequence[Key] = (
+    _everything,
+    _id_and_likeness,
+    lambda record: record.id,
+    _all_but_the_id,
+    _likeness,
+)
+BY_LIKENESS: Sequence[Key] = (
+    _everything,
+    _id_and_likeness,
+    _all_but_the_id,
+    _likeness,
+    lambda record: record.id,
+)
 
 
 @dataclass(frozen=True)
@@ -46,7 +58,9 @@ def pair(before: list[Record], after: list[Record], keys: Sequence[Key] = BY_ID)
         before, after = _pair_by(key, before, after, pairs)
     kept = {(old.kind, old.id) for old, new in pairs if old.id == new.id}
     moved = ((old, new) for old, new in pairs if (old.kind, old.id) not in kept)
-    if renamed := {Link(old.kind, old.id): Link(new.kind, new.id) for old, new in moved if old.id and new.id}:
+    if renamed := {
+        Link(old.kind, old.id): Link(new.kind, new.id) for old, new in moved if old.id and new.id
+    }:
         pairs = [(replace(old, fields=_relinked(old.fields, renamed)), new) for old, new in pairs]
     return Pairing(pairs, before, after)
 

@@ -46,7 +46,9 @@ class Drain:
 
 
 class Child:
-    def __init__(self, args: list[str], launch: Launch, *, stderr_bytes: int = STDERR_BYTES) -> None:
+    def __init__(
+        self, args: list[str], launch: Launch, *, stderr_bytes: int = STDERR_BYTES
+    ) -> None:
         try:
             self.process = subprocess.Popen(
                 args,
@@ -58,7 +60,11 @@ class Child:
                 start_new_session=True,
             )
         except OSError as error:
-            cause = "was not found" if isinstance(error, FileNotFoundError) else f"cannot be run: {error.strerror}"
+            cause = (
+                "was not found"
+                if isinstance(error, FileNotFoundError)
+                else f"cannot be run: {error.strerror}"
+            )
             raise AdapterError(f"{error.filename or args[0]} {cause}") from None
         assert self.process.stdin and self.process.stdout and self.process.stderr
         self.stdin, self.stdout = self.process.stdin, self.process.stdout
@@ -78,7 +84,11 @@ class Child:
     def end(self) -> str:
         """End the whole process group, and return the tail of its stderr."""
         if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(self.process.pid)], capture_output=True, check=False)
+            subprocess.run(
+                ["taskkill", "/F", "/T", "/PID", str(self.process.pid)],
+                capture_output=True,
+                check=False,
+            )
         else:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from memconform.catalogue.cases import Case
 from memconform.catalogue.spec import Spec
 from memconform.harness.connection import AdapterError
-from memconform.plugins.registry import all_formats
-from memref.core.pointer import Json
+from memconform.registry import all_formats
+from memref.io.pointer import Json
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,9 @@ class Standing:
 def read_claims(hello: Json) -> list[Claim]:
     """The claims, with their defaults filled in. A format that this suite does not know is passed over."""
     known = all_formats()
-    claims = [_claim(known[raw["format"]].spec, raw) for raw in hello["claims"] if raw["format"] in known]
+    claims = [
+        _claim(known[raw["format"]].spec, raw) for raw in hello["claims"] if raw["format"] in known
+    ]
     if not claims:
         raise AdapterError(f"the hello claims none of the formats {', '.join(known)}")
     return claims
@@ -53,7 +55,9 @@ def destructive_ops(format: str) -> set[str]:
 def standing(case: Case, spec: Spec, claims: list[Claim]) -> Standing:
     held = [claim for claim in claims if claim.format == case.format and claim.role in case.roles]
     if not (held := [claim for claim in held if case.level in claim.levels]):
-        return Standing(case.roles, f"level {case.level} is not claimed as {' or '.join(case.roles)}")
+        return Standing(
+            case.roles, f"level {case.level} is not claimed as {' or '.join(case.roles)}"
+        )
     if not (held := [claim for claim in held if set(case.needs) <= set(claim.features)]):
         return Standing(case.roles, f"not claimed: {' with '.join(case.needs)}")
     ops = {step.op for step in case.steps} - {"restart"}
@@ -63,7 +67,11 @@ def standing(case: Case, spec: Spec, claims: list[Claim]) -> Standing:
     missing = sorted(ops - set(claim.ops))
     if set(missing) & set(spec.roles[claim.role].optional_ops):
         return Standing(case.roles, f"not claimed: the optional operation {', '.join(missing)}")
-    return Standing([claim.role], f"the level needs {', '.join(missing)}, which is not among the claim's ops", True)
+    return Standing(
+        [claim.role],
+        f"the level needs {', '.join(missing)}, which is not among the claim's ops",
+        True,
+    )
 
 
 def _claim(spec: Spec, raw: Json) -> Claim:
@@ -72,17 +80,23 @@ def _claim(spec: Spec, raw: Json) -> Claim:
     _require_known(f"level for a {raw['role']}", levels, role.levels, spec)
     if spec.about["cumulative"]:
         levels = role.levels[: max(map(role.levels.index, levels)) + 1]
-    features = raw.get("features", [name for name, feature in spec.features.items() if not feature.get("opt_in")])
+    features = raw.get(
+        "features", [name for name, feature in spec.features.items() if not feature.get("opt_in")]
+    )
     _require_known("feature", features, list(spec.features), spec)
     ops = raw.get("ops", role.ops)
     # A feature that is named after an operation comes with it.
     features = [*features, *(name for name in role.all_of if name in ops and name not in features)]
     if role.one_of and not set(role.one_of) & set(features):
-        raise AdapterError(f"a {raw['role']} of {spec.id} must claim one of the features {', '.join(role.one_of)}")
+        raise AdapterError(
+            f"a {raw['role']} of {spec.id} must claim one of the features {', '.join(role.one_of)}"
+        )
     return Claim(spec.id, raw["role"], levels, ops, features)
 
 
 def _require_known(kind: str, claimed: list[str], known: list[str], spec: Spec) -> None:
     for name in claimed:
         if name not in known:
-            raise AdapterError(f"the hello claims {name!r}, which is no {kind} in {spec.id}; use {', '.join(known)}")
+            raise AdapterError(
+                f"the hello claims {name!r}, which is no {kind} in {spec.id}; use {', '.join(known)}"
+            )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from memconform.harness.child import REPLY_BYTES, Child, Drain, Launch
 from memconform.harness.connection import AdapterError, AdapterTimeoutError
-from memref.core.pointer import Json, dig
+from memref.io.pointer import Json, dig
 
 _PLACEHOLDER = re.compile(r"\{((?:inputs|options)\.[\w-]+|\w+)\}")
 
@@ -31,8 +31,15 @@ class CommandConnection:
     def ask(self, request: Json, timeout: float) -> Json:
         if request["op"] == "hello":
             self._require_programs()
-            return {"id": request["id"], "protocol": 1, **self._manifest["tool"], "claims": self._manifest["claims"]}
-        operation = next((entry for entry in self._manifest["operations"] if _serves(entry, request)), None)
+            return {
+                "id": request["id"],
+                "protocol": 1,
+                **self._manifest["tool"],
+                "claims": self._manifest["claims"],
+            }
+        operation = next(
+            (entry for entry in self._manifest["operations"] if _serves(entry, request)), None
+        )
         return {
             "id": request["id"],
             **(self._run(operation, request, timeout) if operation else {"status": "unsupported"}),
@@ -47,7 +54,11 @@ class CommandConnection:
         """A missing program is one wiring mistake, not an error in every case."""
         for operation in self._manifest["operations"]:
             program = self._fill(operation["args"][0], {})
-            place = str((self._launch.cwd or Path()).absolute() / program) if Path(program).name != program else program
+            place = (
+                str((self._launch.cwd or Path()).absolute() / program)
+                if Path(program).name != program
+                else program
+            )
             if not shutil.which(place, path=self._launch.env.get("PATH")):
                 raise AdapterError(f"{program} was not found, or is not executable")
 
@@ -75,7 +86,11 @@ class CommandConnection:
             try:
                 return {"status": "ok", "result": json.loads(stdout)}
             except (ValueError, RecursionError):
-                return {"status": "error", "message": "the command printed no JSON result", "stderr": printed}
+                return {
+                    "status": "error",
+                    "message": "the command printed no JSON result",
+                    "stderr": printed,
+                }
         return {"status": "ok", "warnings": stderr.strip().splitlines()}
 
 
@@ -89,4 +104,7 @@ def _serves(operation: Json, request: Json) -> bool:
 
 
 def _matches(signs: Json, status: int, printed: str) -> bool:
-    return status in signs["exit"] and re.search(signs.get("pattern", ""), printed, re.MULTILINE) is not None
+    return (
+        status in signs["exit"]
+        and re.search(signs.get("pattern", ""), printed, re.MULTILINE) is not None
+    )

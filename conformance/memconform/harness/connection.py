@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Protocol
 
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 
 class AdapterError(Exception):

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from memconform.api.judge import Judge, Mismatch, Observation
+from memconform.api.matching import differences, intruders
 from memconform.catalogue import sources
-from memconform.harness.matching import differences, intruders
-from memconform.plugins.judge import Judge, Mismatch, Observation
-from memref.core.errors import InputError
-from memref.core.pointer import MISSING, Json, dig, split
+from memref.io.errors import InputError
+from memref.io.pointer import MISSING, Json, dig, split
 
 _STATUS_WORDS = {"ok": "accepted", "rejected": "rejected"}
 
@@ -18,7 +18,13 @@ def mismatches(expect: Json, seen: Observation, judge: Judge) -> list[Mismatch]:
     wanted, status = expect.get("status", "ok"), seen.reply["status"]
     if wanted not in (status, "any"):
         subject = "the valid twin" if seen.step.is_twin else "the input"
-        return [Mismatch(f"{subject} was {_STATUS_WORDS[status]}", _STATUS_WORDS[wanted], _STATUS_WORDS[status])]
+        return [
+            Mismatch(
+                f"{subject} was {_STATUS_WORDS[status]}",
+                _STATUS_WORDS[wanted],
+                _STATUS_WORDS[status],
+            )
+        ]
     if status == "rejected" and wanted == "any":
         return []
     if status == "ok" and seen.step.output and not seen.output.exists():
@@ -27,7 +33,11 @@ def mismatches(expect: Json, seen: Observation, judge: Judge) -> list[Mismatch]:
     try:
         for key, value in expect.items():
             if key != "status":
-                found += judge.checks[key](value, seen) if key in judge.checks else _COMMON[key](value, seen, judge)
+                found += (
+                    judge.checks[key](value, seen)
+                    if key in judge.checks
+                    else _COMMON[key](value, seen, judge)
+                )
     except InputError as error:
         found.append(Mismatch(f"the output {error.cause}"))
     return found
@@ -35,7 +45,11 @@ def mismatches(expect: Json, seen: Observation, judge: Judge) -> list[Mismatch]:
 
 def _came_back(seen: Observation, judge: Judge) -> Any:
     """The file that was written or, for an operation that writes none, the reply's result."""
-    data = judge.view(seen.output, seen.step) if seen.step.output and judge.view else seen.reply.get("result")
+    data = (
+        judge.view(seen.output, seen.step)
+        if seen.step.output and judge.view
+        else seen.reply.get("result")
+    )
     return judge.meaning(data, seen.step)
 
 
@@ -45,7 +59,9 @@ def _data(expected: Any, seen: Observation, judge: Judge) -> Iterator[Mismatch]:
 
 def _keeps(pointers: list[str], seen: Observation, judge: Judge) -> Iterator[Mismatch]:
     """These parts of the case's first input come back."""
-    first = next(source for step in seen.case.steps if not step.is_twin for source in step.inputs.values())
+    first = next(
+        source for step in seen.case.steps if not step.is_twin for source in step.inputs.values()
+    )
     sent, came_back = judge.meaning(sources.data_of(first), seen.step), _came_back(seen, judge)
     for pointer in pointers:
         place = split(pointer)
@@ -62,7 +78,9 @@ def _keeps(pointers: list[str], seen: Observation, judge: Judge) -> Iterator[Mis
 
 def was_reported(field: str, seen: Observation) -> bool:
     """Whether any reply so far names the field, or an object that holds it, in its `warnings` or `lost`."""
-    said = json.dumps([one.reply.get(key) for one in (*seen.earlier, seen) for key in ("warnings", "lost")])
+    said = json.dumps(
+        [one.reply.get(key) for one in (*seen.earlier, seen) for key in ("warnings", "lost")]
+    )
     return any(re.search(rf"(?<!\w){re.escape(part)}(?!\w)", said) for part in field.split("."))
 
 
@@ -74,7 +92,9 @@ def _valid(wanted: bool, seen: Observation, judge: Judge) -> Iterator[Mismatch]:
     if not wanted:
         return
     inspection = judge.validator(seen.output).run()
-    yield from (Mismatch(f"the output could not be checked: {refusal}") for refusal in inspection.refusals)
+    yield from (
+        Mismatch(f"the output could not be checked: {refusal}") for refusal in inspection.refusals
+    )
     for finding in inspection.findings:
         if finding.severity == "error":
             yield Mismatch(f"the output breaks {finding.requirement}: {finding.message}")

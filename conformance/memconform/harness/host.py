@@ -54,10 +54,16 @@ def answer(adapter: Any, request: dict[str, Any]) -> Any:
     op = request["op"]
     if not hasattr(adapter, "claims"):
         if not callable(adapter):
-            raise TypeError("the object has no `claims`, and is not a function that takes a request")
+            raise TypeError(
+                "the object has no `claims`, and is not a function that takes a request"
+            )
         return adapter(request)
     if op == "hello":
-        about = {key: str(getattr(adapter, key)) for key in ("name", "version", "note") if hasattr(adapter, key)}
+        about = {
+            key: str(getattr(adapter, key))
+            for key in ("name", "version", "note")
+            if hasattr(adapter, key)
+        }
         return {"protocol": 1, "name": type(adapter).__name__, **about, "claims": adapter.claims}
     method = getattr(adapter, op + "_" if keyword.iskeyword(op) else op, None)
     return method(request) if method else {"status": "unsupported"}
@@ -79,7 +85,12 @@ def main(reference: str, *folders: str) -> None:
         except (Exception, SystemExit) as error:
             message = f"{type(error).__name__}: {error}"
             reply = json.dumps(
-                {"id": request["id"], "status": "error", "message": message, "stderr": traceback.format_exc()}
+                {
+                    "id": request["id"],
+                    "status": "error",
+                    "message": message,
+                    "stderr": traceback.format_exc(),
+                }
             )
         print(reply, file=replies, flush=True)
 

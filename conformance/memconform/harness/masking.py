@@ -19,7 +19,11 @@ class Mask:
 
     def __init__(self, values: Iterable[str] = ()) -> None:
         spellings = {spelling for value in values for spelling in _spellings(value) if spelling}
-        self._pieces = {one[at : at + _PIECE] for one in spellings for at in range(max(1, len(one) - _PIECE + 1))}
+        self._pieces = {
+            one[at : at + _PIECE]
+            for one in spellings
+            for at in range(max(1, len(one) - _PIECE + 1))
+        }
         self._heads = {one[:length] for one in spellings for length in range(_STUB, _PIECE)}
         self._tails = {one[-length:] for one in spellings for length in range(_STUB, _PIECE)}
 
@@ -39,7 +43,9 @@ class Mask:
         spans += [(0, len(tail)) for tail in self._tails if text.startswith(tail)]
         for cut in re.finditer(r"…|\.\.\.|\Z", text):
             spans += [
-                (cut.start() - len(head), cut.start()) for head in self._heads if text.endswith(head, 0, cut.start())
+                (cut.start() - len(head), cut.start())
+                for head in self._heads
+                if text.endswith(head, 0, cut.start())
             ]
         parts, done = [], -1
         for start, end in sorted(spans):
@@ -57,7 +63,14 @@ def _spans(piece: str, text: str) -> Iterable[tuple[int, int]]:
 
 def _spellings(value: str) -> set[str]:
     raw = value.encode("utf-8", "surrogateescape")
-    found = {value, value.strip(), quote(raw), quote(raw, safe=""), quote_plus(raw), repr(raw)[2:-1]}
+    found = {
+        value,
+        value.strip(),
+        quote(raw),
+        quote(raw, safe=""),
+        quote_plus(raw),
+        repr(raw)[2:-1],
+    }
     found.add(json.dumps(value)[1:-1].replace("/", "\\/"))
     for _ in range(2):  # a log line may hold JSON, and then be quoted itself
         found |= {

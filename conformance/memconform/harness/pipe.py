@@ -9,8 +9,8 @@ from typing import IO
 
 from memconform.harness.child import REPLY_BYTES, Child, Launch
 from memconform.harness.connection import AdapterError, AdapterTimeoutError
-from memref.core.findings import excerpt
-from memref.core.pointer import Json
+from memref.io.pointer import Json
+from memref.rules.findings import excerpt
 
 _GRACE_SECONDS = 0.5
 _UNREAD_LINES = 64
@@ -77,4 +77,6 @@ def _parse(line: bytes) -> Json:
         if isinstance(reply := json.loads(line), dict):
             return reply
     shown = excerpt(line.decode("utf-8", "replace").strip())
-    raise AdapterError(f"the adapter printed {shown}, not a JSON object on one line; logs belong on stderr")
+    raise AdapterError(
+        f"the adapter printed {shown}, not a JSON object on one line; logs belong on stderr"
+    )

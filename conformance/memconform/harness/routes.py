@@ -1,9 +1,9 @@
 """Routes: the `roles`, the `needs` and the `op` or `steps` of a case whose inputs are still to be chosen."""
 
+from memconform.api import Format
 from memconform.catalogue.cases import Case, Step
 from memconform.harness.claims import Claim, standing
-from memconform.plugins.registry import Format
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 
 def is_claimed(format: Format, route: Json, rule: str, claims: list[Claim]) -> bool:
@@ -12,14 +12,19 @@ def is_claimed(format: Format, route: Json, rule: str, claims: list[Claim]) -> b
     roles = [role for role in route["roles"] if not format.spec.roles[role].destructive]
     steps = [Step(step["op"]) for step in route.get("steps", [route])]
     level = route.get("level", requirement.level)
-    case = Case("", format.id, "", [], requirement.strength, level, roles, steps, route.get("needs", []))
+    case = Case(
+        "", format.id, "", [], requirement.strength, level, roles, steps, route.get("needs", [])
+    )
     return not standing(case, format.spec, claims).skip
 
 
 def chain(first: Json, *others: Json) -> Json:
     """One route of several, in which each step takes the output of the one before."""
     inputs = ["shared", *({"output_of": number} for number in range(len(others)))]
-    steps = [as_step(route) | {"input": input} for route, input in zip((first, *others), inputs, strict=True)]
+    steps = [
+        as_step(route) | {"input": input}
+        for route, input in zip((first, *others), inputs, strict=True)
+    ]
     return {key: first[key] for key in ("roles", "needs") if key in first} | {"steps": steps}
 
 

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from memconform.api import Format
+from memconform.api.judge import Judge, Mismatch, Observation
 from memconform.catalogue import sources
 from memconform.catalogue.cases import Case, Step
 from memconform.harness import workspace
@@ -17,10 +19,8 @@ from memconform.harness.connection import AdapterError
 from memconform.harness.expectations import mismatches
 from memconform.harness.session import NotAllowedError, NotRunError, Session
 from memconform.harness.stores import judge_of_stores
-from memconform.plugins.judge import Judge, Mismatch, Observation
-from memconform.plugins.registry import Format
-from memref.core.findings import excerpt
-from memref.core.pointer import MISSING, Json
+from memref.io.pointer import MISSING, Json
+from memref.rules.findings import excerpt
 
 Outcome = Literal["pass", "warn", "fail", "error", "skip"]
 
@@ -47,7 +47,9 @@ def run_case(case: Case, format: Format, session: Session, sweeper: Executor | N
     with workspace.fresh(sweeper) as scratch:
         verdict = _run_steps(case, format, session, Path(scratch), seen)
     verdict.message = session.terms.mask(verdict.message)
-    verdict.details |= {key: session.terms.mask(value) for key, value in verdict.details.items() if key != "erratum"}
+    verdict.details |= {
+        key: session.terms.mask(value) for key, value in verdict.details.items() if key != "erratum"
+    }
     entry = _entry(case, applies.roles, verdict)
     if fates := {name: fate for observation in seen for name, fate in observation.fates.items()}:
         entry["fields"] = {"via": case.via or applies.roles[0], "fates": fates}
@@ -58,12 +60,19 @@ def run_case(case: Case, format: Format, session: Session, sweeper: Executor | N
     return dict(json.loads(re.sub(step_folder, ".", json.dumps(entry))))
 
 
-def skipped(case: Case, reason: str, roles: list[str] | None = None, *, blocks: bool = False) -> Json:
+def skipped(
+    case: Case, reason: str, roles: list[str] | None = None, *, blocks: bool = False
+) -> Json:
     return _entry(case, roles or case.roles, _Verdict("skip", reason, blocks=blocks))
 
 
 def _entry(case: Case, roles: list[str], verdict: _Verdict) -> Json:
-    entry: Json = {"id": case.id, "format": case.format, "title": case.title, "requirements": case.requirements}
+    entry: Json = {
+        "id": case.id,
+        "format": case.format,
+        "title": case.title,
+        "requirements": case.requirements,
+    }
     entry |= {"level": case.level, "roles": roles, "outcome": verdict.outcome}
     if case.strength == "MAY":
         entry["scored"] = False
@@ -72,7 +81,9 @@ def _entry(case: Case, roles: list[str], verdict: _Verdict) -> Json:
     return entry | ({"message": verdict.message} if verdict.message else {}) | verdict.details
 
 
-def _run_steps(case: Case, format: Format, session: Session, scratch: Path, seen: list[Observation]) -> _Verdict:
+def _run_steps(
+    case: Case, format: Format, session: Session, scratch: Path, seen: list[Observation]
+) -> _Verdict:
     worst = _Verdict("pass")
     for number, step in enumerate(case.steps, 1):
         try:
@@ -81,7 +92,9 @@ def _run_steps(case: Case, format: Format, session: Session, scratch: Path, seen
             return _Verdict("skip", str(error), blocks=not isinstance(error, NotAllowedError))
         except AdapterError as error:
             verdict = _Verdict(
-                "error", error.message, {"stderr": error.stderr[-_SHOWN_CHARACTERS:]} if error.stderr else {}
+                "error",
+                error.message,
+                {"stderr": error.stderr[-_SHOWN_CHARACTERS:]} if error.stderr else {},
             )
         if verdict.outcome not in ("pass", "skip"):
             verdict.details |= _describe(case.steps, number)
@@ -107,7 +120,9 @@ def _run_patiently(
         seen.pop()
         time.sleep(min(pause, left))
         pause = min(2 * pause, _LONGEST_PAUSE)
-    if step.op == "reset" or "is_empty" in step.expect:  # the case never began, so its requirement is not to blame
+    if (
+        step.op == "reset" or "is_empty" in step.expect
+    ):  # the case never began, so its requirement is not to blame
         raise AdapterError("`reset` did not empty the store", seen[-1].reply.get("message") or "")
     return verdict
 
@@ -115,29 +130,43 @@ def _run_patiently(
 def _run_step(
     case: Case, step: Step, format: Format, session: Session, folder: Path, seen: list[Observation]
 ) -> _Verdict:
-    inputs, output = workspace.lay_out(step, folder, format.judge, seen)
+    inputs, output = workspace.lay_out(step, folder, format.judge(), seen)
     if step.op == "restart":
         session.close()
         seen.append(Observation(case, step, {"status": "ok"}, inputs, output, list(seen)))
         return _Verdict("pass", ends_case=False)
     operation = format.spec.operations[step.op]
-    before = workspace.snapshot(path for name, path in inputs.items() if name not in operation.changes)
-    request = {"op": step.op, "format": case.format, "inputs": {name: str(path) for name, path in inputs.items()}}
+    before = workspace.snapshot(
+        path for name, path in inputs.items() if name not in operation.changes
+    )
+    request = {
+        "op": step.op,
+        "format": case.format,
+        "inputs": {name: str(path) for name, path in inputs.items()},
+    }
     reply = session.ask(request | {"output": str(output), "options": step.options})
     if reply["status"] == "error":
-        raise AdapterError(_cut(reply.get("message") or "the adapter reported an error"), reply.get("stderr", ""))
+        raise AdapterError(
+            _cut(reply.get("message") or "the adapter reported an error"), reply.get("stderr", "")
+        )
     if reply["status"] == "unsupported":
-        return _Verdict("skip", f"{step.op} is unsupported, although the level is claimed", blocks=True)
-    if reply["status"] == "ok" and (problem := operation.result_schema.problem(reply.get("result"))):
+        return _Verdict(
+            "skip", f"{step.op} is unsupported, although the level is claimed", blocks=True
+        )
+    if reply["status"] == "ok" and (
+        problem := operation.result_schema.problem(reply.get("result"))
+    ):
         raise AdapterError(f"the result of {step.op} is faulty: {problem}")
     seen.append(Observation(case, step, reply, inputs, output, list(seen)))
     if changed := workspace.changed_since(before):
         return _Verdict("fail", f"{step.op} changed its input, {changed[0].name}")
     is_store = any(format.spec.roles[role].destructive for role in case.roles)
     try:
-        return _judge(seen[-1], judge_of_stores(format) if is_store else format.judge)
+        return _judge(seen[-1], judge_of_stores(format) if is_store else format.judge())
     except Exception as error:  # whatever a target hands back, the run goes on
-        return _Verdict("error", f"memconform could not judge this reply, which may be its own bug: {error!r}")
+        return _Verdict(
+            "error", f"memconform could not judge this reply, which may be its own bug: {error!r}"
+        )
 
 
 def _judge(seen: Observation, judge: Judge) -> _Verdict:
@@ -151,7 +180,10 @@ def _judge(seen: Observation, judge: Judge) -> _Verdict:
             outcome = other.get("outcome", "warn")
             details = {"erratum": other["erratum"]} | (details if outcome != "pass" else {})
             return _Verdict(
-                outcome, other["note"], details, ends_case=outcome == "fail" or seen.reply["status"] != "ok"
+                outcome,
+                other["note"],
+                details,
+                ends_case=outcome == "fail" or seen.reply["status"] != "ok",
             )
     return _Verdict("fail" if seen.case.strength == "MUST" else "warn", found[0].what, details)
 
@@ -159,7 +191,11 @@ def _judge(seen: Observation, judge: Judge) -> _Verdict:
 def _describe(steps: list[Step], number: int) -> Json:
     """What was sent up to the step that went wrong. A twin that was accepted adds nothing."""
     shown = [step for step in steps[: number - 1] if not step.is_twin] + [steps[number - 1]]
-    return {"steps": [{"op": step.op, "options": step.options, "inputs": _files(step)} for step in shown]}
+    return {
+        "steps": [
+            {"op": step.op, "options": step.options, "inputs": _files(step)} for step in shown
+        ]
+    }
 
 
 def _files(step: Step) -> dict[str, str]:
@@ -172,7 +208,11 @@ def _files(step: Step) -> dict[str, str]:
 
 def _spell(mismatch: Mismatch) -> Json:
     sides: dict[str, Any] = {"expected": mismatch.expected, "actual": mismatch.actual}
-    shown = {side: excerpt(value, _SHOWN_CHARACTERS) for side, value in sides.items() if value is not MISSING}
+    shown = {
+        side: excerpt(value, _SHOWN_CHARACTERS)
+        for side, value in sides.items()
+        if value is not MISSING
+    }
     return {"what": mismatch.what, **shown}
 
 

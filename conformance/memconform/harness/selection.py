@@ -5,10 +5,10 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
+from memconform.api import Format
 from memconform.catalogue.cases import Case
 from memconform.catalogue.extra import load_case_files
 from memconform.errors import UsageError
-from memconform.plugins.registry import Format
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,17 @@ class Selection:
         candidates = self._candidates(formats) if self.partial else []
         for pattern in self.patterns:
             if not any(matches(case.id, pattern) for case in candidates):
-                raise UsageError(f"--case {pattern} matches no case; `memconform list cases` shows them")
+                raise UsageError(
+                    f"--case {pattern} matches no case; `memconform list cases` shows them"
+                )
 
     def _candidates(self, formats: list[Format]) -> list[Case]:
         if self.files:
-            return [case for case in self._from_files if any(case.format == format.id for format in formats)]
+            return [
+                case
+                for case in self._from_files
+                if any(case.format == format.id for format in formats)
+            ]
         return [case for format in formats for case in format.cases]
 
     @cached_property

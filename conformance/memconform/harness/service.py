@@ -9,8 +9,8 @@ from memconform.errors import UsageError
 from memconform.harness.child import STDERR_BYTES, Child, Drain, Launch
 from memconform.harness.connection import AdapterError, Connection, InProcess
 from memconform.harness.masking import Mask
-from memref.core.pointer import Json
-from memref.core.terminal import printable
+from memref.io.display import printable
+from memref.io.pointer import Json
 
 _COMMAND_SECONDS = 120.0
 
@@ -51,7 +51,9 @@ def terms_of(connection: Connection) -> Terms:
 
 
 @contextmanager
-def running(setup: list[list[str]], teardown: list[list[str]], launch: Launch, terms: Terms) -> Iterator[None]:
+def running(
+    setup: list[list[str]], teardown: list[list[str]], launch: Launch, terms: Terms
+) -> Iterator[None]:
     """Tears down however the block ends, and after a set-up that got only part of the way."""
     with ExitStack() as started:  # what a command leaves in the background lives until the very end
         try:
@@ -81,6 +83,10 @@ def _run(args: list[str], launch: Launch, terms: Terms, started: ExitStack) -> s
         raise
     if status == 0:
         return None
-    ending = f"did not end within {seconds:g} s (start_timeout)" if status is None else f"exited with status {status}"
+    ending = (
+        f"did not end within {seconds:g} s (start_timeout)"
+        if status is None
+        else f"exited with status {status}"
+    )
     printed = child.end() or stdout.finish().decode("utf-8", "replace")
     return "\n".join(terms.mask([f"{args[0]} {ending}", printed])).strip()

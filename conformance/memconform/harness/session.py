@@ -7,16 +7,20 @@ from memconform.catalogue.schemas import schema
 from memconform.harness.claims import Claim, destructive_ops, is_destructive, read_claims
 from memconform.harness.connection import AdapterError, AdapterTimeoutError, Connection
 from memconform.harness.service import Terms, terms_of
-from memref.core.findings import excerpt
-from memref.core.pointer import Json
+from memref.io.pointer import Json
+from memref.rules.findings import excerpt
 
 PROTOCOL = 1
 DEFAULT_TIMEOUT = 10.0
-NEEDS_ALLOW_RESET = "store cases wipe the store, so they run only with --allow-reset; use a test tenant"
+NEEDS_ALLOW_RESET = (
+    "store cases wipe the store, so they run only with --allow-reset; use a test tenant"
+)
 
 _FAILED_STARTS = 3
 _TIMEOUTS_IN_A_ROW = 5
-_SHORTEST_START = 2.0  # a short --timeout is meant for operations, not for an interpreter's start-up
+_SHORTEST_START = (
+    2.0  # a short --timeout is meant for operations, not for an interpreter's start-up
+)
 
 
 class NotRunError(Exception):
@@ -53,7 +57,10 @@ class Session:
                 raise AdapterError(str(hello.get("message")), str(hello.get("stderr", "")))
             if problem := schema("hello").problem(hello):
                 raise AdapterError(f"the reply to hello is faulty: {problem}")
-            self.hello, self.claims = self._masked(hello, "name", "version", "note"), read_claims(hello)
+            self.hello, self.claims = (
+                self._masked(hello, "name", "version", "note"),
+                read_claims(hello),
+            )
         except AdapterError as error:
             self._failed_starts += 1
             self.close()
@@ -67,9 +74,13 @@ class Session:
         if self._is_abandoned:
             raise NotRunError("not run: the run was stopped")
         if self._failed_starts >= _FAILED_STARTS:
-            raise NotRunError(f"not run: the target failed to start {_FAILED_STARTS} times in a row")
+            raise NotRunError(
+                f"not run: the target failed to start {_FAILED_STARTS} times in a row"
+            )
         if self._timeouts[operation] >= _TIMEOUTS_IN_A_ROW:
-            raise NotRunError(f"not run: {request['op']} timed out {_TIMEOUTS_IN_A_ROW} times in a row")
+            raise NotRunError(
+                f"not run: {request['op']} timed out {_TIMEOUTS_IN_A_ROW} times in a row"
+            )
         if not self._is_started:
             self.start()
         try:
@@ -103,5 +114,7 @@ class Session:
         id = str(next(self._ids))
         reply = self._connection.ask({"id": id, **request}, timeout)
         if reply.get("id") != id:
-            raise AdapterError(f"the reply has the id {excerpt(reply.get('id'))}, but the request had {excerpt(id)}")
+            raise AdapterError(
+                f"the reply has the id {excerpt(reply.get('id'))}, but the request had {excerpt(id)}"
+            )
         return reply

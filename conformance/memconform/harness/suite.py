@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 
+from memconform.api import Format
 from memconform.catalogue.cases import Case
 from memconform.harness.connection import AdapterError
 from memconform.harness.runner import run_case
@@ -13,9 +14,9 @@ from memconform.harness.selection import Selection
 from memconform.harness.service import SetUpError
 from memconform.harness.session import NEEDS_ALLOW_RESET, Session
 from memconform.harness.target import Target
-from memconform.plugins.registry import Format, format_named
+from memconform.registry import format_named
 from memconform.results import document, run
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
@@ -42,7 +43,11 @@ def run_suite(plan: Plan, command: list[str], progress: Progress) -> Json:
         except AdapterError as error:
             problems.append(error.at_start())
         about = describe(plan.target, sessions[0] if sessions else None)
-        formats = [format for format in plan.formats if any(claim["format"] == format.id for claim in about["claims"])]
+        formats = [
+            format
+            for format in plan.formats
+            if any(claim["format"] == format.id for claim in about["claims"])
+        ]
         result: Json = run.new(plan.target.mask(command), formats, about, plan.scored_up_to)
         result |= {"problems": problems, "partial": plan.selection.partial}
         cases = plan.selection.cases(formats)
@@ -66,7 +71,9 @@ def describe(target: Target, session: Session | None) -> Json:
     hello, claims = (session.hello, session.claims) if session else ({}, [])
     about = run.describe_target(hello, claims, arguments)
     if session and session.has_store and not session.terms.allow_reset:
-        about["note"] = f"{about.get('note', '')} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
+        about["note"] = (
+            f"{about.get('note', '')} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
+        )
     return about
 
 
@@ -84,12 +91,20 @@ def _start(plan: Plan, stack: ExitStack) -> list[Session]:
 
 def _rerun(result: Json, selection: Selection, case: Case, entry: Json) -> Json:
     """The command that repeats a case, where `--case` alone would not."""
-    leave = ["--allow-reset"] * (case.steps[0].op == "reset" and entry["outcome"] not in ("pass", "skip"))
+    leave = ["--allow-reset"] * (
+        case.steps[0].op == "reset" and entry["outcome"] not in ("pass", "skip")
+    )
     files = [word for file in selection.files for word in ("--case-file", str(file))]
-    return {"rerun": document.rerun_command(result, *leave, "--case", case.id, *files)} if leave or files else {}
+    return (
+        {"rerun": document.rerun_command(result, *leave, "--case", case.id, *files)}
+        if leave or files
+        else {}
+    )
 
 
-def _run_cases(cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]) -> None:
+def _run_cases(
+    cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]
+) -> None:
     """Each session works through the same queue. When this is interrupted, the other workers stop too."""
     pending, lock, stopped = list(reversed(cases)), threading.Lock(), threading.Event()
 

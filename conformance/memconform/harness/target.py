@@ -21,9 +21,9 @@ from memconform.harness.connection import Connection
 from memconform.harness.masking import Mask
 from memconform.harness.pipe import PipeConnection
 from memconform.harness.service import Service, Terms, running
-from memref.core.errors import InputError
-from memref.core.files import BOM, read_text
-from memref.core.pointer import Json, dig
+from memref.io.errors import InputError
+from memref.io.files import BOM, read_text
+from memref.io.pointer import Json, dig
 
 READY_MADE = Path(__file__).resolve().parent.parent / "targets"
 _HOST = Path(__file__).resolve().with_name("host.py")
@@ -42,7 +42,9 @@ class Target:
 
     def __post_init__(self) -> None:
         if [self.target, self.cmd, self.import_].count(None) != 2:
-            raise UsageError("name the implementation with exactly one of --target, --cmd and --import")
+            raise UsageError(
+                "name the implementation with exactly one of --target, --cmd and --import"
+            )
         if self.import_ is not None and ":" not in self.import_:
             raise UsageError("--import takes MODULE:OBJECT, such as acme.conformance:Adapter")
         if self.root and not self.root.is_dir():
@@ -66,7 +68,11 @@ class Target:
     @contextmanager
     def prepared(self, *, allow_reset: bool = False) -> Iterator[Connect]:
         """Sets the target up, gives a maker of connections, and clears up after them."""
-        timeouts = {key: self._manifest[key] for key in ("start_timeout", "index_timeout") if key in self._manifest}
+        timeouts = {
+            key: self._manifest[key]
+            for key in ("start_timeout", "index_timeout")
+            if key in self._manifest
+        }
         terms = Terms(allow_reset, mask=self.mask, **timeouts)
         launch = Launch(grace=_SECONDS_TO_SAVE) if allow_reset else Launch()
         with ExitStack() as stack:
@@ -85,17 +91,31 @@ class Target:
     @property
     def _interpreter(self) -> str:
         # Not resolved: a virtual environment's interpreter is a link, and following it leaves the environment.
-        return str(Path(shutil.which(self.python) or self.python).absolute()) if self.python else sys.executable
+        return (
+            str(Path(shutil.which(self.python) or self.python).absolute())
+            if self.python
+            else sys.executable
+        )
 
     def _hosting(self, reference: str, launch: Launch) -> Connect:
-        args = [self._interpreter, str(_HOST), reference, *([str(self.root.resolve())] if self.root else [])]
+        args = [
+            self._interpreter,
+            str(_HOST),
+            reference,
+            *([str(self.root.resolve())] if self.root else []),
+        ]
         return _piping(args, launch)
 
     def _from_manifest(self, launch: Launch, terms: Terms, stack: ExitStack) -> Connect:
         manifest, folder = self._manifest, _find_manifest(str(self.target)).parent
         if "{root}" in repr(manifest) and self.root is None:
-            raise UsageError(f"the target {self.target} needs --root: the folder where the tool is unpacked")
-        places = {"python": self._interpreter, "here": str(_find_manifest(str(self.target)).resolve().parent)}
+            raise UsageError(
+                f"the target {self.target} needs --root: the folder where the tool is unpacked"
+            )
+        places = {
+            "python": self._interpreter,
+            "here": str(_find_manifest(str(self.target)).resolve().parent),
+        }
         places["scratch"] = stack.enter_context(tempfile.TemporaryDirectory(prefix="memconform-"))
         places["root"] = str(self.root.resolve()) if self.root else ""
 
@@ -104,16 +124,24 @@ class Target:
 
         for needed in filled(manifest.get("needs_files", [])):
             if not Path(needed).exists():
-                raise UsageError(self.mask(f"the target {self.target} needs {needed}, which does not exist"))
+                raise UsageError(
+                    self.mask(f"the target {self.target} needs {needed}, which does not exist")
+                )
         env = {name: fill(value, places) for name, value in manifest.get("env", {}).items()}
-        launch = replace(launch, env=env, cwd=folder / fill(manifest["cwd"], places) if "cwd" in manifest else None)
+        launch = replace(
+            launch,
+            env=env,
+            cwd=folder / fill(manifest["cwd"], places) if "cwd" in manifest else None,
+        )
         setup, teardown = ([*map(filled, manifest.get(key, []))] for key in ("setup", "teardown"))
         stack.enter_context(running(setup, teardown, launch, terms))
         if "import" in manifest:
             return self._hosting(fill(manifest["import"], places), launch)
         if "serve" in manifest:
             return _piping(filled(manifest["serve"]), launch)
-        return lambda: CommandConnection(manifest, lambda text, values: fill(text, values | places), launch)
+        return lambda: CommandConnection(
+            manifest, lambda text, values: fill(text, values | places), launch
+        )
 
 
 def _piping(args: list[str], launch: Launch) -> Connect:
@@ -128,7 +156,9 @@ def _find_manifest(name: str) -> Path:
     if name in ready_made():
         return ready_made()[name]
     if not Path(name).is_file():
-        raise UsageError(f"{name} is neither a manifest file nor one of the targets {', '.join(ready_made())}")
+        raise UsageError(
+            f"{name} is neither a manifest file nor one of the targets {', '.join(ready_made())}"
+        )
     return Path(name)
 
 
@@ -144,23 +174,36 @@ def _read_manifest(path: Path) -> Json:
     except InputError as error:
         raise UsageError(_mask_of(manifest)(error.cause), path, error.line) from None
     except re.error as error:
-        raise UsageError(_mask_of(manifest)(f"has a faulty pattern, {error.pattern!r}: {error}"), path) from None
+        raise UsageError(
+            _mask_of(manifest)(f"has a faulty pattern, {error.pattern!r}: {error}"), path
+        ) from None
     for name in manifest.get("mask", []):
-        if name not in manifest.get("env", {}) and name not in os.environ:  # a misspelt name would hide nothing
+        if (
+            name not in manifest.get("env", {}) and name not in os.environ
+        ):  # a misspelt name would hide nothing
             raise UsageError(f"masks the variable {name}, which is not set", path)
     return manifest
 
 
 def _mask_of(manifest: Json) -> Mask:
     """The manifest may be faulty, since the message that says so must be masked too."""
-    names = map(str, manifest["mask"] if isinstance(manifest.get("mask"), list) else [manifest.get("mask", "")])
-    return Mask(str(value) for name in names for value in (dig(manifest, ("env", name), ""), os.environ.get(name, "")))
+    names = map(
+        str,
+        manifest["mask"] if isinstance(manifest.get("mask"), list) else [manifest.get("mask", "")],
+    )
+    return Mask(
+        str(value)
+        for name in names
+        for value in (dig(manifest, ("env", name), ""), os.environ.get(name, ""))
+    )
 
 
 def _split(command: str) -> list[str]:
     try:
         words = (
-            [word.strip('"') for word in shlex.split(command, posix=False)] if os.name == "nt" else shlex.split(command)
+            [word.strip('"') for word in shlex.split(command, posix=False)]
+            if os.name == "nt"
+            else shlex.split(command)
         )
     except ValueError as error:
         raise UsageError(f"--cmd cannot be split into words: {str(error).lower()}") from None

@@ -9,9 +9,9 @@ from concurrent.futures import Executor
 from contextlib import contextmanager
 from pathlib import Path
 
+from memconform.api.judge import Judge, Observation
 from memconform.catalogue import sources
 from memconform.catalogue.cases import Step
-from memconform.plugins.judge import Judge, Observation
 
 _LONG_AGO = 1_600_000_000  # so that a rewrite shows in the mtime, however coarse the clock
 
@@ -31,13 +31,17 @@ def fresh(sweeper: Executor | None) -> Iterator[str]:
             folder.cleanup()
 
 
-def lay_out(step: Step, folder: Path, judge: Judge, earlier: list[Observation]) -> tuple[dict[str, Path], Path]:
+def lay_out(
+    step: Step, folder: Path, judge: Judge, earlier: list[Observation]
+) -> tuple[dict[str, Path], Path]:
     """Write a step's inputs, each in a folder of its own, and choose its output path."""
     inputs = {}
     for name, source in step.inputs.items():
         if "output_of" in source or "input_of" in source:
             before = earlier[source["output_of" if "output_of" in source else "input_of"]]
-            original = before.output if "output_of" in source else next(iter(before.inputs.values()))
+            original = (
+                before.output if "output_of" in source else next(iter(before.inputs.values()))
+            )
             inputs[name] = folder / name / original.name
             inputs[name].parent.mkdir()
             (shutil.copytree if original.is_dir() else shutil.copyfile)(original, inputs[name])
@@ -48,7 +52,12 @@ def lay_out(step: Step, folder: Path, judge: Judge, earlier: list[Observation]) 
 
 
 def snapshot(roots: Iterable[Path]) -> Snapshot:
-    files = [file for root in roots for file in (root.rglob("*") if root.is_dir() else [root]) if file.is_file()]
+    files = [
+        file
+        for root in roots
+        for file in (root.rglob("*") if root.is_dir() else [root])
+        if file.is_file()
+    ]
     for file in files:
         os.utime(file, (_LONG_AGO, _LONG_AGO))
     return {file: _state(file) for file in files}
@@ -59,4 +68,8 @@ def changed_since(before: Snapshot) -> list[Path]:
 
 
 def _state(file: Path) -> tuple[bytes, int] | None:
-    return (hashlib.sha256(file.read_bytes()).digest(), file.stat().st_mtime_ns) if file.is_file() else None
+    return (
+        (hashlib.sha256(file.read_bytes()).digest(), file.stat().st_mtime_ns)
+        if file.is_file()
+        else None
+    )

@@ -3,15 +3,18 @@
 from html import escape
 
 from memconform.report import views
-from memref.core.pointer import Json
-from memref.core.terminal import one_line
+from memref.io.display import one_line
+from memref.io.pointer import Json
 
 _GREEN, _RED, _GREY = "#17692f", "#b3202a", "#5d6570"
 _ROW, _CHARACTER, _PADDING = 20, 6.7, 6
 
 
 def render(result: Json) -> str:
-    rows = [(escape(one_line(left)), escape(one_line(right)), colour) for left, right, colour in _rows(result)]
+    rows = [
+        (escape(one_line(left)), escape(one_line(right)), colour)
+        for left, right, colour in _rows(result)
+    ]
     left_width, right_width = (
         round(max(len(row[side]) for row in rows) * _CHARACTER) + 2 * _PADDING for side in (0, 1)
     )
@@ -35,7 +38,8 @@ def _rows(result: Json) -> list[tuple[str, str, str]]:
     if "findings" in result:
         invalid = {subject["format"] for subject in result["subjects"] if not subject["valid"]}
         return [
-            (f"{id} export", *(("invalid", _RED) if id in invalid else ("valid", _GREEN))) for id in result["formats"]
+            (f"{id} export", *(("invalid", _RED) if id in invalid else ("valid", _GREEN)))
+            for id in result["formats"]
         ]
     return [
         (

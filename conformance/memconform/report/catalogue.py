@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 import memconform
-from memconform.plugins.registry import Format
+from memconform.api import Format
 from memconform.report import html
 from memconform.report.views import count
 
@@ -20,7 +20,7 @@ class Sheet:
         for case in format.cases:
             for id in case.requirements:
                 self.cases[id].append(case.id)
-        for fault in format.faults:
+        for fault in format.faults():
             self.faults[f"{format.id}/{fault.rule}"].append(fault.description)
         for requirement in self.spec.requirements.values():
             for name in requirement.errata:
@@ -29,17 +29,21 @@ class Sheet:
             "requirements": len(self.spec.requirements),
             "not tested": sum(bool(one.untested) for one in self.spec.requirements.values()),
             "cases": len(format.cases),
-            "seeded faults": len(format.faults),
+            "seeded faults": len(format.faults()),
             "errata": len(self.spec.errata),
         }
 
     @property
     def summary(self) -> str:
-        return f"{self.id}: " + ", ".join(f"{number:,} {name}" for name, number in self.totals.items())
+        return f"{self.id}: " + ", ".join(
+            f"{number:,} {name}" for name, number in self.totals.items()
+        )
 
 
 def as_html(sheets: list[Sheet]) -> str:
-    return html.page("catalogue.html", sheets=sheets, version=memconform.__version__, abridged=_abridged)
+    return html.page(
+        "catalogue.html", sheets=sheets, version=memconform.__version__, abridged=_abridged
+    )
 
 
 def as_lines(sheets: list[Sheet]) -> Iterator[str]:
@@ -63,5 +67,8 @@ def _abridged(ids: list[str]) -> str:
     for id in ids:
         start, _, end = id.partition("/")[2].rpartition("/")
         endings[start].append(end)
-    groups = (f"{start}/{{{', '.join(ends)}}}" if ends[1:] else f"{start}/{ends[0]}" for start, ends in endings.items())
+    groups = (
+        f"{start}/{{{', '.join(ends)}}}" if ends[1:] else f"{start}/{ends[0]}"
+        for start, ends in endings.items()
+    )
     return " · ".join(groups)

@@ -9,8 +9,8 @@ import jinja2
 from markupsafe import Markup
 
 from memconform.report import views
-from memref.core.pointer import Json
-from memref.core.terminal import printable
+from memref.io.display import printable
+from memref.io.pointer import Json
 
 SHOWN_FINDINGS = 50  # for each requirement, which keeps the page quick however many there are
 
@@ -19,7 +19,10 @@ def render(result: Json) -> str:
     if "findings" in result:
         groups = views.finding_groups(result)
         shown = [finding for group in groups for finding in group.members[:SHOWN_FINDINGS]]
-        data = result | {"findings": shown, "findings_left_out": len(result["findings"]) - len(shown)}
+        data = result | {
+            "findings": shown,
+            "findings_left_out": len(result["findings"]) - len(shown),
+        }
         data["passed_over"] = result.get("passed_over", [])[:SHOWN_FINDINGS]
         return page("check.html", result=result, data=data, groups=groups, shown=SHOWN_FINDINGS)
     return page("run.html", result=result, data=result, groups=views.case_groups(result))
@@ -49,4 +52,7 @@ def _prose(text: str) -> Markup:
     parts = printable(text).split("`")
     if len(parts) % 2 == 0:
         return Markup("{}").format(printable(text))
-    return Markup().join(Markup("<code>{}</code>").format(part) if odd % 2 else part for odd, part in enumerate(parts))
+    return Markup().join(
+        Markup("<code>{}</code>").format(part) if odd % 2 else part
+        for odd, part in enumerate(parts)
+    )

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from memconform.report import views
 from memconform.results.levels import worst
-from memref.core.pointer import Json
-from memref.core.terminal import printable
+from memref.io.display import printable
+from memref.io.pointer import Json
 
 _TAGS = {"fail": "failure", "error": "error", "skip": "skipped"}
 _SHOWN_FINDINGS = 200
@@ -25,28 +25,57 @@ def render(result: Json) -> str:
         elif message:
             SubElement(test, "system-out").text = printable(f"{outcome}: {message}\n{details}")
     for element in (root, *suites.values()):
-        for count, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
+        for count, tag in (
+            ("tests", "testcase"),
+            ("failures", "failure"),
+            ("errors", "error"),
+            ("skipped", "skipped"),
+        ):
             element.set(count, str(len(element.findall(f".//{tag}"))))
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
 def _tests(result: Json) -> Iterator[Test]:
-    yield from (("memconform", "could not run", "error", problem, "") for problem in result["problems"])
-    yield from (("memconform", "gate", "fail", reason, "") for reason in result.get("gate", {}).get("reasons", []))
+    yield from (
+        ("memconform", "could not run", "error", problem, "") for problem in result["problems"]
+    )
+    yield from (
+        ("memconform", "gate", "fail", reason, "")
+        for reason in result.get("gate", {}).get("reasons", [])
+    )
     for entry in result.get("results", []):
         outcome = worst([entry])
         if outcome in ("fail", "error") and not entry.get("scored", True):
             outcome = "not scored"
-        statements = [f"{id}: {result['requirements'][id]['statement']}" for id in entry["requirements"]]
-        sides = [f"{key}: {text}" for mismatch in entry.get("mismatches", []) for key, text in mismatch.items()]
-        details = "" if outcome == "skip" else "\n".join([*statements, *sides, views.rerun(result, entry)])
+        statements = [
+            f"{id}: {result['requirements'][id]['statement']}" for id in entry["requirements"]
+        ]
+        sides = [
+            f"{key}: {text}"
+            for mismatch in entry.get("mismatches", [])
+            for key, text in mismatch.items()
+        ]
+        details = (
+            ""
+            if outcome == "skip"
+            else "\n".join([*statements, *sides, views.rerun(result, entry)])
+        )
         yield entry["format"], entry["id"], outcome, entry.get("message", ""), details
     if "findings" in result:
-        yield from ((one["format"], one["path"], "pass", "", "") for one in result["subjects"] if one["valid"])
+        yield from (
+            (one["format"], one["path"], "pass", "", "")
+            for one in result["subjects"]
+            if one["valid"]
+        )
         for group in views.finding_groups(result):
-            lines = [f"{views.place(one)}: {views.full_message(one)}" for one in group.members[:_SHOWN_FINDINGS]]
-            message = f"{group.requirement['statement']} ({views.count(len(group.members), 'finding')})"
+            lines = [
+                f"{views.place(one)}: {views.full_message(one)}"
+                for one in group.members[:_SHOWN_FINDINGS]
+            ]
+            message = (
+                f"{group.requirement['statement']} ({views.count(len(group.members), 'finding')})"
+            )
             yield (
                 group.format,
                 group.id,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from memconform.report import views
-from memref.core.pointer import Json
-from memref.core.terminal import one_line
+from memref.io.display import one_line
+from memref.io.pointer import Json
 
 _SHOWN_GROUPS = 25
 
@@ -35,17 +35,23 @@ def _lines(result: Json) -> Iterator[str]:
     if result["partial"]:
         yield f"- This run is partial, so it awards no level: {code(result['partial'])}"
     if summaries := views.role_summaries(result):
-        rows = ([one.format, one.role, f"**{one.reached}**", views.scores(one)] for one in summaries)
+        rows = (
+            [one.format, one.role, f"**{one.reached}**", views.scores(one)] for one in summaries
+        )
         yield from table(["Format", "Role", "Reached", "Requirements met"], rows)
     for extra in result.get("tables", []):
         yield f"\n### {extra['title']}"
         yield from table(
-            list(map(code, extra["columns"])), ([code(cell["text"]) for cell in row] for row in extra["rows"])
+            list(map(code, extra["columns"])),
+            ([code(cell["text"]) for cell in row] for row in extra["rows"]),
         )
     is_check = "findings" in result
     groups = views.finding_groups(result) if is_check else views.case_groups(result)
     if groups := [group for group in groups if group.outcome not in ("pass", "skip", "info")]:
-        rows = ([group.outcome, code(group.id), _example(group, is_check)] for group in groups[:_SHOWN_GROUPS])
+        rows = (
+            [group.outcome, code(group.id), _example(group, is_check)]
+            for group in groups[:_SHOWN_GROUPS]
+        )
         yield from table(["Outcome", "Requirement", "For example"], rows)
     if len(groups) > _SHOWN_GROUPS:
         yield f"\nAnd {views.count(len(groups) - _SHOWN_GROUPS, 'more requirement')}."

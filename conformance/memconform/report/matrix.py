@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from memconform.report import html, markdown, views
 from memconform.results import matrix
-from memref.core.pointer import Json
-from memref.core.terminal import one_line
+from memref.io.display import one_line
+from memref.io.pointer import Json
 
 _SHOWN_CHANGES = 30
 
 
 def as_html(runs: list[Json]) -> str:
-    return html.page("matrix.html", runs=runs, sheets=matrix.sheets(runs), changes=matrix.changes(runs))
+    return html.page(
+        "matrix.html", runs=runs, sheets=matrix.sheets(runs), changes=matrix.changes(runs)
+    )
 
 
 def as_markdown(runs: list[Json]) -> str:
@@ -33,9 +35,12 @@ def as_markdown(runs: list[Json]) -> str:
 def as_lines(runs: list[Json]) -> Iterator[str]:
     for title, entries in matrix.changes(runs).items():
         yield f"{title}: {len(entries)}"
-        yield from (one_line(f"  {entry['id']}: {entry['title']}") for entry in entries[:_SHOWN_CHANGES])
+        yield from (
+            one_line(f"  {entry['id']}: {entry['title']}") for entry in entries[:_SHOWN_CHANGES]
+        )
     for run in runs:
         yield one_line(f"{views.subject(run)}: {views.headline(run).lower()}")
         yield from (
-            f"  {one.format} {one.role}: {one.reached}  ({views.scores(one)})" for one in views.role_summaries(run)
+            f"  {one.format} {one.role}: {one.reached}  ({views.scores(one)})"
+            for one in views.role_summaries(run)
         )

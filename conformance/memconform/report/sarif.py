@@ -7,28 +7,52 @@ from pathlib import Path
 from urllib.parse import quote
 
 from memconform.report import views
-from memref.core.pointer import Json
-from memref.core.terminal import printable
+from memref.io.display import printable
+from memref.io.pointer import Json
 
-_LEVELS = {"error": "error", "fail": "error", "warning": "warning", "warn": "warning", "info": "note"}
+_LEVELS = {
+    "error": "error",
+    "fail": "error",
+    "warning": "warning",
+    "warn": "warning",
+    "info": "note",
+}
 
 
 def render(result: Json) -> str:
     found = list(_of_findings(result) if "findings" in result else _of_cases(result))
-    rules = [_rule(id, result["requirements"][id]) for id in sorted({one["ruleId"] for one in found})]
-    notifications = [{"level": "error", "message": _message(problem)} for problem in result["problems"]]
+    rules = [
+        _rule(id, result["requirements"][id]) for id in sorted({one["ruleId"] for one in found})
+    ]
+    notifications = [
+        {"level": "error", "message": _message(problem)} for problem in result["problems"]
+    ]
     run = {
-        "tool": {"driver": {"name": "memconform", "version": result["suite"]["version"], "rules": rules}},
-        "invocations": [{"executionSuccessful": not notifications, "toolExecutionNotifications": notifications}],
+        "tool": {
+            "driver": {"name": "memconform", "version": result["suite"]["version"], "rules": rules}
+        },
+        "invocations": [
+            {"executionSuccessful": not notifications, "toolExecutionNotifications": notifications}
+        ],
         "results": found,
     }
-    log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
+    log = {
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [run],
+    }
     return json.dumps(log, indent=1) + "\n"
 
 
 def _rule(id: str, requirement: Json) -> Json:
-    source = f"{requirement['strength']}, {requirement['section']}. {requirement.get('fix', '')}".strip()
-    return {"id": id, "shortDescription": {"text": requirement["statement"]}, "help": {"text": source}}
+    source = (
+        f"{requirement['strength']}, {requirement['section']}. {requirement.get('fix', '')}".strip()
+    )
+    return {
+        "id": id,
+        "shortDescription": {"text": requirement["statement"]},
+        "help": {"text": source},
+    }
 
 
 def _of_findings(result: Json) -> Iterator[Json]:
@@ -50,7 +74,9 @@ def _of_cases(result: Json) -> Iterator[Json]:
         if entry.get("blocks") or entry["outcome"] not in ("pass", "skip"):
             yield {
                 "ruleId": entry["requirements"][0],
-                "level": _LEVELS.get(entry["outcome"], "error") if entry.get("scored", True) else "note",
+                "level": _LEVELS.get(entry["outcome"], "error")
+                if entry.get("scored", True)
+                else "note",
                 "message": _message(f"{entry['title']}: {entry['message']}"),
                 "locations": [{"logicalLocations": [{"fullyQualifiedName": entry["id"]}]}],
             }

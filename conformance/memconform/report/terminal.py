@@ -9,10 +9,16 @@ from typer import style
 from memconform.report import views
 from memconform.report.views import Group
 from memconform.results.levels import worst
-from memref.core.pointer import Json
-from memref.core.terminal import one_line, printable
+from memref.io.display import one_line, printable
+from memref.io.pointer import Json
 
-_COLOURS = {"conforms": "green", "does-not-conform": "red", "could-not-run": "magenta", "fail": "red", "error": "red"}
+_COLOURS = {
+    "conforms": "green",
+    "does-not-conform": "red",
+    "could-not-run": "magenta",
+    "fail": "red",
+    "error": "red",
+}
 _COLOURS |= {"warn": "yellow", "warning": "yellow", "info": "cyan"}
 _SHOWN = 5  # findings or cases for each requirement
 _SHOWN_GROUPS = 40
@@ -26,7 +32,9 @@ def render(result: Json) -> str:
 
 def _lines(result: Json) -> Iterator[str]:
     verdict = style(views.headline(result).upper(), fg=_COLOURS[result["verdict"]], bold=True)
-    yield "  ".join(filter(None, (verdict, one_line(views.subject(result)), f"({views.tally(result)})")))
+    yield "  ".join(
+        filter(None, (verdict, one_line(views.subject(result)), f"({views.tally(result)})"))
+    )
     yield from (f"  {printable(problem)}" for problem in result["problems"])
     if result["partial"]:
         yield f"  This run is partial, so it awards no level: {result['partial']}."
@@ -52,13 +60,26 @@ def _check_lines(result: Json) -> Iterator[str]:
         yield f"\n{format}: {about['title']}, revision {about['upstream']['revision']}"
         for level in about["levels"]:
             used: Counter[str] = Counter()
-            for subject in (subject for subject in result["subjects"] if subject["format"] == format):
-                used.update({one["name"]: one["records"] for one in subject["features"] if one["level"] == level})
+            for subject in (
+                subject for subject in result["subjects"] if subject["format"] == format
+            ):
+                used.update(
+                    {
+                        one["name"]: one["records"]
+                        for one in subject["features"]
+                        if one["level"] == level
+                    }
+                )
             if used:
-                yield f"  level {level} uses: " + (", ".join(f"{name} {n:,}" for name, n in (+used).items()) or "-")
+                yield f"  level {level} uses: " + (
+                    ", ".join(f"{name} {n:,}" for name, n in (+used).items()) or "-"
+                )
     for group in views.finding_groups(result):
         yield from _heading(group)
-        yield from (one_line(f"    {views.place(one)}: {views.full_message(one)}") for one in group.members[:_SHOWN])
+        yield from (
+            one_line(f"    {views.place(one)}: {views.full_message(one)}")
+            for one in group.members[:_SHOWN]
+        )
         yield from _more(len(group.members) - _SHOWN, "finding", "    ")
 
 
@@ -70,7 +91,11 @@ def _run_lines(result: Json) -> Iterator[str]:
     for summary in summaries:
         yield f"  {summary.format} {summary.role}: {style(summary.reached, bold=True)}  ({views.scores(summary)})"
     # One cause, such as a stray print, gets one message however many cases it spoils.
-    troubled = [entry for entry in result["results"] if worst([entry]) == "error" or views.refused_its_twin(entry)]
+    troubled = [
+        entry
+        for entry in result["results"]
+        if worst([entry]) == "error" or views.refused_its_twin(entry)
+    ]
     causes = Counter(map(_cause, troubled))
     for cause, number in causes.items():
         if number >= _ONE_CAUSE:
@@ -82,7 +107,11 @@ def _run_lines(result: Json) -> Iterator[str]:
     groups = [group for group in views.case_groups(rest) if group.outcome not in ("pass", "skip")]
     for group in groups[:_SHOWN_GROUPS]:
         yield from _heading(group)
-        entries = [entry for entry in group.members if entry.get("blocks") or entry["outcome"] not in ("pass", "skip")]
+        entries = [
+            entry
+            for entry in group.members
+            if entry.get("blocks") or entry["outcome"] not in ("pass", "skip")
+        ]
         for entry in entries[:_SHOWN]:
             yield from entry_lines(entry)
         yield from _more(len(entries) - _SHOWN, "case", "    ")
@@ -94,7 +123,10 @@ def _cause(entry: Json) -> str:
 
 
 def _table_lines(table: Json) -> Iterator[str]:
-    cells = ([" ".join(filter(None, (cell.get("outcome"), cell["text"]))) for cell in row] for row in table["rows"])
+    cells = (
+        [" ".join(filter(None, (cell.get("outcome"), cell["text"]))) for cell in row]
+        for row in table["rows"]
+    )
     rows = [list(map(one_line, row)) for row in (table["columns"], *cells)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     yield f"\n{one_line(table['title'])}"
@@ -104,9 +136,13 @@ def _table_lines(table: Json) -> Iterator[str]:
 def entry_lines(entry: Json) -> Iterator[str]:
     marks = [entry[key] for key in ("erratum",) if key in entry] + ["known"] * ("known" in entry)
     marks += ["not scored"] * (not entry.get("scored", True))
-    yield one_line(f"    {entry['id']}: {entry['message']}" + (f" [{', '.join(marks)}]" if marks else ""))
+    yield one_line(
+        f"    {entry['id']}: {entry['message']}" + (f" [{', '.join(marks)}]" if marks else "")
+    )
     for mismatch in entry.get("mismatches", [])[:1]:
-        sides = (f"{side} {mismatch[side][:100]}" for side in ("expected", "actual") if side in mismatch)
+        sides = (
+            f"{side} {mismatch[side][:100]}" for side in ("expected", "actual") if side in mismatch
+        )
         if shown := ", ".join(sides):
             yield one_line(f"      {shown}")
     if said := (entry.get("stderr") or entry.get("said", "")).strip():

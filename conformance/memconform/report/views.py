@@ -6,7 +6,7 @@ from itertools import groupby
 
 from memconform.results.document import format_of, rerun_command
 from memconform.results.levels import OUTCOMES, worst
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 SEVERITIES = ("error", "warning", "info")
 
@@ -66,9 +66,13 @@ def tally(result: Json) -> str:
         noun = "item" if result["kind"].startswith("spec") else "record"
         records = count(sum(one["records"] for one in result["subjects"]), noun)
         words = {"error": "error", "warning": "warning", "info": "note"}
-        return f"{records}, " + ", ".join(count(found[severity], word) for severity, word in words.items())
+        return f"{records}, " + ", ".join(
+            count(found[severity], word) for severity, word in words.items()
+        )
     outcomes = Counter(entry["outcome"] for entry in result["results"])
-    shown = ", ".join(f"{outcomes[outcome]:,} {outcome}" for outcome in OUTCOMES if outcomes[outcome])
+    shown = ", ".join(
+        f"{outcomes[outcome]:,} {outcome}" for outcome in OUTCOMES if outcomes[outcome]
+    )
     noun = {"fuzz": "property test", "interop": "trip"}.get(result["kind"], "case")
     return count(len(result["results"]), noun) + (f": {shown}" if shown else "")
 
@@ -94,20 +98,34 @@ def case_groups(result: Json) -> list[Group]:
     for entry in sorted(result["results"], key=lambda entry: OUTCOMES.index(worst([entry]))):
         for id in entry["requirements"]:
             members[id].append(entry)
-    groups = [_group(result, id, worst(members[id]), members[id]) for id in result["requirements"] if id in members]
+    groups = [
+        _group(result, id, worst(members[id]), members[id])
+        for id in result["requirements"]
+        if id in members
+    ]
     return sorted(groups, key=lambda group: OUTCOMES.index(group.outcome))
 
 
 def role_summaries(result: Json) -> list[RoleSummary]:
     """The roles that the target claims."""
     summaries = []
-    for (format, role), grouped in groupby(result.get("levels", []), lambda row: (row["format"], row["role"])):
-        claims = [claim for claim in result["target"]["claims"] if (claim["format"], claim["role"]) == (format, role)]
+    for (format, role), grouped in groupby(
+        result.get("levels", []), lambda row: (row["format"], row["role"])
+    ):
+        claims = [
+            claim
+            for claim in result["target"]["claims"]
+            if (claim["format"], claim["role"]) == (format, role)
+        ]
         if claims:
             about, rows = result["formats"][format], list(grouped)
-            reached = [row["level"] for row in rows if row["status"] == "reached"][-1 if about["cumulative"] else 0 :]
+            reached = [row["level"] for row in rows if row["status"] == "reached"][
+                -1 if about["cumulative"] else 0 :
+            ]
             claimed = {name for claim in claims for name in claim["features"]}
-            without = [name for name in about["roles"][role].get("features", []) if name not in claimed]
+            without = [
+                name for name in about["roles"][role].get("features", []) if name not in claimed
+            ]
             words = f"level {', '.join(reached)}" if reached else "no level"
             summaries.append(RoleSummary(format, role, rows, words, without))
     return summaries
@@ -116,7 +134,9 @@ def role_summaries(result: Json) -> list[RoleSummary]:
 def scores(summary: RoleSummary) -> str:
     rows = (row for row in summary.rows if row["status"] != "not-claimed")
     parts = [f"{row['level']}: {row['met']} of {row['total']}" for row in rows]
-    return "; ".join([*parts, f"without {', '.join(summary.without)}"] if summary.without else parts)
+    return "; ".join(
+        [*parts, f"without {', '.join(summary.without)}"] if summary.without else parts
+    )
 
 
 def field_tables(result: Json) -> dict[str, dict[str, dict[str, str]]]:
@@ -125,7 +145,10 @@ def field_tables(result: Json) -> dict[str, dict[str, dict[str, str]]]:
     tables: dict[str, dict[str, dict[str, str]]] = {}
     for entry in (entry for entry in result["results"] if "fields" in entry):
         for name, fate in entry["fields"]["fates"].items():
-            row, via = tables.setdefault(entry["format"], {}).setdefault(name, {}), entry["fields"]["via"]
+            row, via = (
+                tables.setdefault(entry["format"], {}).setdefault(name, {}),
+                entry["fields"]["via"],
+            )
             row[via] = max(fate, row.get(via, fate), key=order.index)
     return tables
 
@@ -141,7 +164,10 @@ def advice(result: Json, group: Group, entry: Json) -> str:
         return "Answer every request. For bad input, reply `rejected`; do not crash, hang or print to stdout."
     if entry["outcome"] == "skip":
         return "Make the operation work, or stop claiming this level."
-    return str(group.requirement.get("fix") or result["formats"][entry["format"]]["roles"][entry["roles"][0]]["fix"])
+    return str(
+        group.requirement.get("fix")
+        or result["formats"][entry["format"]]["roles"][entry["roles"][0]]["fix"]
+    )
 
 
 def rerun(result: Json, entry: Json) -> str:
@@ -158,5 +184,7 @@ def full_message(finding: Json) -> str:
 
 def _group(result: Json, id: str, outcome: str, members: list[Json]) -> Group:
     requirement, errata = result["requirements"][id], result["formats"][format_of(id)]["errata"]
-    names = dict.fromkeys([*requirement.get("errata", []), *(one["erratum"] for one in members if "erratum" in one)])
+    names = dict.fromkeys(
+        [*requirement.get("errata", []), *(one["erratum"] for one in members if "erratum" in one)]
+    )
     return Group(id, requirement, [errata[name] for name in names], outcome, members)

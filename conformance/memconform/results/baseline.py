@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from memconform.catalogue.schemas import conforming
-from memconform.plugins.registry import all_formats
+from memconform.registry import all_formats
 from memconform.results.document import format_of
-from memref.core import strict_json
-from memref.core.files import write_text
-from memref.core.pointer import Json
+from memref.io import strict_json
+from memref.io.output import Writer
+from memref.io.pointer import Json
 
 IsFailure = Callable[[Json], bool]
 
@@ -17,7 +17,9 @@ IsFailure = Callable[[Json], bool]
 @dataclass
 class Baseline:
     claims: list[str] = field(default_factory=list)
-    failures: dict[str, str] = field(default_factory=dict)  # a note for each case, which the user may edit
+    failures: dict[str, str] = field(
+        default_factory=dict
+    )  # a note for each case, which the user may edit
 
     @classmethod
     def read(cls, path: Path) -> "Baseline":
@@ -25,13 +27,19 @@ class Baseline:
         return cls(data["claims"], data["failures"])
 
     def write(self, path: Path) -> None:
-        write_text(path, strict_json.dump({"version": 1, "claims": self.claims, "failures": self.failures}))
+        Writer(inputs=[], overwrite=True).write_text(
+            path, strict_json.dump({"version": 1, "claims": self.claims, "failures": self.failures})
+        )
 
     def updated(self, result: Json, is_failure: IsFailure) -> "Baseline":
         """Notes survive, and so do the entries of cases that this run left out."""
         ran = {entry["id"] for entry in result["results"]}
         claimed = {claim["format"] for claim in result["target"]["claims"]}
-        kept = {id: note for id, note in self.failures.items() if id not in ran and format_of(id) in claimed}
+        kept = {
+            id: note
+            for id, note in self.failures.items()
+            if id not in ran and format_of(id) in claimed
+        }
         failing = {
             entry["id"]: self.failures.get(entry["id"], entry["title"])
             for entry in result["results"]
@@ -44,15 +52,27 @@ class Baseline:
         """What has changed since. Known failures are marked as such in the result."""
         for entry in result["results"]:
             if not is_failure(entry):
-                if entry["id"] in self.failures and entry["outcome"] != "skip" and entry.get("scored", True):
+                if (
+                    entry["id"] in self.failures
+                    and entry["outcome"] != "skip"
+                    and entry.get("scored", True)
+                ):
                     yield f"{entry['id']} now passes; take it out of the baseline"
             elif entry["id"] in self.failures:
                 entry["known"] = self.failures[entry["id"]] or True
             else:
                 yield f"{entry['id']} is a new failure"
-        yield from (f"{id} is in the baseline, but names no case" for id in self.failures if not _is_a_case(id))
+        yield from (
+            f"{id} is in the baseline, but names no case"
+            for id in self.failures
+            if not _is_a_case(id)
+        )
         held = _claims(result)
-        yield from (f"the target has dropped its claim of {claim}" for claim in self.claims if claim not in held)
+        yield from (
+            f"the target has dropped its claim of {claim}"
+            for claim in self.claims
+            if claim not in held
+        )
 
 
 def _claims(result: Json) -> list[str]:

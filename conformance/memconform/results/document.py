@@ -12,21 +12,27 @@ from pathlib import Path
 
 import memconform
 import memref
+from memconform.api import Format
 from memconform.catalogue.schemas import conforming
-from memconform.plugins.registry import Format
-from memref.core import strict_json
-from memref.core.data import FIXTURES, SPEC
-from memref.core.pointer import Json
+from memref.io import strict_json
+from memref.io.data import FIXTURES, SPEC
+from memref.io.pointer import Json
 
 EXIT_STATUS = {"conforms": 0, "does-not-conform": 1, "could-not-run": 2}
 
 _NOT_THE_SUITE = ("__pycache__", "_data")
 
 
-def new(kind: str, command: list[str], formats: Iterable[Format], only: Collection[str] | None = None) -> Json:
+def new(
+    kind: str, command: list[str], formats: Iterable[Format], only: Collection[str] | None = None
+) -> Json:
     """A result with no verdict in its favour yet. `only` narrows the requirements and errata that it carries."""
     formats = list(formats)
-    cited = [format for format in formats if only is None or any(format_of(id) == format.id for id in only)]
+    cited = [
+        format
+        for format in formats
+        if only is None or any(format_of(id) == format.id for id in only)
+    ]
     return {
         "version": 1,
         "kind": kind,
@@ -38,7 +44,11 @@ def new(kind: str, command: list[str], formats: Iterable[Format], only: Collecti
         "problems": [],
         "formats": {format.id: _about(format, with_errata=format in cited) for format in formats},
         "requirements": {
-            id: {key: value for key, value in vars(requirement).items() if value and key not in ("id", "fingerprints")}
+            id: {
+                key: value
+                for key, value in vars(requirement).items()
+                if value and key not in ("id", "fingerprints")
+            }
             for format in cited
             for id, requirement in format.spec.requirements.items()
             if only is None or id in only
@@ -86,7 +96,13 @@ def _files(folder: str, name: str) -> Iterator[tuple[str, str]]:
 def _about(format: Format, *, with_errata: bool) -> Json:
     spec = format.spec
     return {
-        **{key: spec.about[key] for key in ("title", "note", "upstream", "levels", "cumulative") if key in spec.about},
+        **{
+            key: spec.about[key]
+            for key in ("title", "note", "upstream", "levels", "cumulative")
+            if key in spec.about
+        },
         "roles": {name: asdict(role) for name, role in spec.roles.items()},
-        "errata": {id: asdict(erratum) for id, erratum in spec.errata.items()} if with_errata else {},
+        "errata": {id: asdict(erratum) for id, erratum in spec.errata.items()}
+        if with_errata
+        else {},
     }

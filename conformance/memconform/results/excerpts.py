@@ -1,6 +1,6 @@
 """Takes out of a result all that quotes a file or a target. Ids, paths, lines and pointers stay."""
 
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 _WITHHELD = "details withheld by --no-excerpts"
 

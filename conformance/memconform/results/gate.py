@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from memconform.errors import UsageError
-from memconform.plugins.registry import format_named
+from memconform.registry import format_named
 from memconform.results.baseline import Baseline
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,9 @@ class RequiredLevel:
         required = cls(*parts)
         spec = format_named(required.format).spec
         if required.role is not None and required.role not in spec.roles:
-            raise UsageError(f"{spec.id} has no role {required.role!r}; its roles are {', '.join(spec.roles)}")
+            raise UsageError(
+                f"{spec.id} has no role {required.role!r}; its roles are {', '.join(spec.roles)}"
+            )
         levels = spec.roles[required.role].levels if required.role else list(spec.levels)
         if required.level not in levels:
             raise UsageError(f"--require {text}: the level must be one of {', '.join(levels)}")
@@ -36,11 +38,15 @@ class RequiredLevel:
             return False
         about = result["formats"][self.format]
         levels = list(about["levels"])
-        return entry["level"] in (levels[: levels.index(self.level) + 1] if about["cumulative"] else [self.level])
+        return entry["level"] in (
+            levels[: levels.index(self.level) + 1] if about["cumulative"] else [self.level]
+        )
 
     def shortfalls(self, result: Json) -> Iterator[str]:
         """Without a role, the level is asked of every claimed role that has such a level."""
-        claimed = {claim["role"] for claim in result["target"]["claims"] if claim["format"] == self.format}
+        claimed = {
+            claim["role"] for claim in result["target"]["claims"] if claim["format"] == self.format
+        }
         rows = [
             row
             for row in result["levels"]
@@ -88,13 +94,25 @@ class Gate:
         result["gate"] = {"status": int(fails), "reasons": reasons}
 
     def _known(self) -> Baseline:
-        return Baseline.read(self.baseline) if self.baseline and self.baseline.exists() else Baseline()
+        return (
+            Baseline.read(self.baseline) if self.baseline and self.baseline.exists() else Baseline()
+        )
 
     def _is_failure(self, entry: Json) -> bool:
-        return bool(entry.get("blocks") or (self.strict and entry["outcome"] == "warn" and entry.get("scored", True)))
+        return bool(
+            entry.get("blocks")
+            or (self.strict and entry["outcome"] == "warn" and entry.get("scored", True))
+        )
 
     def _warnings(self, result: Json) -> int:
         if "findings" in result:
             return sum(finding["severity"] == "warning" for finding in result["findings"])
-        warned = (entry for entry in result["results"] if entry["outcome"] == "warn" and self._is_failure(entry))
-        return sum(not self.required or any(one.covers(entry, result) for one in self.required) for entry in warned)
+        warned = (
+            entry
+            for entry in result["results"]
+            if entry["outcome"] == "warn" and self._is_failure(entry)
+        )
+        return sum(
+            not self.required or any(one.covers(entry, result) for one in self.required)
+            for entry in warned
+        )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from memconform.results.document import format_of
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 OUTCOMES = ("fail", "error", "warn", "pass", "skip")  # the worst first
 
@@ -12,7 +12,8 @@ OUTCOMES = ("fail", "error", "warn", "pass", "skip")  # the worst first
 def worst(entries: Iterable[Json]) -> str:
     """One outcome for several cases. A skip that blocks a level counts as an error: it is never green."""
     outcomes = {
-        "error" if entry["outcome"] == "skip" and entry.get("blocks") else entry["outcome"] for entry in entries
+        "error" if entry["outcome"] == "skip" and entry.get("blocks") else entry["outcome"]
+        for entry in entries
     }
     return next((outcome for outcome in OUTCOMES if outcome in outcomes), "skip")
 
@@ -33,9 +34,15 @@ def score(result: Json) -> list[Json]:
     ]
 
 
-def _score_role(result: Json, format: str, role: str, entries: dict[tuple[str, str], list[Json]]) -> Iterator[Json]:
+def _score_role(
+    result: Json, format: str, role: str, entries: dict[tuple[str, str], list[Json]]
+) -> Iterator[Json]:
     about = result["formats"][format]
-    claims = [claim for claim in result["target"]["claims"] if (claim["format"], claim["role"]) == (format, role)]
+    claims = [
+        claim
+        for claim in result["target"]["claims"]
+        if (claim["format"], claim["role"]) == (format, role)
+    ]
     features = {feature for claim in claims for feature in claim["features"]}
     can_award = not result["partial"] and features.issuperset(about["roles"][role]["all_of"])
     below_is_reached = True
@@ -43,7 +50,9 @@ def _score_role(result: Json, format: str, role: str, entries: dict[tuple[str, s
         outcomes = {
             id: worst(entries.get((id, role), []))
             for id, requirement in result["requirements"].items()
-            if format_of(id) == format and requirement["level"] == level and role in requirement.get("scored_for", [])
+            if format_of(id) == format
+            and requirement["level"] == level
+            and role in requirement.get("scored_for", [])
         }
         counts = {outcome: list(outcomes.values()).count(outcome) for outcome in OUTCOMES}
         blocked_by = [id for id, outcome in outcomes.items() if outcome in ("fail", "error")]
@@ -56,5 +65,12 @@ def _score_role(result: Json, format: str, role: str, entries: dict[tuple[str, s
         else:
             status = "reached" if met and can_award else "not-awarded"
         below_is_reached = status != "blocked" or not about["cumulative"]
-        row = {"format": format, "role": role, "level": level, "status": status, "met": met, "total": len(outcomes)}
+        row = {
+            "format": format,
+            "role": role,
+            "level": level,
+            "status": status,
+            "met": met,
+            "total": len(outcomes),
+        }
         yield row | {"counts": counts, "blocked_by": blocked_by}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from memconform.results.levels import worst
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 _BAD = ("fail", "error")
 
@@ -40,7 +40,10 @@ class Sheet:
 
 
 def sheets(runs: list[Json]) -> list[Sheet]:
-    return [_sheet(format, runs) for format in sorted({format for run in runs for format in run["formats"]})]
+    return [
+        _sheet(format, runs)
+        for format in sorted({format for run in runs for format in run["formats"]})
+    ]
 
 
 def changes(runs: list[Json]) -> dict[str, list[Json]]:
@@ -48,11 +51,15 @@ def changes(runs: list[Json]) -> dict[str, list[Json]]:
     if len(runs) != 2 or runs[0]["target"]["name"] != runs[1]["target"]["name"]:
         return {}
     before = {entry["id"]: worst([entry]) for entry in runs[0]["results"]}
-    pairs = [(before.get(entry["id"], "skip"), worst([entry]), entry) for entry in runs[1]["results"]]
+    pairs = [
+        (before.get(entry["id"], "skip"), worst([entry]), entry) for entry in runs[1]["results"]
+    ]
     return {
         "Newly failing": [entry for old, new, entry in pairs if new in _BAD and old not in _BAD],
         "Fixed": [entry for old, new, entry in pairs if old in _BAD and new in ("pass", "warn")],
-        "No longer claimed": [entry for old, new, entry in pairs if new == "skip" and old != "skip"],
+        "No longer claimed": [
+            entry for old, new, entry in pairs if new == "skip" and old != "skip"
+        ],
     }
 
 
@@ -65,16 +72,26 @@ def _sheet(format: str, all_runs: list[Json]) -> Sheet:
                 entries[requirement][entry["id"]][column] = entry
     about = runs[-1]["formats"][format]
     levels: dict[str, list[Row]] = {level: [] for level in about["levels"]}
-    for id, requirement in {id: one for run in runs for id, one in run["requirements"].items()}.items():
+    for id, requirement in {
+        id: one for run in runs for id, one in run["requirements"].items()
+    }.items():
         if id in entries:
             cases = [_case_row(case, by_run, len(runs)) for case, by_run in entries[id].items()]
-            columns = ([by_run[n] for by_run in entries[id].values() if n in by_run] for n in range(len(runs)))
+            columns = (
+                [by_run[n] for by_run in entries[id].values() if n in by_run]
+                for n in range(len(runs))
+            )
             row = Row(id, requirement["statement"], list(map(worst, columns)), [], cases)
             levels.setdefault(requirement["level"], []).append(row)
-    return Sheet(format, about, runs, [run for run in all_runs if format not in run["formats"]], levels)
+    return Sheet(
+        format, about, runs, [run for run in all_runs if format not in run["formats"]], levels
+    )
 
 
 def _case_row(id: str, by_run: dict[int, Json], width: int) -> Row:
     outcomes = [worst([by_run[column]]) if column in by_run else "skip" for column in range(width)]
-    messages = [by_run[n].get("message", "") if outcomes[n] not in ("pass", "skip") else "" for n in range(width)]
+    messages = [
+        by_run[n].get("message", "") if outcomes[n] not in ("pass", "skip") else ""
+        for n in range(width)
+    ]
     return Row(id, next(iter(by_run.values()))["title"], outcomes, messages, [])

@@ -4,28 +4,41 @@ import re
 from dataclasses import asdict
 
 from memconform import __version__
+from memconform.api import Format
 from memconform.catalogue.cases import Case
 from memconform.errors import UsageError
 from memconform.harness.claims import Claim
-from memconform.plugins.registry import Format
 from memconform.results import document, levels
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 NOTHING_SCORED = "no case was scored: the target claims none of those that were selected"
 
 
 def describe_target(hello: Json, claims: list[Claim], arguments: list[str]) -> Json:
     about: Json = {key: hello[key] for key in ("name", "version", "note") if key in hello}
-    return {"name": " ".join(arguments[1:2]), **about, "arguments": arguments, "claims": list(map(asdict, claims))}
+    return {
+        "name": " ".join(arguments[1:2]),
+        **about,
+        "arguments": arguments,
+        "claims": list(map(asdict, claims)),
+    }
 
 
-def new(command: list[str], formats: list[Format], target: Json, scored_up_to: str | None = None) -> Json:
+def new(
+    command: list[str], formats: list[Format], target: Json, scored_up_to: str | None = None
+) -> Json:
     """`scored_up_to` is a suite version. Cases that were added after it are run and shown, but not scored."""
-    result: Json = document.new("run", command, formats) | {"target": target, "levels": [], "results": []}
+    result: Json = document.new("run", command, formats) | {
+        "target": target,
+        "levels": [],
+        "results": [],
+    }
     if scored_up_to:
         result["suite"]["scored_up_to"] = scored_up_to
     # The denominators come from the catalogue, so they are the same whichever cases run.
-    for case in (case for format in formats for case in format.cases if is_scored(case, scored_up_to)):
+    for case in (
+        case for format in formats for case in format.cases if is_scored(case, scored_up_to)
+    ):
         for id in case.requirements:
             _extend(result["requirements"][id], "scored_for", case.roles)
         for role in case.roles:
@@ -34,7 +47,9 @@ def new(command: list[str], formats: list[Format], target: Json, scored_up_to: s
 
 
 def is_scored(case: Case, up_to: str | None) -> bool:
-    return case.strength != "MAY" and (up_to is None or version_key(case.since) <= version_key(up_to))
+    return case.strength != "MAY" and (
+        up_to is None or version_key(case.since) <= version_key(up_to)
+    )
 
 
 def version_key(version: str) -> tuple[int, ...]:

@@ -12,7 +12,9 @@ from typing import Any
 
 Json = dict[str, Any]
 
-_BRIDGE = SimpleNamespace(**runpy.run_path(str(Path(__file__).parent / "bridges" / "format_plugin.py")))
+_BRIDGE = SimpleNamespace(
+    **runpy.run_path(str(Path(__file__).parent / "bridges" / "format_plugin.py"))
+)
 _MODES = {"openclaw": "structured", "openclaw-daily": "daily-notes"}
 _WOULD_LOSE = 5
 
@@ -34,7 +36,9 @@ class Adapter:
         names = [name for name in (*_BRIDGE.KNOWN, "openclaw-daily") if _format(name) in formats]
         writers = [name for name in names if formats[_format(name)]["writer"]]
         for name in names:
-            yield from _BRIDGE.claims(name, self._reader(name), self._writer(name) if name in writers else None)
+            yield from _BRIDGE.claims(
+                name, self._reader(name), self._writer(name) if name in writers else None
+            )
         gate = ["fail-on-loss"] * ("--fail-on-loss" in inspect.getsource(self.cli))
         yield {
             "format": "memlink",
@@ -52,7 +56,9 @@ class Adapter:
         }
 
     def validate(self, request: Json) -> Json:
-        errors = [issue["message"] for issue in self._issues(request) if issue["severity"] == "error"]
+        errors = [
+            issue["message"] for issue in self._issues(request) if issue["severity"] == "error"
+        ]
         return {"status": "rejected", "message": errors[0]} if errors else {"status": "ok"}
 
     def diagnose(self, request: Json) -> Json:
@@ -65,23 +71,38 @@ class Adapter:
         memories, writer = _BRIDGE.load(request), self._writer(request["options"]["plugin"])
         # The report is made from the capabilities of both ends, and Canonical can hold everything.
         whole = self.plugin.Capabilities(emotion=True, relationships=True, importance_label=True)
-        analysis = self.converter.analyze_conversion(memories, SimpleNamespace(capabilities=whole), writer)
+        analysis = self.converter.analyze_conversion(
+            memories, SimpleNamespace(capabilities=whole), writer
+        )
         return {**_BRIDGE.write(writer, memories, request), "result": _report(analysis)}
 
     def convert(self, request: Json) -> Any:
-        options, source, target = request["options"], Path(request["inputs"]["document"]), Path(request["output"])
+        options, source, target = (
+            request["options"],
+            Path(request["inputs"]["document"]),
+            Path(request["output"]),
+        )
         if options.get("fail_on_loss"):
             return self._convert_unless_lossy(options, source, target)
 
         def call() -> Json:
             target.mkdir(parents=True)
-            done = self.converter.convert(self._reader(options["from"]), self._writer(options["to"]), source, target)
+            done = self.converter.convert(
+                self._reader(options["from"]), self._writer(options["to"]), source, target
+            )
             return {"result": _report(done["analysis"]), "warnings": done["warnings"]}
 
         return _BRIDGE.answered(call)
 
     def _convert_unless_lossy(self, options: Json, source: Path, target: Path) -> Json:
-        args = ["convert", "-f", _format(options["from"]), "-t", _format(options["to"]), "--fail-on-loss"]
+        args = [
+            "convert",
+            "-f",
+            _format(options["from"]),
+            "-t",
+            _format(options["to"]),
+            "--fail-on-loss",
+        ]
         args += ["--output-mode", _MODES[options["to"]]] if options["to"] in _MODES else []
         try:
             self.cli.main([*args, "-s", str(source), "-T", str(target)])
@@ -102,13 +123,18 @@ class Adapter:
         else:
             issues = getattr(self.validators, f"validate_{options['level']}")(path)
         keys = ("code", "severity", "message")
-        return [{key: getattr(getattr(one, key), "value", getattr(one, key)) for key in keys} for one in issues]
+        return [
+            {key: getattr(getattr(one, key), "value", getattr(one, key)) for key in keys}
+            for one in issues
+        ]
 
     def _reader(self, name: str) -> Any:
         return self.registry.get_reader(_format(name))
 
     def _writer(self, name: str) -> Any:
-        return self.registry.get_writer(_format(name), **({"output_mode": _MODES[name]} if name in _MODES else {}))
+        return self.registry.get_writer(
+            _format(name), **({"output_mode": _MODES[name]} if name in _MODES else {})
+        )
 
 
 def _format(name: str) -> str:

@@ -20,9 +20,19 @@ class Adapter:
     claims = [
         {"format": "mif-v2", "role": "validator", "levels": ["core"]},
         {"format": "mif-v2", "role": "producer", "levels": ["lossless"]},
-        {"format": "mif-v2", "role": "consumer", "levels": ["lossless"], "ops": ["read", "roundtrip", "deduplicate"]},
+        {
+            "format": "mif-v2",
+            "role": "consumer",
+            "levels": ["lossless"],
+            "ops": ["read", "roundtrip", "deduplicate"],
+        },
         *(
-            {"format": "mif-v2", "role": f"{name}-adapter", "levels": ["core"], "ops": ["convert", "detect"]}
+            {
+                "format": "mif-v2",
+                "role": f"{name}-adapter",
+                "levels": ["core"],
+                "ops": ["convert", "detect"],
+            }
             for name in _ADAPTERS
         ),
     ]
@@ -34,7 +44,9 @@ class Adapter:
             import_module("jsonschema")  # without it, the package calls every document invalid
         except ImportError:
             install = f'{sys.executable} -m pip install "mif-tools[validate]==0.2.2"'
-            raise ImportError(f"mif-tools or its `validate` extra is missing; run: {install}") from None
+            raise ImportError(
+                f"mif-tools or its `validate` extra is missing; run: {install}"
+            ) from None
 
     def validate(self, request: Json) -> Json:
         def judge(text: str) -> Json:
@@ -42,7 +54,10 @@ class Adapter:
             if not is_valid:
                 return {"status": "rejected", "message": "\n".join(errors)}
             warnings = self.mif.validate_deep(text)[1]
-            return {"warnings": warnings, "message": "\n".join(f"warning: {warning}" for warning in warnings)}
+            return {
+                "warnings": warnings,
+                "message": "\n".join(f"warning: {warning}" for warning in warnings),
+            }
 
         return _reply(request, judge)
 
@@ -50,13 +65,17 @@ class Adapter:
         return _reply(request, lambda text: {"result": self._load(text).to_dict()})
 
     def write(self, request: Json) -> Json:
-        return _written(request, lambda text: self.mif.dump(self.mif.MifDocument.from_dict(json.loads(text))))
+        return _written(
+            request, lambda text: self.mif.dump(self.mif.MifDocument.from_dict(json.loads(text)))
+        )
 
     def roundtrip(self, request: Json) -> Json:
         return _written(request, lambda text: self.mif.dump(self._load(text)))
 
     def deduplicate(self, request: Json) -> Json:
-        return _written(request, lambda text: self.mif.dump(self.mif.deduplicate(self._load(text))[0]))
+        return _written(
+            request, lambda text: self.mif.dump(self.mif.deduplicate(self._load(text))[0])
+        )
 
     def detect(self, request: Json) -> Json:
         def find(text: str) -> Json:
@@ -68,7 +87,9 @@ class Adapter:
     def convert(self, request: Json) -> Json:
         source, to = request["options"]["from"], request["options"]["to"]
         named = None if source == "auto" else source
-        return _written(request, lambda text: self.mif.convert(text, from_format=named, to_format=to))
+        return _written(
+            request, lambda text: self.mif.convert(text, from_format=named, to_format=to)
+        )
 
     def _load(self, text: str) -> Any:
         return self.mif.load(text, format="shodh")

@@ -32,15 +32,23 @@ class Adapter:
         places = (root, root / "node_modules" / self.name, root / self.name, root / "package")
         found = [place for place in places if (place / "scripts" / "user_prompt.js").is_file()]
         if not found:
-            raise FileNotFoundError(f"{root} does not hold it; run: npm install --prefix {root} {self.name}@2.0.6")
+            raise FileNotFoundError(
+                f"{root} does not hold it; run: npm install --prefix {root} {self.name}@2.0.6"
+            )
         self.package = found[0]
         self.version = json.loads((self.package / "package.json").read_bytes())["version"]
 
     def resolve(self, request: Json) -> Json:
         printed = self._run("user_prompt.js", request)
         if not printed.strip():
-            return {"status": "error", "message": "the hook printed nothing, so it did not see the brain or the prompt"}
-        return {"status": "ok", "result": {"text": json.loads(printed)["hookSpecificOutput"]["additionalContext"]}}
+            return {
+                "status": "error",
+                "message": "the hook printed nothing, so it did not see the brain or the prompt",
+            }
+        return {
+            "status": "ok",
+            "result": {"text": json.loads(printed)["hookSpecificOutput"]["additionalContext"]},
+        }
 
     def maintain(self, request: Json) -> Json:
         for script in ("session_start.js", "build-index.js"):
@@ -49,7 +57,9 @@ class Adapter:
 
     def _run(self, script: str, request: Json) -> bytes:
         env = {
-            key: value for key, value in os.environ.items() if key not in ("REMEMBER_PROCESSING", "CLAUDE_PLUGIN_ROOT")
+            key: value
+            for key, value in os.environ.items()
+            if key not in ("REMEMBER_PROCESSING", "CLAUDE_PLUGIN_ROOT")
         }
         return subprocess.run(
             ["node", str(self.package / "scripts" / script)],

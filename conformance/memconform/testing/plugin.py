@@ -7,17 +7,27 @@ from pathlib import Path
 import pytest
 
 from memconform.catalogue.cases import Case
-from memconform.plugins.registry import all_formats
+from memconform.registry import all_formats
 from memconform.report import outputs
 from memconform.results import run
 from memconform.testing.suite import RECORD
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("memconform")
-    group.addoption("--memconform-format", action="append", choices=list(all_formats()), help="Only this format.")
-    group.addoption("--memconform-level", action="append", metavar="LEVEL", help="Only this level. May be repeated.")
+    group.addoption(
+        "--memconform-format",
+        action="append",
+        choices=list(all_formats()),
+        help="Only this format.",
+    )
+    group.addoption(
+        "--memconform-level",
+        action="append",
+        metavar="LEVEL",
+        help="Only this level. May be repeated.",
+    )
     group.addoption("--memconform-json", type=Path, metavar="FILE", help="Write the result file.")
     group.addoption("--memconform-html", type=Path, metavar="FILE", help="Write the HTML report.")
 
@@ -38,16 +48,22 @@ class _Collector:
             case = item.callspec.params.get("case") if hasattr(item, "callspec") else None
             if not isinstance(case, Case):
                 return True
-            return case.format in (formats or [case.format]) and case.level in (levels or [case.level])
+            return case.format in (formats or [case.format]) and case.level in (
+                levels or [case.level]
+            )
 
         self.config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
         items[:] = filter(is_wanted, items)
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    def pytest_runtest_makereport(
+        self, item: pytest.Item
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if report.when == "call" and hasattr(item, RECORD):
-            setattr(report, RECORD, getattr(item, RECORD))  # xdist carries a report's attributes to its controller
+            setattr(
+                report, RECORD, getattr(item, RECORD)
+            )  # xdist carries a report's attributes to its controller
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -55,21 +71,38 @@ class _Collector:
             self.records.append(json.loads(getattr(report, RECORD)))
 
     def pytest_sessionfinish(self) -> None:
-        files = {"json": self.config.option.memconform_json, "html": self.config.option.memconform_html}
+        files = {
+            "json": self.config.option.memconform_json,
+            "html": self.config.option.memconform_html,
+        }
         if any(files.values()) and not hasattr(self.config, "workerinput"):
             outputs.write(self._result(), **files)
 
     def _result(self) -> Json:
-        command = self.records[0]["command"] if self.records else ["pytest", *self.config.invocation_params.args]
+        command = (
+            self.records[0]["command"]
+            if self.records
+            else ["pytest", *self.config.invocation_params.args]
+        )
         ran = [record for record in self.records if "entry" in record]
         target = ran[0]["target"] if ran else run.describe_target({}, [], [])
         claimed = {claim["format"] for claim in target["claims"]}
-        entries = {record["entry"]["id"]: record["entry"] for record in ran if record["entry"]["format"] in claimed}
-        formats = [all_formats()[id] for id in sorted({entry["format"] for entry in entries.values()})]
+        entries = {
+            record["entry"]["id"]: record["entry"]
+            for record in ran
+            if record["entry"]["format"] in claimed
+        }
+        formats = [
+            all_formats()[id] for id in sorted({entry["format"] for entry in entries.values()})
+        ]
         result: Json = run.new(command, formats, target) | {"results": list(entries.values())}
-        result["problems"] += sorted({record["problem"] for record in self.records if "problem" in record})
+        result["problems"] += sorted(
+            {record["problem"] for record in self.records if "problem" in record}
+        )
         if len({tuple(record["arguments"]) for record in self.records}) > 1:
-            result["problems"].append("the tests name several targets, and a report holds one; select one with -k")
+            result["problems"].append(
+                "the tests name several targets, and a report holds one; select one with -k"
+            )
         if any(case.id not in entries for format in formats for case in format.cases):
             result["partial"] = "not every case was run"
         run.conclude(result)

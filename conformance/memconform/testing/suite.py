@@ -16,10 +16,10 @@ from memconform.harness.selection import Selection
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
 from memconform.harness.suite import describe
 from memconform.harness.target import Target
-from memconform.plugins.registry import format_named, formats_named
+from memconform.registry import format_named, formats_named
 from memconform.report import terminal
-from memref.core.errors import InputError
-from memref.core.pointer import Json
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 RECORD = "memconform"  # the attribute of a test's item that holds what the plugin collects
 
@@ -51,14 +51,18 @@ def conformance_suite(
         stack = ExitStack()
         config.add_cleanup(stack.close)
         try:
-            session = Session(stack.enter_context(named.prepared(allow_reset=allow_reset))(), timeout)
+            session = Session(
+                stack.enter_context(named.prepared(allow_reset=allow_reset))(), timeout
+            )
             stack.callback(session.close)
             session.start()
         except InputError as error:
             return str(error)
         except AdapterError as error:
             return error.at_start()
-        claims = [claim for claim in session.claims if any(claim.format == case.format for case in cases)]
+        claims = [
+            claim for claim in session.claims if any(claim.format == case.format for case in cases)
+        ]
         if not claims:
             return "the target claims none of the selected formats, so nothing would be checked"
         if not allow_reset and all(map(is_destructive, claims)):
@@ -74,7 +78,10 @@ def conformance_suite(
         entry = run_case(case, format_named(case.format), session)
         _record(request.node, named, {"target": describe(named, session), "entry": entry})
         if entry.get("blocks"):
-            statements = (format_named(case.format).spec.requirements[id].statement for id in case.requirements)
+            statements = (
+                format_named(case.format).spec.requirements[id].statement
+                for id in case.requirements
+            )
             pytest.fail("\n".join([*statements, *terminal.entry_lines(entry)]), pytrace=False)
         if entry["outcome"] in ("skip", "error"):
             pytest.skip(entry["message"])

@@ -13,10 +13,17 @@ def flawed(request, flaw):
     if request["op"] == "hello":
         hello = serve.answer(request)
         claims = [claim for claim in hello["claims"] if claim["format"] == "mif-v2"]
-        core = [claim | {"levels": ["core"]} for claim in claims if claim["role"] in ("producer", "consumer")]
+        core = [
+            claim | {"levels": ["core"]}
+            for claim in claims
+            if claim["role"] in ("producer", "consumer")
+        ]
         return hello | {"name": flaw, "claims": core if flaw == "core-only" else claims}
     with Path(os.environ.get("REQUEST_LOG", os.devnull)).open("a", encoding="utf-8") as log:
-        print(json.dumps([request["op"], Path(request["inputs"]["document"]).read_text("utf-8")]), file=log)
+        print(
+            json.dumps([request["op"], Path(request["inputs"]["document"]).read_text("utf-8")]),
+            file=log,
+        )
     if request["op"] == "read" and flaw == "hangs":
         time.sleep(60)
     if request["op"] == "read" and flaw == "refuses-to-read":

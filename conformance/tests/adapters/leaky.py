@@ -13,9 +13,19 @@ CLAIMS = [{"format": "remember", "role": "parser", "levels": ["parser"]}]
 for line in sys.stdin:
     request = json.loads(line)
     turn = int(request["id"])
-    reply = {"id": request["id"], "status": "rejected", "message": json.dumps(json.dumps({"token": TOKEN}))}
+    reply = {
+        "id": request["id"],
+        "status": "rejected",
+        "message": json.dumps(json.dumps({"token": TOKEN})),
+    }
     if request["op"] == "hello":
-        reply = {"id": request["id"], "protocol": 1, "name": f"db {TOKEN}", "note": quote(TOKEN), "claims": CLAIMS}
+        reply = {
+            "id": request["id"],
+            "protocol": 1,
+            "name": f"db {TOKEN}",
+            "note": quote(TOKEN),
+            "claims": CLAIMS,
+        }
     elif "HANG" in os.environ:
         Path(os.environ["HANG"]).touch()
         time.sleep(600)
@@ -25,7 +35,11 @@ for line in sys.stdin:
     elif turn % 12 == 3:  # so long that only its end is kept
         sys.exit(TOKEN * 200 + "y" * turn)
     elif turn % 3 == 0:
-        reply |= {"status": "error", "message": "z" * (1490 - turn % 20) + TOKEN, "stderr": repr(TOKEN.encode())}
+        reply |= {
+            "status": "error",
+            "message": "z" * (1490 - turn % 20) + TOKEN,
+            "stderr": repr(TOKEN.encode()),
+        }
     elif turn % 3 == 1:
         reply |= {"status": "ok", "result": {"sections": [{"name": TOKEN, "body": TOKEN * 60}] * 3}}
     print(json.dumps(reply), flush=True)

@@ -10,8 +10,16 @@ import time
 how = sys.argv[1]
 # Each fault that ends the process costs a restart, so those claim only the role with the fewest cases.
 restarts = how in ("crashes", "garbage", "wrong-id")
-roles = ("okf-validator",) if restarts else ("validator", "okf-validator", "reader", "writer", "converter")
-hello = {"protocol": 1, "name": how, "claims": [{"format": "mif-1", "role": role, "levels": ["1"]} for role in roles]}
+roles = (
+    ("okf-validator",)
+    if restarts
+    else ("validator", "okf-validator", "reader", "writer", "converter")
+)
+hello = {
+    "protocol": 1,
+    "name": how,
+    "claims": [{"format": "mif-1", "role": role, "levels": ["1"]} for role in roles],
+}
 
 for line in sys.stdin:
     request = json.loads(line)

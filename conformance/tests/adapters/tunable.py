@@ -30,5 +30,7 @@ class Adapter:
             if "exit" in faults and section["name"] == "constructor":
                 raise SystemExit(HOSTILE)
         if "repeats" in faults:
-            reply["result"]["sections"] = list({section["name"]: section for section in sections}.values())
+            reply["result"]["sections"] = list(
+                {section["name"]: section for section in sections}.values()
+            )
         return reply

@@ -22,9 +22,18 @@ COMMON_WARNINGS = {"manifest/has-head-sha", "rows/layer", "source/attributes-fol
 @pytest.mark.parametrize(
     ("path", "digest"),
     [
-        (CURRENT / "demo.laplaspack", "2790acb8be2c031715fda9adf1ca3b36f944d37f4c7b956a6dd6009b29802ebf"),
-        (CURRENT / "lab-canon.laplaspack", "27f80511e9b7985954a9ed1bab1ddaa6b2befcb5664572f864b99ad56480e119"),
-        (FIRST / "demo.laplaspack", "2e7cdb5be4727e6b354ec8e257823a8dae621af4d31e935c4effd2b9dc4f3f81"),
+        (
+            CURRENT / "demo.laplaspack",
+            "2790acb8be2c031715fda9adf1ca3b36f944d37f4c7b956a6dd6009b29802ebf",
+        ),
+        (
+            CURRENT / "lab-canon.laplaspack",
+            "27f80511e9b7985954a9ed1bab1ddaa6b2befcb5664572f864b99ad56480e119",
+        ),
+        (
+            FIRST / "demo.laplaspack",
+            "2e7cdb5be4727e6b354ec8e257823a8dae621af4d31e935c4effd2b9dc4f3f81",
+        ),
     ],
 )
 def test_both_digests_equal_the_vectors(path, digest):
@@ -36,7 +45,10 @@ def test_both_digests_equal_the_vectors(path, digest):
 def test_the_signature_equals_the_vector(tmp_path):
     pack = shutil.copyfile(CURRENT / "demo.laplaspack", tmp_path / "demo.laplaspack")
     (tmp_path / "key").write_text(bytes(range(32)).hex() + "\n")
-    assert seal.sign(pack, tmp_path / "key") == "03a107bff3ce10be1d70dd18e74bc09967e4d6309ba50d5f1ddc8664125531b8"
+    assert (
+        seal.sign(pack, tmp_path / "key")
+        == "03a107bff3ce10be1d70dd18e74bc09967e4d6309ba50d5f1ddc8664125531b8"
+    )
     assert container.load(pack).manifest["sig"] == (
         "0ca5cccea874455d39df56238122db63adb7835f70ca95c035d26c1f6600bf95"
         "e99ac9eddf72bf7ef134ee4679607df12851c2c53f93a825a2a2358019bca70c"
@@ -51,13 +63,21 @@ def test_the_current_examples_fail_on_their_thinks_alone(name, tmp_path):
     assert (ran.status, ran.requirements("error")) == (1, {"rebuild/thinks"})
     assert [one["pointer"] for one in errors] == ["/thinks/0", "/thinks/1"]
     assert all("`think_id`, `author`, `at`" in one["message"] for one in errors)
-    assert ran.requirements("warning") == COMMON_WARNINGS | {"tables/derived-exist", "identity/is-ulid"}
+    assert ran.requirements("warning") == COMMON_WARNINGS | {
+        "tables/derived-exist",
+        "identity/is-ulid",
+    }
 
 
 @needs_corpus
 def test_the_first_example_only_warns(tmp_path):
     ran = with_result(tmp_path, "check", FIRST / "demo.laplaspack")
-    own = {"provenance/has-commit", "provenance/rows-are-stamped", "identity/has-stable-id", "source/refs-resolve"}
+    own = {
+        "provenance/has-commit",
+        "provenance/rows-are-stamped",
+        "identity/has-stable-id",
+        "source/refs-resolve",
+    }
     assert (ran.status, ran.requirements("warning")) == (0, COMMON_WARNINGS | own)
 
 
@@ -65,7 +85,9 @@ def test_a_folder_of_packs_and_sources_is_checked_cleanly(tmp_path):
     (folder := tmp_path / "packs").mkdir()
     for name in ("A.LAPLASPACK", "memory.db"):
         packs.build(RECIPE, folder / name)
-    (folder / "notes.lmd").write_bytes(b"\xef\xbb\xbf[[Pier]]\r\n>>id: lp_01JP00000000000000000000P1")
+    (folder / "notes.lmd").write_bytes(
+        b"\xef\xbb\xbf[[Pier]]\r\n>>id: lp_01JP00000000000000000000P1"
+    )
     with closing(sqlite3.connect(folder / "other.db")) as connection:
         connection.execute("CREATE TABLE notes (text)")
     ran = with_result(tmp_path, "check", folder)
@@ -81,8 +103,8 @@ def test_a_locked_pack_gets_a_finding(tmp_path):
 
 
 def test_the_judge_imports_neither_sqlite_nor_cryptography():
-    modules = (
-        "import sys, memconform.formats.laplaspack.detect, memconform.formats.laplaspack.judge; print(*sys.modules)"
-    )
-    loaded = subprocess.run([sys.executable, "-c", modules], capture_output=True, text=True, check=True).stdout.split()
+    modules = "import sys, memconform.formats.laplaspack.detect, memconform.formats.laplaspack.judge; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", modules], capture_output=True, text=True, check=True
+    ).stdout.split()
     assert not {"sqlite3", "cryptography"} & set(loaded)

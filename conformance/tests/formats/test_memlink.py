@@ -7,18 +7,18 @@ import shutil
 import jsonschema_rs
 import pytest
 
+from memconform.api.sample import Sample
 from memconform.catalogue import sources
-from memconform.plugins.registry import all_formats
-from memconform.plugins.sample import Sample
+from memconform.registry import all_formats
 from memref.formats.memlink.plugins import PLUGINS
-from memref.formats.memlink.rules.records import SCHEMA
-from memref.formats.memlink.validator import MemlinkValidator
+from memref.rules.memlink.records import SCHEMA
+from memref.rules.memlink.validator import MemlinkValidator
 from support import CORPUS, needs_corpus, with_result
 
 UPSTREAM = CORPUS / "memlink" / "velnori-memlink"
 FILES = UPSTREAM / "fixtures"
 MEMLINK = all_formats()["memlink"]
-confidence = MEMLINK.module("detect").confidence
+confidence = MEMLINK.confidence
 
 PLUGIN = """
 import json
@@ -54,7 +54,9 @@ def run_plugin(folder, reference, emotion="False", caught="Exception"):
 
 def failed(ran):
     entries = (entry for entry in ran.result["results"] if entry["outcome"] in ("fail", "error"))
-    return {requirement.partition("/")[2] for entry in entries for requirement in entry["requirements"]}
+    return {
+        requirement.partition("/")[2] for entry in entries for requirement in entry["requirements"]
+    }
 
 
 @needs_corpus
@@ -70,7 +72,11 @@ def failed(ran):
 )
 def test_upstream_folders(folder, records, errors):
     inspection = MemlinkValidator(FILES / folder).run()
-    found = {os.path.split(one.path)[1]: one.message[-6:-1] for one in inspection.findings if one.severity != "info"}
+    found = {
+        os.path.split(one.path)[1]: one.message[-6:-1]
+        for one in inspection.findings
+        if one.severity != "info"
+    }
     assert (inspection.records, found, inspection.valid) == (records, errors, not errors)
 
 
@@ -79,7 +85,11 @@ def test_upstream_folders(folder, records, errors):
     ("plugin", "file", "records", "warnings"),
     [
         *((name, "array_format.json", 2, 0) for name in ("mem0", "zep")),
-        *((name, f"broken/{file}.json", 0, 1) for name in ("mem0", "zep") for file in ("empty", "invalid")),
+        *(
+            (name, f"broken/{file}.json", 0, 1)
+            for name in ("mem0", "zep")
+            for file in ("empty", "invalid")
+        ),
         *((name, "broken/partial_invalid.json", 1, 2) for name in ("mem0", "zep")),
         *((name, "conversations.json", 2, 1) for name in ("chatgpt", "claude_export")),
         ("mem0", "memories.json", 5, 0),
@@ -97,13 +107,39 @@ def test_upstream_exports(plugin, file, records, warnings, tmp_path):
 def test_our_schema_agrees_with_upstreams():
     schema = json.loads((UPSTREAM / "canonical-v1.schema.json").read_bytes())
     theirs = jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
-    values = [None, True, -1, 0, 0.5, 1, 2, "", "1", "active", "archived", "2026-03-01T09:30:00Z", "2026-03-01", {}, []]
-    values += [["a"], [1], {"format": "a"}, [{"type": "a"}]]
-    values += [{"format": "a", "path": "b", key: one} for key in ("format", "path", "uri") for one in (None, 1, "c")]
-    values += [
-        [{"target_id": "a", "type": "b", key: one}] for key in ("target_id", "type", "weight") for one in (None, 1, "c")
+    values = [
+        None,
+        True,
+        -1,
+        0,
+        0.5,
+        1,
+        2,
+        "",
+        "1",
+        "active",
+        "archived",
+        "2026-03-01T09:30:00Z",
+        "2026-03-01",
+        {},
+        [],
     ]
-    records = [{"schema_version": "1", "id": "a", key: one} for key in [*schema["properties"], "own"] for one in values]
+    values += [["a"], [1], {"format": "a"}, [{"type": "a"}]]
+    values += [
+        {"format": "a", "path": "b", key: one}
+        for key in ("format", "path", "uri")
+        for one in (None, 1, "c")
+    ]
+    values += [
+        [{"target_id": "a", "type": "b", key: one}]
+        for key in ("target_id", "type", "weight")
+        for one in (None, 1, "c")
+    ]
+    records = [
+        {"schema_version": "1", "id": "a", key: one}
+        for key in [*schema["properties"], "own"]
+        for one in values
+    ]
     records += [*values, {"id": "a"}, {"schema_version": "1"}]
     assert [one for one in records if theirs.is_valid(one) != (SCHEMA.problem(one) is None)] == []
 
@@ -117,18 +153,29 @@ def documents_of(format, folder):
 
 
 def test_valid_documents_are_recognised(tmp_path):
-    valid = ((case, sample) for case, sample in documents_of(MEMLINK, tmp_path) if case.verdict != "invalid")
+    valid = (
+        (case, sample)
+        for case, sample in documents_of(MEMLINK, tmp_path)
+        if case.verdict != "invalid"
+    )
     assert [case.id for case, sample in valid if not confidence(sample)] == []
 
 
-@pytest.mark.parametrize("format", [one for one in all_formats().values() if one != MEMLINK], ids=lambda one: one.id)
+@pytest.mark.parametrize(
+    "format", [one for one in all_formats().values() if one != MEMLINK], ids=lambda one: one.id
+)
 def test_other_formats_documents_are_left_alone(format, tmp_path):
     assert [case.id for case, sample in documents_of(format, tmp_path) if confidence(sample)] == []
 
 
 @needs_corpus
 def test_other_formats_real_files_are_left_alone():
-    paths = (path for folder in CORPUS.iterdir() if folder.name != "memlink" for path in folder.rglob("*"))
+    paths = (
+        path
+        for folder in CORPUS.iterdir()
+        if folder.name != "memlink"
+        for path in folder.rglob("*")
+    )
     assert [path for path in paths if confidence(Sample(path))] == []
 
 

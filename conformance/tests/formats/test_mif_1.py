@@ -5,10 +5,10 @@ import json
 import pytest
 
 from memconform.catalogue import sources
-from memconform.plugins.registry import format_named
-from memref.core.errors import InputError
+from memconform.registry import format_named
 from memref.formats.mif import context, projection, storage
-from memref.formats.mif.rules.fields import SCHEMA
+from memref.io.errors import InputError
+from memref.rules.mif.fields import SCHEMA
 from support import CORPUS, needs_corpus, with_result
 
 pytestmark = needs_corpus
@@ -33,7 +33,9 @@ HOW_TO = MIF / "mif-docs-plugin" / "docs" / "how-to"
 def test_upstreams_bundles_are_valid(bundle, dangling, tmp_path):
     ran = with_result(tmp_path, "check", SPEC / bundle)
     assert (ran.status, list(ran.result["formats"])) == (0, ["mif-1"])
-    assert [one["requirement"] for one in ran.result["findings"]].count("mif-1/bundle/links-resolve") == dangling
+    assert [one["requirement"] for one in ran.result["findings"]].count(
+        "mif-1/bundle/links-resolve"
+    ) == dangling
     assert ("bundle/sources-come-first" in ran.requirements("warning")) == bundle.endswith("bad")
 
 
@@ -42,7 +44,9 @@ def test_how_to_files_pass_alone_and_fail_as_a_bundle(tmp_path):
     alone = with_result(tmp_path, "check", *files)
     assert (alone.status, len(files)) == (0, 6)
     for rule in ("mif-1/core/id-is-uuid", "mif-1/relationships/lone-file-is-mirrored"):
-        assert {one["path"] for one in alone.result["findings"] if one["requirement"] == rule} == set(map(str, files))
+        assert {
+            one["path"] for one in alone.result["findings"] if one["requirement"] == rule
+        } == set(map(str, files))
     together = with_result(tmp_path, "check", HOW_TO)
     assert (together.status, together.requirements("error")) == (1, {"bundle/edges-are-mirrored"})
 
@@ -64,7 +68,9 @@ def test_jsonld_keys_in_front_matter_are_named_as_a_dialect(tmp_path):
 
 
 def test_a_tools_own_profiles_are_not_memories(tmp_path):
-    assert with_result(tmp_path, "check", MIF / "mif-docs-plugin" / "schema" / "profiles").status == 2
+    assert (
+        with_result(tmp_path, "check", MIF / "mif-docs-plugin" / "schema" / "profiles").status == 2
+    )
 
 
 def corpus_memories():
@@ -96,10 +102,17 @@ def test_our_schema_agrees_with_upstreams(tmp_path):
     import jsonschema_rs
 
     upstream = json.loads((SPEC / "schema" / "mif.schema.json").read_bytes())
-    reference = json.loads((SPEC / "schema" / "definitions" / "entity-reference.schema.json").read_bytes())
-    upstream["$defs"]["EntityReference"] = {key: value for key, value in reference.items() if key[0] != "$"}
+    reference = json.loads(
+        (SPEC / "schema" / "definitions" / "entity-reference.schema.json").read_bytes()
+    )
+    upstream["$defs"]["EntityReference"] = {
+        key: value for key, value in reference.items() if key[0] != "$"
+    }
     theirs = jsonschema_rs.Draft202012Validator(upstream, validate_formats=True)
-    verdicts = [(name, theirs.is_valid(one), SCHEMA.problem(one) is None) for name, one in documents(tmp_path)]
+    verdicts = [
+        (name, theirs.is_valid(one), SCHEMA.problem(one) is None)
+        for name, one in documents(tmp_path)
+    ]
     assert [name for name, their, our in verdicts if their != our] == []
     assert min(sum(their == wanted for _, their, _ in verdicts) for wanted in (True, False)) > 200
 
@@ -109,9 +122,13 @@ def test_a_second_schema_library_gives_the_same_verdicts(tmp_path):
     import jsonschema_rs
 
     # Python's `$` also matches before a final newline, which ECMA-262's does not.
-    slow = jsonschema.Draft202012Validator(json.loads(json.dumps(SCHEMA.document).replace('$"', '\\\\Z"')))
+    slow = jsonschema.Draft202012Validator(
+        json.loads(json.dumps(SCHEMA.document).replace('$"', '\\\\Z"'))
+    )
     fast = jsonschema_rs.Draft202012Validator(SCHEMA.document, validate_formats=False)
-    assert [name for name, one in documents(tmp_path) if slow.is_valid(one) != fast.is_valid(one)] == []
+    assert [
+        name for name, one in documents(tmp_path) if slow.is_valid(one) != fast.is_valid(one)
+    ] == []
 
 
 def test_both_contexts_give_the_same_triples(tmp_path):
@@ -119,9 +136,14 @@ def test_both_contexts_give_the_same_triples(tmp_path):
 
     def triples(document, mif_context):
         jsonld._resolved_context_cache.clear()  # both contexts have one URL
-        options = {"documentLoader": context.offline_loader(mif_context), "base": "https://bundle.example/"}
+        options = {
+            "documentLoader": context.offline_loader(mif_context),
+            "base": "https://bundle.example/",
+        }
         document = context.set_before_cleared(document)
-        return jsonld.normalize(document, options | {"algorithm": "URDNA2015", "format": "application/n-quads"})
+        return jsonld.normalize(
+            document, options | {"algorithm": "URDNA2015", "format": "application/n-quads"}
+        )
 
     upstream = json.loads((SPEC / "schema" / "context.jsonld").read_bytes())
     valid = {

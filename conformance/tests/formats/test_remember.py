@@ -12,7 +12,10 @@ FILES = CORPUS / "remember"
 
 
 def names_in(*args):
-    return [section["name"] for section in json.loads(command("memref", "remember", *args).stdout)["sections"]]
+    return [
+        section["name"]
+        for section in json.loads(command("memref", "remember", *args).stdout)["sections"]
+    ]
 
 
 @needs_corpus
@@ -33,7 +36,9 @@ def test_real_files(folder, sections, warnings, notes, tmp_path):
     file = FILES / folder / "REMEMBER.md"
     ran = with_result(tmp_path, "check", file)
     assert (ran.status, len(names_in("parse", file))) == (0, sections)
-    assert [one["requirement"] for one in ran.result["findings"]] == [f"remember/{rule}" for rule in warnings + notes]
+    assert [one["requirement"] for one in ran.result["findings"]] == [
+        f"remember/{rule}" for rule in warnings + notes
+    ]
 
 
 @needs_corpus
@@ -47,9 +52,18 @@ def test_note_templates_are_acceptable(release, tmp_path):
 def test_the_guides_cascade(tmp_path):
     folder = FILES / "remember-2.0.6" / "guide-cascade"
     assert with_result(tmp_path, "check", folder).status == 0
-    layers = ["--global", folder / "global" / "REMEMBER.md", "--project", folder / "project" / "REMEMBER.md"]
-    sections = json.loads(command("memref", "remember", "resolve", *layers, "--origins").stdout)["sections"]
-    assert {section["name"]: [part["layer"] for part in section["parts"]] for section in sections} == {
+    layers = [
+        "--global",
+        folder / "global" / "REMEMBER.md",
+        "--project",
+        folder / "project" / "REMEMBER.md",
+    ]
+    sections = json.loads(command("memref", "remember", "resolve", *layers, "--origins").stdout)[
+        "sections"
+    ]
+    assert {
+        section["name"]: [part["layer"] for part in section["parts"]] for section in sections
+    } == {
         "Capture Rules": ["global", "project"],
         "Language": ["global"],
         "Custom Types": ["project"],
@@ -74,7 +88,16 @@ def test_a_parser_whose_names_cross_lines_fails_and_is_told_why(tmp_path):
         "        pairs = re.findall(r'(?ms)^## (.+)\\n(.*)', text)\n"
         "        return {'status': 'ok', 'result': {'sections': [{'name': n, 'body': b} for n, b in pairs if b]}}\n"
     )
-    ran = with_result(tmp_path, "run", "--import", "flawed:Adapter", "--html", "report.html", cwd=tmp_path)
+    ran = with_result(
+        tmp_path, "run", "--import", "flawed:Adapter", "--html", "report.html", cwd=tmp_path
+    )
     entry = next(one for one in ran.result["results"] if one["id"] == "remember/parse/two-sections")
-    assert (ran.status, ran.reached(), entry["outcome"], entry["erratum"]) == (1, set(), "fail", "R1")
-    assert "Erratum R1: The printed parser does not work" in (tmp_path / "report.html").read_text("utf-8")
+    assert (ran.status, ran.reached(), entry["outcome"], entry["erratum"]) == (
+        1,
+        set(),
+        "fail",
+        "R1",
+    )
+    assert "Erratum R1: The printed parser does not work" in (tmp_path / "report.html").read_text(
+        "utf-8"
+    )

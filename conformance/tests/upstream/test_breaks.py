@@ -7,9 +7,9 @@ from copy import deepcopy
 import jsonschema
 import pytest
 
-from memconform.upstream.schemas.breaks import Comparison
-from memconform.upstream.schemas.bundle import Bundle
-from memref.core.errors import InputError
+from memconform.tools.spec.schemas.breaks import Comparison
+from memconform.tools.spec.schemas.bundle import Bundle
+from memref.io.errors import InputError
 
 TEXT, NUMBER = {"type": "string"}, {"type": "number"}
 
@@ -34,14 +34,20 @@ TIGHTENINGS = {
     "an exclusive bound": (NUMBER | {"minimum": 0}, NUMBER | {"exclusiveMinimum": 0}),
     "a step": ({"type": "integer", "multipleOf": 5}, {"type": "integer", "multipleOf": 10}),
     "a length": (TEXT | {"maxLength": 500}, TEXT | {"maxLength": 499}),
-    "a length under a pattern": ({"pattern": "^x-[0-9]+$"}, {"pattern": "^x-[0-9]+$", "maxLength": 40}),
+    "a length under a pattern": (
+        {"pattern": "^x-[0-9]+$"},
+        {"pattern": "^x-[0-9]+$", "maxLength": 40},
+    ),
     "a character": ({"pattern": "^[a-z0-9_.-]+$"}, {"pattern": "^[a-z0-9_-]+$"}),
     "a first character": ({"pattern": "^[a-z0-9]+$"}, {"pattern": "^[a-z][a-z0-9]*$"}),
     "an alternative": ({"pattern": "^(urn|tag|did):.+"}, {"pattern": "^(urn|did):.+"}),
     "a repeat": ({"pattern": "^a(/[a-z]+)*$"}, {"pattern": "^a(/[a-z]+){0,7}$"}),
     "an anchor": ({"pattern": r"^\d+\.\d+"}, {"pattern": r"^\d+\.\d+$"}),
     "a look-ahead": ({"pattern": "^[a-z]+$"}, {"pattern": "^(?!admin)[a-z]+$"}),
-    "a list's length": ({"maxItems": 100, "uniqueItems": True}, {"maxItems": 99, "uniqueItems": True}),
+    "a list's length": (
+        {"maxItems": 100, "uniqueItems": True},
+        {"maxItems": 99, "uniqueItems": True},
+    ),
     "unique items": ({"items": TEXT}, {"items": TEXT, "uniqueItems": True}),
     "a wanted item": ({"minItems": 1}, {"minItems": 1, "contains": {"const": "a"}}),
     "a closed object": (record(a=TEXT), record(a=TEXT) | {"additionalProperties": False}),
@@ -49,18 +55,34 @@ TIGHTENINGS = {
         record(a=TEXT, b=TEXT) | {"additionalProperties": False},
         record(a=TEXT) | {"additionalProperties": False},
     ),
-    "the names of keys": ({"type": "object"}, {"type": "object", "propertyNames": {"pattern": "^[a-z]+$"}}),
+    "the names of keys": (
+        {"type": "object"},
+        {"type": "object", "propertyNames": {"pattern": "^[a-z]+$"}},
+    ),
     "the number of keys": ({"maxProperties": 9}, {"maxProperties": 8}),
-    "a dependency": (record(a=TEXT, b=TEXT), record(a=TEXT, b=TEXT) | {"dependentRequired": {"a": ["b"]}}),
-    "a branch": ({"oneOf": [tagged("a"), tagged("b"), tagged("c")]}, {"oneOf": [tagged("a"), tagged("c")]}),
-    "branches that overlap": ({"anyOf": [NUMBER, {"minimum": 7}]}, {"oneOf": [NUMBER, {"minimum": 7}]}),
+    "a dependency": (
+        record(a=TEXT, b=TEXT),
+        record(a=TEXT, b=TEXT) | {"dependentRequired": {"a": ["b"]}},
+    ),
+    "a branch": (
+        {"oneOf": [tagged("a"), tagged("b"), tagged("c")]},
+        {"oneOf": [tagged("a"), tagged("c")]},
+    ),
+    "branches that overlap": (
+        {"anyOf": [NUMBER, {"minimum": 7}]},
+        {"oneOf": [NUMBER, {"minimum": 7}]},
+    ),
     "a condition": (
         record(a=TEXT, b=NUMBER),
-        record(a=TEXT, b=NUMBER) | {"if": record(["a"], a={"const": "x"}), "then": record(b={"maximum": 3})},
+        record(a=TEXT, b=NUMBER)
+        | {"if": record(["a"], a={"const": "x"}), "then": record(b={"maximum": 3})},
     ),
     "a negation": (TEXT, TEXT | {"not": {"const": "root"}}),
 }
-HARD_SIBLINGS = {"id": {"type": "string", "pattern": "^urn:[a-f0-9]{8}$"}, "n": {"type": "integer", "minimum": 7}}
+HARD_SIBLINGS = {
+    "id": {"type": "string", "pattern": "^urn:[a-f0-9]{8}$"},
+    "n": {"type": "integer", "minimum": 7},
+}
 SETTINGS = {
     "the root": lambda inner: inner,
     "a field": lambda inner: record(["id", "n"], x=record(y=inner), **HARD_SIBLINGS),
@@ -69,7 +91,9 @@ SETTINGS = {
     "allOf": lambda inner: {"allOf": [record(["id"], **HARD_SIBLINGS), record(x=inner)]},
     "oneOf": lambda inner: {"oneOf": [tagged("a", x=TEXT), tagged("b", x=inner)]},
     "a tree": lambda inner: {
-        "$defs": {"node": record(x=inner, next={"anyOf": [{"type": "null"}, {"$ref": "#/$defs/node"}]})},
+        "$defs": {
+            "node": record(x=inner, next={"anyOf": [{"type": "null"}, {"$ref": "#/$defs/node"}]})
+        },
         "items": {"$ref": "#/$defs/node"},
     },
 }
@@ -89,7 +113,9 @@ def compare(tmp_path):
 
 
 def is_valid(schema, document):
-    return jsonschema.validators.validator_for(schema, jsonschema.Draft202012Validator)(schema).is_valid(document)
+    return jsonschema.validators.validator_for(schema, jsonschema.Draft202012Validator)(
+        schema
+    ).is_valid(document)
 
 
 @pytest.mark.parametrize("change", TIGHTENINGS)
@@ -147,12 +173,19 @@ def test_a_tightening_that_no_document_reaches_is_only_suspected(compare):
 def test_earlier_drafts_are_read_by_their_own_rules(compare):
     draft = {"$schema": "http://json-schema.org/draft-04/schema#"}
     old = draft | {"items": [{"$ref": "#/definitions/n"}], "definitions": {"n": {"minimum": 0}}}
-    assert compare(old, old | {"definitions": {"n": {"minimum": 0, "exclusiveMinimum": True}}}).breaks[0].witness == [0]
+    assert compare(
+        old, old | {"definitions": {"n": {"minimum": 0, "exclusiveMinimum": True}}}
+    ).breaks[0].witness == [0]
     assert compare(old, old | {"items": [{"$ref": "#/definitions/n", "maximum": 1}]}).breaks == []
 
 
 @pytest.mark.parametrize(
-    "reference", ["parts/tag.json#/$defs/tag", "https://example.com/v1/parts/tag.json#tag", "urn:tags#/$defs/tag"]
+    "reference",
+    [
+        "parts/tag.json#/$defs/tag",
+        "https://example.com/v1/parts/tag.json#tag",
+        "urn:tags#/$defs/tag",
+    ],
 )
 def test_a_reference_is_followed_into_another_file(reference, tmp_path):
     for name, length in (("old", 9), ("new", 8)):
@@ -161,13 +194,25 @@ def test_a_reference_is_followed_into_another_file(reference, tmp_path):
         part = {"$id": "urn:tags", "$defs": {"tag": {"$anchor": "tag", "maxLength": length}}}
         (tmp_path / name / "main.json").write_text(json.dumps(main))
         (tmp_path / name / "parts" / "tag.json").write_text(json.dumps(part))
-    (found,) = Comparison(Bundle(tmp_path / "old" / "main.json"), Bundle(tmp_path / "new" / "main.json")).breaks
-    assert (found.witness, found.objection.rule.path) == (["a" * 9], tmp_path / "new" / "parts" / "tag.json")
+    (found,) = Comparison(
+        Bundle(tmp_path / "old" / "main.json"), Bundle(tmp_path / "new" / "main.json")
+    ).breaks
+    assert (found.witness, found.objection.rule.path) == (
+        ["a" * 9],
+        tmp_path / "new" / "parts" / "tag.json",
+    )
 
 
 @pytest.mark.parametrize(
     "schema",
-    [{"$ref": "urn:nowhere"}, {"$ref": "#/$defs/none"}, {"type": "text"}, {"items": 3}, {"pattern": "("}, {"enum": 1}],
+    [
+        {"$ref": "urn:nowhere"},
+        {"$ref": "#/$defs/none"},
+        {"type": "text"},
+        {"items": 3},
+        {"pattern": "("},
+        {"enum": 1},
+    ],
 )
 def test_a_faulty_schema_is_refused(schema, compare):
     with pytest.raises(InputError, match=r"new\.json"):
@@ -179,10 +224,16 @@ def random_schema(dice, depth):
         return random_schema(dice, depth - 1)
 
     leaves = [
-        lambda: {"type": dice.sample(["string", "integer", "object", "array", "null"], dice.randint(1, 3))},
+        lambda: {
+            "type": dice.sample(
+                ["string", "integer", "object", "array", "null"], dice.randint(1, 3)
+            )
+        },
         lambda: {"enum": dice.sample([0, 1, 2, "", "a", None], 3)},
         lambda: {
-            dice.choice(["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"]): dice.randint(0, 2)
+            dice.choice(
+                ["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"]
+            ): dice.randint(0, 2)
         },
         lambda: {"required": [dice.choice("ab")]},
     ]
@@ -192,7 +243,10 @@ def random_schema(dice, depth):
         lambda: {dice.choice(["allOf", "anyOf", "oneOf"]): [inner(), inner()]},
         lambda: {"if": inner(), "then": inner()},
     ]
-    return dice.choice(leaves + branches * 2 * (depth > 0))() | dice.choice(leaves + branches * (depth > 0))()
+    return (
+        dice.choice(leaves + branches * 2 * (depth > 0))()
+        | dice.choice(leaves + branches * (depth > 0))()
+    )
 
 
 def mutated(dice, schema):
@@ -200,7 +254,13 @@ def mutated(dice, schema):
     nodes = [copy]
     for node in nodes:
         for key, value in node.items():
-            inside = list(value.values()) if key == "properties" else value if isinstance(value, list) else [value]
+            inside = (
+                list(value.values())
+                if key == "properties"
+                else value
+                if isinstance(value, list)
+                else [value]
+            )
             nodes += [one for one in inside if isinstance(one, dict)]
     dice.choice(nodes).update(random_schema(dice, 0))
     return copy

@@ -7,11 +7,12 @@ from importlib import import_module
 
 import pytest
 
+from memconform.api import Format
 from memconform.catalogue.spec import Spec
-from memconform.plugins.registry import Format, all_formats, format_named
-from memconform.upstream import coverage, pinned
-from memconform.upstream.normative import normative, read_spec
-from memconform.upstream.statements import fingerprint
+from memconform.registry import all_formats, format_named
+from memconform.tools.spec import coverage, pinned
+from memconform.tools.spec.normative import normative, read_spec
+from memconform.tools.spec.statements import fingerprint
 from support import CHECKOUT, CORPUS, command, needs_corpus, with_result
 
 MAIN = """# Files
@@ -38,11 +39,25 @@ def gaps(tmp_path):
     (folder / "requirements").mkdir(parents=True)
     for name in ("format.yaml", "errata.yaml"):
         shutil.copy(real.spec.folder / name, folder)
-    shared = {"statement": "S", "strength": "MUST", "basis": "keyword", "level": "parser", "section": "1"}
-    rows = [shared | {"id": id, "fingerprints": [fingerprint(text)]} for id, text in SOURCES.items()]
+    shared = {
+        "statement": "S",
+        "strength": "MUST",
+        "basis": "keyword",
+        "level": "parser",
+        "section": "1",
+    }
+    rows = [
+        shared | {"id": id, "fingerprints": [fingerprint(text)]} for id, text in SOURCES.items()
+    ]
     marks = {"SPEC.md": MAIN, "annex/SPEC.md": ANNEX}
-    marks = {name: [" ".join(pinned.Mark.of(one)) for one in normative(text)] for name, text in marks.items()}
-    false_hit = {"reason": "It is a remark.", "fingerprints": [fingerprint("That may surprise you.")]}
+    marks = {
+        name: [" ".join(pinned.Mark.of(one)) for one in normative(text)]
+        for name, text in marks.items()
+    }
+    false_hit = {
+        "reason": "It is a remark.",
+        "fingerprints": [fingerprint("That may surprise you.")],
+    }
     files = {"requirements/a.yaml": {"requirements": rows}, "outline.json": {"files": marks}}
     for name, data in (files | {"informative.yaml": {"statements": [false_hit]}}).items():
         (folder / name).write_text(json.dumps({"version": 1} | data))
@@ -52,7 +67,9 @@ def gaps(tmp_path):
     def gaps(text, name="SPEC.md"):
         (tmp_path / name).write_text(text)
         result = coverage.check([tmp_path / name], format, [], quotes=True)
-        found = [one for one in result["statements"] if one["status"] not in ("covered", "informative")]
+        found = [
+            one for one in result["statements"] if one["status"] not in ("covered", "informative")
+        ]
         assert (result["verdict"] == "conforms") == (not found)
         return [(one["status"], one["line"], *one.get("requirements", [])) for one in found]
 
@@ -100,11 +117,19 @@ A writer SHOULD:
 It MUST be ignored here.
 ```"""
     found = [one.text for one in normative(text)]
-    assert found == ["A tool must not hang.", "A writer SHOULD:", "Sort keys.", "Trim the line.", "| `a` | `b` |"]
+    assert found == [
+        "A tool must not hang.",
+        "A writer SHOULD:",
+        "Sort keys.",
+        "Trim the line.",
+        "| `a` | `b` |",
+    ]
 
 
 def test_bare_lines_of_plain_text_are_a_list(tmp_path):
-    (tmp_path / "spec.txt").write_text("A spec\n\nCore rules\n\nIt is small. Very.\nIt is plain\n\nThanks\n\nTo all.\n")
+    (tmp_path / "spec.txt").write_text(
+        "A spec\n\nCore rules\n\nIt is small. Very.\nIt is plain\n\nThanks\n\nTo all.\n"
+    )
     found = [(one.line, one.text) for one in normative(read_spec(tmp_path / "spec.txt"))]
     assert found == [(5, "It is small. Very."), (6, "It is plain")]
 
@@ -124,8 +149,13 @@ def test_the_text_of_remember_has_no_gap(tmp_path):
 
 @pytest.mark.parametrize("format", all_formats().values(), ids=all_formats())
 def test_every_pinned_statement_has_a_requirement_or_a_reason(format):
-    statements = {mark.fingerprint for marks in pinned.outline(format.spec).values() for mark in marks}
-    catalogued, informative = pinned.requirements_by_fingerprint(format.spec), pinned.informative(format.spec)
+    statements = {
+        mark.fingerprint for marks in pinned.outline(format.spec).values() for mark in marks
+    }
+    catalogued, informative = (
+        pinned.requirements_by_fingerprint(format.spec),
+        pinned.informative(format.spec),
+    )
     assert statements
     assert statements - catalogued.keys() == informative
 

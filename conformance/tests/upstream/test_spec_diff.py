@@ -5,7 +5,7 @@ import json
 import jsonschema
 import pytest
 
-from memconform.plugins.registry import all_formats, format_named
+from memconform.registry import all_formats, format_named
 from support import CORPUS, command, needs_corpus, with_result
 
 OUR_SCHEMA = format_named("mif-v2").spec.folder / "schemas" / "document.schema.json"
@@ -14,7 +14,9 @@ OUR_SCHEMA = format_named("mif-v2").spec.folder / "schemas" / "document.schema.j
 def write(folder, files):
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(content if isinstance(content, str) else json.dumps(content, indent=1), "utf-8")
+        (folder / name).write_text(
+            content if isinstance(content, str) else json.dumps(content, indent=1), "utf-8"
+        )
 
 
 def diff(folder, old, new, *more, format="mif-v2"):
@@ -27,7 +29,8 @@ def test_mif_1_1_breaks_0_1_and_not_itself(tmp_path):
     ran = diff(tmp_path, old, new, "--witness", "witness.json", format="mif-0.1")
     witness = json.loads((tmp_path / "witness.json").read_bytes())
     verdicts = [
-        jsonschema.Draft202012Validator(json.loads((one / "mif.schema.json").read_bytes())) for one in (old, new)
+        jsonschema.Draft202012Validator(json.loads((one / "mif.schema.json").read_bytes()))
+        for one in (old, new)
     ]
     assert (ran.status, [one.is_valid(witness) for one in verdicts]) == (1, [True, False])
     assert any(case["now"] == "rejected" for case in ran.result["changed_cases"])
@@ -42,8 +45,13 @@ def test_a_loosening_names_its_cases_requirements_and_implementations(tmp_path):
     rule = "mif-v2/document/memories-required"
     case = next(case.id for case in format_named("mif-v2").cases if rule in case.requirements)
     baseline = {"version": 1, "claims": ["mif-v2 validator level core"], "failures": {case: ""}}
-    write(tmp_path, {"new.json": looser, "acme.json": baseline, "other.json": baseline | {"claims": []}})
-    ran = diff(tmp_path, OUR_SCHEMA, "new.json", "--results", "acme.json", "--results", "other.json")
+    write(
+        tmp_path,
+        {"new.json": looser, "acme.json": baseline, "other.json": baseline | {"claims": []}},
+    )
+    ran = diff(
+        tmp_path, OUR_SCHEMA, "new.json", "--results", "acme.json", "--results", "other.json"
+    )
     assert ran.status == 0
     assert (case, "accepted") in {(one["id"], one["now"]) for one in ran.result["changed_cases"]}
     assert ran.result["implementations"] == [{"name": "acme", "claims": [rule], "fails": [rule]}]
@@ -56,10 +64,18 @@ def test_a_loosening_names_its_cases_requirements_and_implementations(tmp_path):
 def test_every_format_finds_a_break_in_a_part_that_a_folder_holds(format, tmp_path):
     for name, most in (("old", 5), ("new", 4)):
         main = {"type": "object", "properties": {"n": {"$ref": "parts/n.json"}}}
-        write(tmp_path / name, {"a.schema.json": main, "parts/n.json": {"title": "N", "maximum": most}, "b.json": "{"})
+        write(
+            tmp_path / name,
+            {"a.schema.json": main, "parts/n.json": {"title": "N", "maximum": most}, "b.json": "{"},
+        )
     ran = diff(tmp_path, "old", "new", format=format)
     (found,) = ran.result["breaks"]
-    assert (ran.status, found["path"], found["line"], found["witness"]) == (1, "new/parts/n.json", 3, {"n": 5})
+    assert (ran.status, found["path"], found["line"], found["witness"]) == (
+        1,
+        "new/parts/n.json",
+        3,
+        {"n": 5},
+    )
 
 
 def test_no_excerpts_leaves_the_witness_out(tmp_path):
@@ -70,10 +86,21 @@ def test_no_excerpts_leaves_the_witness_out(tmp_path):
 
 def test_a_context_shows_changed_terms_and_dropped_fields(tmp_path):
     old = {"x": "urn:x:", "same": "x:same", "moved": "x:a", "typed": "x:t", "lost": "x:l"}
-    new = old | {"same": {"@id": "urn:x:same"}, "moved": "x:b", "typed": {"@id": "x:t", "@type": "@id"}, "lost": None}
-    new |= {"free": {"@id": "x:f", "@type": "@json"}, "scope": {"@id": "x:s", "@context": {"inner": "x:i"}}}
+    new = old | {
+        "same": {"@id": "urn:x:same"},
+        "moved": "x:b",
+        "typed": {"@id": "x:t", "@type": "@id"},
+        "lost": None,
+    }
+    new |= {
+        "free": {"@id": "x:f", "@type": "@json"},
+        "scope": {"@id": "x:s", "@context": {"inner": "x:i"}},
+    }
     inside = {"properties": {"inner": {}}}
-    schema = {"type": "object", "properties": {"@id": {}, "lost": {}, "free": inside, "scope": inside}}
+    schema = {
+        "type": "object",
+        "properties": {"@id": {}, "lost": {}, "free": inside, "scope": inside},
+    }
     schema["properties"]["same"] = {"items": inside}
     for name, terms in (("old", old), ("new", new)):
         write(tmp_path / name, {"context.jsonld": {"@context": terms}, "a.schema.json": schema})
@@ -85,7 +112,9 @@ def test_a_context_shows_changed_terms_and_dropped_fields(tmp_path):
 
 def test_texts_show_their_changed_rules(tmp_path):
     old = "# Rules\n\n- One.\n- Two.\n- Three.\n\n# More\n\nIt MUST be so. It MAY be."
-    write(tmp_path, {"old.md": old, "new.md": old.replace("Two", "Twice").replace(" It MAY be.", "")})
+    write(
+        tmp_path, {"old.md": old, "new.md": old.replace("Two", "Twice").replace(" It MAY be.", "")}
+    )
     ran = diff(tmp_path, "old.md", "new.md", format="laplaspack")
     changed = [(one["status"], one["line"]) for one in ran.result["changed_statements"]]
     assert (ran.status, changed) == (0, [("reworded", 4), ("gone", 9)])
@@ -102,7 +131,9 @@ def test_texts_show_their_changed_rules(tmp_path):
 )
 def test_what_cannot_be_compared_exits_2(new, cause, tmp_path):
     write(tmp_path, {"old.json": {"type": "object"}, "new.json": new})
-    ran = command("memconform", "spec", "diff", "--format", "mif-1", "old.json", "new.json", cwd=tmp_path)
+    ran = command(
+        "memconform", "spec", "diff", "--format", "mif-1", "old.json", "new.json", cwd=tmp_path
+    )
     assert (ran.status, cause in ran.stderr, "new.json" in ran.stderr) == (2, True, True)
 
 
@@ -114,6 +145,11 @@ def test_folders_with_nothing_to_compare_exit_2(tmp_path):
 def test_a_lone_copy_of_a_schema_uses_the_parts_of_the_original(tmp_path):
     main = {"$id": "https://example.com/main.json", "items": {"$ref": "part.json"}}
     part = {"$id": "https://example.com/part.json", "const": 1}
-    write(tmp_path, {"old/main.json": main, "old/part.json": part, "new/main.json": main | {"maxItems": 1}})
-    assert diff(tmp_path, "old/main.json", "new/main.json", format="remember").result["breaks"][0]["witness"] == [1, 1]
+    write(
+        tmp_path,
+        {"old/main.json": main, "old/part.json": part, "new/main.json": main | {"maxItems": 1}},
+    )
+    assert diff(tmp_path, "old/main.json", "new/main.json", format="remember").result["breaks"][0][
+        "witness"
+    ] == [1, 1]
     assert diff(tmp_path, "old", "new", format="remember").status == 2

@@ -1,1 +1,84 @@
-"""laplaspack."""
+"""laplaspack v3 and LMD."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from memconform.api import Format, Sample
+from memconform.formats.laplaspack import detect
+from memref.io.data import FIXTURES, SPEC
+
+if TYPE_CHECKING:
+    from memconform.api.exchange import Form
+    from memconform.api.faults import Fault
+    from memconform.api.judge import Judge
+    from memconform.api.properties import Property
+    from memconform.api.records import Record
+    from memconform.api.upstream import Upstream
+    from memconform.api.variants import Variant
+    from memref.frontends.protocol import Adapter
+    from memref.rules.validator import Validator
+
+
+class Laplaspack(Format):
+    id = "laplaspack"
+    spec_folder = SPEC / id
+    cases_folder = FIXTURES / id
+
+    def confidence(self, sample: Sample) -> int:
+        return detect.confidence(sample)
+
+    def validator(self) -> type[Validator]:
+        from memref.rules.laplaspack.validator import PackValidator
+
+        return PackValidator
+
+    def reference(self) -> Adapter:
+        from memref.frontends.laplaspack.adapter import ADAPTER
+
+        return ADAPTER
+
+    def judge(self) -> Judge:
+        from memconform.formats.laplaspack.judge import JUDGE
+
+        return JUDGE
+
+    def faults(self) -> Sequence[Fault]:
+        from memconform.formats.laplaspack.faults import FAULTS
+
+        return FAULTS
+
+    def variants(self) -> Sequence[Variant]:
+        from memconform.formats.laplaspack.variants import VARIANTS
+
+        return VARIANTS
+
+    def errata_without_a_variant(self) -> Mapping[str, str]:
+        from memconform.formats.laplaspack.variants import WITHOUT_A_VARIANT
+
+        return WITHOUT_A_VARIANT
+
+    def records(self, path: Path) -> Iterable[Record]:
+        from memconform.formats.laplaspack.records import records
+
+        return records(path)
+
+    def properties(self) -> Sequence[Property]:
+        from memconform.formats.laplaspack.generate import PROPERTIES
+
+        return PROPERTIES
+
+    def exchange_forms(self) -> Sequence[Form]:
+        from memconform.formats.laplaspack.exchange import FORMS
+
+        return FORMS
+
+    def upstream(self) -> Upstream:
+        from memconform.formats.laplaspack.upstream import UPSTREAM
+
+        return UPSTREAM
+
+
+FORMAT = Laplaspack()

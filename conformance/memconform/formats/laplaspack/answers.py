@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from memconform.harness.matching import differences
-from memconform.plugins.judge import Mismatch, Observation
-from memref.core.pointer import MISSING, Json
+from memconform.api.judge import Mismatch, Observation
+from memconform.api.matching import differences
+from memref.io.pointer import MISSING, Json
 
 
 def cards(expected: list[str], seen: Observation) -> Iterator[Mismatch]:
@@ -35,35 +35,49 @@ def card(expected: Json, seen: Observation) -> Iterator[Mismatch]:
 def stubs(expected: dict[str, list[Json]], seen: Observation) -> Iterator[Mismatch]:
     for label, wanted in expected.items():
         held = [] if (found := _card(label, seen)) is MISSING else found.get("stubs", [])
-        if len(held) != len(wanted) or not all(any(not [*differences(one, stub)] for stub in held) for one in wanted):
+        if len(held) != len(wanted) or not all(
+            any(not [*differences(one, stub)] for stub in held) for one in wanted
+        ):
             yield Mismatch("the stubs differ", wanted, held)
 
 
 def says(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
-    yield from (Mismatch("the answer lacks a text", text) for text in texts if text not in _result(seen))
+    yield from (
+        Mismatch("the answer lacks a text", text) for text in texts if text not in _result(seen)
+    )
 
 
 def omits(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
     yield from (
-        Mismatch("the answer has text that it should not", actual=text) for text in texts if text in _result(seen)
+        Mismatch("the answer has text that it should not", actual=text)
+        for text in texts
+        if text in _result(seen)
     )
 
 
 def same_cards_as(index: int, seen: Observation) -> Iterator[Mismatch]:
-    if (before := seen.earlier[index].reply["result"]["cards"]) != (now := seen.reply["result"]["cards"]):
+    if (before := seen.earlier[index].reply["result"]["cards"]) != (
+        now := seen.reply["result"]["cards"]
+    ):
         yield Mismatch(f"the cards differ from those of step {index + 1}", before, now)
 
 
 def message_names(labels: list[str], seen: Observation) -> Iterator[Mismatch]:
     message = seen.reply.get("message") or ""
-    yield from (Mismatch("the error does not name a node", label, message) for label in labels if label not in message)
+    yield from (
+        Mismatch("the error does not name a node", label, message)
+        for label in labels
+        if label not in message
+    )
 
 
 def warns(expected: bool, seen: Observation) -> Iterator[Mismatch]:
     """The step has more warnings than the one before it, whose source differs only in the fault."""
     before, now = (one.reply.get("warnings") or [] for one in (seen.earlier[-1], seen))
     if (len(now) > len(before)) != expected:
-        yield Mismatch("there is no further warning" if expected else "there is a further warning", actual=now)
+        yield Mismatch(
+            "there is no further warning" if expected else "there is a further warning", actual=now
+        )
 
 
 def _labels(seen: Observation) -> list[str]:

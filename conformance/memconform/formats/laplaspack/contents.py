@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from memconform.api.judge import Mismatch, Observation
+from memconform.api.matching import differences
 from memconform.formats.laplaspack.packs import CAUSAL, slug
-from memconform.harness.matching import differences
-from memconform.plugins.judge import Mismatch, Observation
-from memref.core.pointer import MISSING, Json
-from memref.core.times import in_utc
 from memref.formats.laplaspack import container, lmd, reader
 from memref.formats.laplaspack.graph import parsed
 from memref.formats.laplaspack.tables import GRAPH_TABLES
+from memref.io.pointer import MISSING, Json
+from memref.io.times import in_utc
 
 
 def labels(expected: list[str], seen: Observation) -> Iterator[Mismatch]:
-    if (found := sorted(entity["label"] for entity in came_back(seen)["entities"])) != sorted(expected):
+    if (found := sorted(entity["label"] for entity in came_back(seen)["entities"])) != sorted(
+        expected
+    ):
         yield Mismatch("the entities differ", sorted(expected), found)
 
 
@@ -26,11 +28,15 @@ def entities(expected: Json, seen: Observation) -> Iterator[Mismatch]:
     for label, wanted in expected.items():
         entity: Any = found.get(label, MISSING)
         if entity is not MISSING:
-            entity = entity | {"fields": dict.fromkeys(wanted.get("fields", {})) | (entity.get("fields") or {})}
+            entity = entity | {
+                "fields": dict.fromkeys(wanted.get("fields", {})) | (entity.get("fields") or {})
+            }
         yield from differences(wanted, entity, ("entities", label))
 
 
-def edges(expected: list[list[str]], seen: Observation, *, only_causal: bool = False) -> Iterator[Mismatch]:
+def edges(
+    expected: list[list[str]], seen: Observation, *, only_causal: bool = False
+) -> Iterator[Mismatch]:
     """Each is source, role and target. The role `*` takes any that is not causal."""
     held = came_back(seen)["edges"]
     for edge in held:
@@ -55,9 +61,13 @@ def thinks(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
     """In any order. `body` is the prose alone."""
     found = came_back(seen)["thinks"]
     wanted = [one | ({"at": in_utc(one["at"])} if "at" in one else {}) for one in expected]
-    if len(found) != len(wanted) or not all(any(not [*differences(one, row)] for row in found) for one in wanted):
+    if len(found) != len(wanted) or not all(
+        any(not [*differences(one, row)] for row in found) for one in wanted
+    ):
         keys = list(dict.fromkeys(key for one in wanted for key in one)) or ["body"]
-        yield Mismatch("the thinks differ", wanted, [{key: row.get(key) for key in keys} for row in found])
+        yield Mismatch(
+            "the thinks differ", wanted, [{key: row.get(key) for key in keys} for row in found]
+        )
 
 
 def manifest(expected: Json, seen: Observation) -> Iterator[Mismatch]:
@@ -75,15 +85,24 @@ def same_graph_as(index: int, seen: Observation) -> Iterator[Mismatch]:
 def came_back(seen: Observation) -> Json:
     """With a label for each end and host."""
     data = _written(seen.output) if seen.step.output else seen.reply["result"]
-    known = {one[key]: one["label"] for key in ("stable_id", "id") for one in data["entities"] if one.get(key)}
+    known = {
+        one[key]: one["label"]
+        for key in ("stable_id", "id")
+        for one in data["entities"]
+        if one.get(key)
+    }
 
     def label(name: Any) -> Any:
         return known.get(name) or known.get(slug(str(name)), name)
 
     return {
         "manifest": data["manifest"],
-        "entities": [entity | {"stable_id": entity.get("stable_id") or None} for entity in data["entities"]],
-        "edges": [edge | {"src": label(edge["src"]), "dst": label(edge["dst"])} for edge in data["edges"]],
+        "entities": [
+            entity | {"stable_id": entity.get("stable_id") or None} for entity in data["entities"]
+        ],
+        "edges": [
+            edge | {"src": label(edge["src"]), "dst": label(edge["dst"])} for edge in data["edges"]
+        ],
         "thinks": [_think(think) | {"host": label(think["host"])} for think in data["thinks"]],
     }
 
@@ -92,19 +111,31 @@ def _written(path: Path) -> Json:
     """The rows as they are stored. Only a table that is absent, as a derived one may be, comes from the source."""
     pack = container.load(path)
     stored = reader.stored_graph(pack)
-    holder = {table: stored if pack.can_use(table) else reader.graph_of(pack) for table in GRAPH_TABLES}
+    holder = {
+        table: stored if pack.can_use(table) else reader.graph_of(pack) for table in GRAPH_TABLES
+    }
     keys = ("id", "label", "type", "stable_id", "fields")
     return {
         "manifest": pack.manifest,
-        "entities": [{key: getattr(entity, key) for key in keys} for entity in holder["entities"].entities],
+        "entities": [
+            {key: getattr(entity, key) for key in keys} for entity in holder["entities"].entities
+        ],
         "edges": [
-            {"src": edge.src, "dst": edge.dst, "role": edge.role, "kind": (edge.as_row() | edge.row)["kind"]}
+            {
+                "src": edge.src,
+                "dst": edge.dst,
+                "role": edge.role,
+                "kind": (edge.as_row() | edge.row)["kind"],
+            }
             for edge in holder["edges"].edges
         ],
         "thinks": [
             think.as_json()
             | {"deleted": think.deleted}
-            | {key: parsed((think.as_row() | think.row)[f"{key}_json"], list) for key in ("mentions", "then")}
+            | {
+                key: parsed((think.as_row() | think.row)[f"{key}_json"], list)
+                for key in ("mentions", "then")
+            }
             for think in holder["thinks"].thinks
         ],
     }

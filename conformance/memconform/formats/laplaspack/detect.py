@@ -1,6 +1,6 @@
 """Recognises a pack and an LMD file. A folder of them is a heap of single files."""
 
-from memconform.plugins.sample import Sample
+from memconform.api.sample import Sample
 
 
 def confidence(sample: Sample) -> int:

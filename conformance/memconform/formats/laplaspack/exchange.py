@@ -1,8 +1,18 @@
 """How implementations of laplaspack hand a pack to one another: built, merged or sealed."""
 
-from memconform.formats.laplaspack.routes import BUILD, MERGE, READ, SEAL, VERIFY, contents, lmd, pack, stable_id
-from memconform.plugins.exchange import Form, Parcel, Writer
-from memref.core.pointer import Json
+from memconform.api.exchange import Form, Parcel, Writer
+from memconform.formats.laplaspack.routes import (
+    BUILD,
+    MERGE,
+    READ,
+    SEAL,
+    VERIFY,
+    contents,
+    lmd,
+    pack,
+    stable_id,
+)
+from memref.io.pointer import Json
 
 _TODO = {
     "host": "Pier",
@@ -16,13 +26,37 @@ _TWO: Json = {"Pier": {}, "Tide table": {}}
 
 # By field: the requirement that a writer holds it by, that of a merger, and a recipe.
 _SAMPLES: dict[str, tuple[str, str, Json]] = {
-    "labels": ("lmd/declarations", "unifies-by-stable-id", {"nodes": {"St. Anne's Écluse": {}, "밤 배": {}}}),
-    "stable-ids": ("build/keeps-stable-ids", "unifies-by-stable-id", {"nodes": {"Pier": {"id": stable_id(1)}}}),
+    "labels": (
+        "lmd/declarations",
+        "unifies-by-stable-id",
+        {"nodes": {"St. Anne's Écluse": {}, "밤 배": {}}},
+    ),
+    "stable-ids": (
+        "build/keeps-stable-ids",
+        "unifies-by-stable-id",
+        {"nodes": {"Pier": {"id": stable_id(1)}}},
+    ),
     "types": ("lmd/properties", "unifies-by-stable-id", {"nodes": {"Pier": {"type": "place"}}}),
-    "properties": ("lmd/properties", "unifies-by-stable-id", {"nodes": {"Pier": {"what": 'A: "b" 🚢', "depth": "07"}}}),
-    "causal-edges": ("lmd/arrows", "unites-edges", {"nodes": _TWO, "links": [["Pier", "derived-from", "Tide table"]]}),
-    "subject-edges": ("lmd/arrows", "unites-edges", {"nodes": _TWO, "links": [["Pier", "part_of", "Tide table"]]}),
-    "thinks": ("lmd/attributes", "unites-thinks", {"nodes": _TWO, "thinks": [_TODO | {"body": "Mend it.\nSoon."}]}),
+    "properties": (
+        "lmd/properties",
+        "unifies-by-stable-id",
+        {"nodes": {"Pier": {"what": 'A: "b" 🚢', "depth": "07"}}},
+    ),
+    "causal-edges": (
+        "lmd/arrows",
+        "unites-edges",
+        {"nodes": _TWO, "links": [["Pier", "derived-from", "Tide table"]]},
+    ),
+    "subject-edges": (
+        "lmd/arrows",
+        "unites-edges",
+        {"nodes": _TWO, "links": [["Pier", "part_of", "Tide table"]]},
+    ),
+    "thinks": (
+        "lmd/attributes",
+        "unites-thinks",
+        {"nodes": _TWO, "thinks": [_TODO | {"body": "Mend it.\nSoon."}]},
+    ),
 }
 _OTHER: Json = {"nodes": {"Buoy": {"id": stable_id(2)}}, "time": "2026-03-10T08:00:00Z"}
 _PACKS = {name: pack(recipe) for name, (*_, recipe) in _SAMPLES.items()}
@@ -38,7 +72,11 @@ FORMS = [
     Form(
         "merged-pack",
         [
-            Parcel(name, f"merge/{rule}", contents(recipe | {"nodes": recipe["nodes"] | _OTHER["nodes"]}))
+            Parcel(
+                name,
+                f"merge/{rule}",
+                contents(recipe | {"nodes": recipe["nodes"] | _OTHER["nodes"]}),
+            )
             for name, (_, rule, recipe) in _SAMPLES.items()
         ],
         [Writer(MERGE | {"inputs": {"other": pack(_OTHER, "other")}}, _PACKS)],

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from hypothesis import strategies as st
 
+from memconform.api.generators import values
+from memconform.api.properties import Property, Way
 from memconform.formats.laplaspack import packs
 from memconform.formats.laplaspack.recipes import ancestors, graphs, histories, properties, texts
 from memconform.formats.laplaspack.routes import (
@@ -18,15 +20,18 @@ from memconform.formats.laplaspack.routes import (
     pack,
     stable_id,
 )
-from memconform.fuzzing import values
-from memconform.plugins.properties import Property, Way
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 Entries = st.SearchStrategy[Json]
 
 _FOLD = READ | {"needs": ["fold"]}
 _WHY = {"roles": ["consumer"], "op": "why"}
-_REDACT = {"roles": ["verifier"], "needs": ["redaction"], "op": "redact", "output": "view.laplaspack"}
+_REDACT = {
+    "roles": ["verifier"],
+    "needs": ["redaction"],
+    "op": "redact",
+    "output": "view.laplaspack",
+}
 _ADDRESS = {"roles": ["resolver"], "op": "address"}
 _EARLIER, _LATER = {"time": "2026-03-02T08:00:00Z"}, {"time": "2026-03-03T08:00:00Z"}
 
@@ -74,7 +79,9 @@ def _respelled(recipe: Json, arrow: str, prose: str, newline: str) -> Json:
 
 
 def _folded(*, offsets: bool) -> Entries:
-    return histories(offsets=offsets).map(lambda pair: {"input": pack(pair[0]), "expect": {"thinks": pair[1]}})
+    return histories(offsets=offsets).map(
+        lambda pair: {"input": pack(pair[0]), "expect": {"thinks": pair[1]}}
+    )
 
 
 def _why(recipe: Json) -> Json:
@@ -84,7 +91,9 @@ def _why(recipe: Json) -> Json:
 
 
 def _verified(seal: str, edits: st.SearchStrategy[str]) -> Entries:
-    sources = st.builds(lambda recipe, edit: pack(recipe | {"sealed": True, "then": edit}), _full, edits)
+    sources = st.builds(
+        lambda recipe, edit: pack(recipe | {"sealed": True, "then": edit}), _full, edits
+    )
     return sources.map(lambda source: {"input": source, "expect": {"data": {"seal": seal}}})
 
 
@@ -94,8 +103,16 @@ def _edits(draw: st.DrawFn) -> str:
     table = draw(st.sampled_from(list(packs.DIGESTED)))
     column = draw(st.sampled_from(packs.DIGESTED[table].split(", ")))
     ending = draw(st.sampled_from(["x", " ", "é", "\n", None]))
-    change = f"UPDATE {table} SET {column} = coalesce({column}, '') || '{ending}'" if ending else f"DELETE FROM {table}"
-    return f"{change} WHERE rowid = 1" if (table, column) != ("thinks", "deleted") else "UPDATE thinks SET deleted = 1"
+    change = (
+        f"UPDATE {table} SET {column} = coalesce({column}, '') || '{ending}'"
+        if ending
+        else f"DELETE FROM {table}"
+    )
+    return (
+        f"{change} WHERE rowid = 1"
+        if (table, column) != ("thinks", "deleted")
+        else "UPDATE thinks SET deleted = 1"
+    )
 
 
 @st.composite
@@ -107,9 +124,13 @@ def _merged(draw: st.DrawFn, *keys: str) -> Json:
     for recipe in (one, other):
         recipe["links"] = [*recipe["links"], [next(iter(recipe["nodes"])), "part_of", "Pier"]]
         recipe["nodes"] = recipe["nodes"] | shared
-    union = {"nodes": one["nodes"] | other["nodes"]} | {key: one[key] + other[key] for key in ("links", "thinks")}
+    union = {"nodes": one["nodes"] | other["nodes"]} | {
+        key: one[key] + other[key] for key in ("links", "thinks")
+    }
     expect = contents(union) | {"valid": True}
-    return _merging(*draw(st.permutations([one, other]))) | {"expect": {key: expect[key] for key in keys}}
+    return _merging(*draw(st.permutations([one, other]))) | {
+        "expect": {key: expect[key] for key in keys}
+    }
 
 
 @st.composite
@@ -119,7 +140,10 @@ def _disputed(draw: st.DrawFn) -> Json:
         {"nodes": {"Pier": {"id": stable_id(1), "depth": value}}} | time
         for value, time in ((lost, _EARLIER), (won, _LATER))
     )
-    expect = {"entities": {"Pier": {"fields": {"depth": won}}}, "conflicts": {"Pier": [{"value": lost} | _EARLIER]}}
+    expect = {
+        "entities": {"Pier": {"fields": {"depth": won}}},
+        "conflicts": {"Pier": [{"value": lost} | _EARLIER]},
+    }
     return _merging(*draw(st.permutations([one, other]))) | {"expect": expect}
 
 
@@ -148,7 +172,11 @@ def _faulty(sql: str) -> Entries:
 
 _derived = values.some(st.sampled_from(["entities", "edges", "thinks"]))
 _respellings = st.builds(
-    _respelled, graphs(), st.sampled_from(["→", "->", "-->"]), values.words, st.sampled_from(["lf", "crlf"])
+    _respelled,
+    graphs(),
+    st.sampled_from(["→", "->", "-->"]),
+    values.words,
+    st.sampled_from(["lf", "crlf"]),
 )
 _addresses = values.record(
     {
@@ -165,17 +193,59 @@ _secrets = st.builds(_redacted, graphs(), properties, st.sampled_from(["secret",
 _ROWS: list[tuple[str, str, str, Json, Entries]] = [
     ("valid/pack", "A valid pack is accepted", "container/opens", VALIDATE, _valid),
     *(
-        (f"one-fault/{rule.replace('/', '-')}", "A pack with one fault is rejected", rule, VALIDATE, _faulty(sql))
+        (
+            f"one-fault/{rule.replace('/', '-')}",
+            "A pack with one fault is rejected",
+            rule,
+            VALIDATE,
+            _faulty(sql),
+        )
         for rule, sql in _FAULTS.items()
     ),
-    ("round-trip/read", "A reader lists what a pack holds", "read/lists-contents", READ, _gives(pack, contents)),
-    ("round-trip/labels", "Each declaration is built", "lmd/declarations", BUILD, _gives(lmd, _only("labels"))),
-    ("round-trip/properties", "Each property is built", "lmd/properties", BUILD, _gives(lmd, _only("entities"))),
+    (
+        "round-trip/read",
+        "A reader lists what a pack holds",
+        "read/lists-contents",
+        READ,
+        _gives(pack, contents),
+    ),
+    (
+        "round-trip/labels",
+        "Each declaration is built",
+        "lmd/declarations",
+        BUILD,
+        _gives(lmd, _only("labels")),
+    ),
+    (
+        "round-trip/properties",
+        "Each property is built",
+        "lmd/properties",
+        BUILD,
+        _gives(lmd, _only("entities")),
+    ),
     ("round-trip/edges", "Each arrow is built", "lmd/arrows", BUILD, _gives(lmd, _only("edges"))),
-    ("round-trip/thinks", "Each think is built", "lmd/attributes", BUILD, _gives(lmd, _only("thinks"))),
-    ("output/build", "A built pack is valid", "build/is-a-valid-pack", BUILD, _gives(lmd, lambda _: {"valid": True})),
+    (
+        "round-trip/thinks",
+        "Each think is built",
+        "lmd/attributes",
+        BUILD,
+        _gives(lmd, _only("thinks")),
+    ),
+    (
+        "output/build",
+        "A built pack is valid",
+        "build/is-a-valid-pack",
+        BUILD,
+        _gives(lmd, lambda _: {"valid": True}),
+    ),
     ("output/merge", "A merged pack is valid", "merge/is-a-valid-pack", MERGE, _merged("valid")),
-    ("respelling/lmd", "Other arrows and line ends change nothing", "lmd/arrows", BUILD, _respellings),
+    (
+        "respelling/lmd",
+        "Other arrows and line ends change nothing",
+        "lmd/arrows",
+        BUILD,
+        _respellings,
+    ),
     (
         "rebuild/absent-tables",
         "A pack rebuilds from its source",
@@ -183,15 +253,57 @@ _ROWS: list[tuple[str, str, str, Json, Entries]] = [
         READ,
         st.builds(_without_tables, graphs(), _derived),
     ),
-    ("fold/row-order", "The fold ignores the order of rows", "fold/newest-wins", _FOLD, _folded(offsets=False)),
-    ("fold/offsets", "The fold ignores how a time is spelled", "fold/compares-instants", _FOLD, _folded(offsets=True)),
-    ("answers/why", "The walk gives exactly the ancestors", "why/is-transitive", _WHY, graphs(least=2).map(_why)),
-    ("answers/address", "An address is split into its parts", "address/parts", _ADDRESS, _addresses.map(_address)),
-    ("merge/nodes", "A merge loses no node", "merge/unifies-by-stable-id", MERGE, _merged("labels", "entities")),
+    (
+        "fold/row-order",
+        "The fold ignores the order of rows",
+        "fold/newest-wins",
+        _FOLD,
+        _folded(offsets=False),
+    ),
+    (
+        "fold/offsets",
+        "The fold ignores how a time is spelled",
+        "fold/compares-instants",
+        _FOLD,
+        _folded(offsets=True),
+    ),
+    (
+        "answers/why",
+        "The walk gives exactly the ancestors",
+        "why/is-transitive",
+        _WHY,
+        graphs(least=2).map(_why),
+    ),
+    (
+        "answers/address",
+        "An address is split into its parts",
+        "address/parts",
+        _ADDRESS,
+        _addresses.map(_address),
+    ),
+    (
+        "merge/nodes",
+        "A merge loses no node",
+        "merge/unifies-by-stable-id",
+        MERGE,
+        _merged("labels", "entities"),
+    ),
     ("merge/edges", "A merge loses no edge", "merge/unites-edges", MERGE, _merged("edges")),
     ("merge/thinks", "A merge loses no think", "merge/unites-thinks", MERGE, _merged("thinks")),
-    ("merge/conflicts", "A merge keeps the value that loses", "merge/keeps-losers", MERGE, _disputed()),
-    ("seal/any-edit", "Any edit breaks a seal", "verify/sees-every-edit", VERIFY, _verified("invalid", _edits())),
+    (
+        "merge/conflicts",
+        "A merge keeps the value that loses",
+        "merge/keeps-losers",
+        MERGE,
+        _disputed(),
+    ),
+    (
+        "seal/any-edit",
+        "Any edit breaks a seal",
+        "verify/sees-every-edit",
+        VERIFY,
+        _verified("invalid", _edits()),
+    ),
     (
         "seal/same-content",
         "A seal outlives a new layout",
@@ -206,7 +318,15 @@ _ROWS: list[tuple[str, str, str, Json, Entries]] = [
         SEAL,
         _gives(pack, lambda _: {"is_sealed": True}),
     ),
-    ("redact/field", "A withheld value is nowhere in the view", "redact/withholds", _REDACT, _secrets),
+    (
+        "redact/field",
+        "A withheld value is nowhere in the view",
+        "redact/withholds",
+        _REDACT,
+        _secrets,
+    ),
 ]
 
-PROPERTIES = [Property(id, title, rule, [Way(route, entries)]) for id, title, rule, route, entries in _ROWS]
+PROPERTIES = [
+    Property(id, title, rule, [Way(route, entries)]) for id, title, rule, route, entries in _ROWS
+]

@@ -4,14 +4,42 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from memconform.plugins.judge import Judge
-from memref.formats.laplaspack.validator import PackValidator
+from memconform.api.judge import Judge
+from memref.rules.laplaspack.validator import PackValidator
 
 _CHECKS = {
-    "contents": ("labels", "entities", "edges", "causal_edges", "thinks", "manifest", "same_graph_as"),
-    "answers": ("cards", "among", "count", "card", "stubs", "says", "omits", "same_cards_as", "message_names", "warns"),
+    "contents": (
+        "labels",
+        "entities",
+        "edges",
+        "causal_edges",
+        "thinks",
+        "manifest",
+        "same_graph_as",
+    ),
+    "answers": (
+        "cards",
+        "among",
+        "count",
+        "card",
+        "stubs",
+        "says",
+        "omits",
+        "same_cards_as",
+        "message_names",
+        "warns",
+    ),
     "written": (
-        *("sql", "source_has", "nowhere", "alone", "writes_nothing", "lacks_findings", "conflicts", "aka"),
+        *(
+            "sql",
+            "source_has",
+            "nowhere",
+            "alone",
+            "writes_nothing",
+            "lacks_findings",
+            "conflicts",
+            "aka",
+        ),
         *("keeps_history", "same_head_as", "other_head_than", "is_sealed", "keeps_rows"),
     ),
 }

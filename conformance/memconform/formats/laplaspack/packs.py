@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 CAUSAL = ("derived-from", "supports", "raises", "closes", "supersedes", "contradicts")
 PRIVATE_KEY = bytes(range(32))
@@ -36,7 +36,9 @@ DIGESTED = {
     "thinks": "host, think_id, type, title, body, author, at, status, due, deleted",
     "commits": "sha, time, author, parents",
 }
-_WITHOUT_WAITING = "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY"  # neither is stored in the file
+_WITHOUT_WAITING = (
+    "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY"  # neither is stored in the file
+)
 _SEAL_KEYS = ("sig", "sig_alg", "sig_pubkey", "sig_digest_v")
 
 
@@ -47,11 +49,14 @@ def build(recipe: Json, path: Path) -> None:
         for table, rows in _rows(recipe).items():
             for row in rows:
                 connection.execute(
-                    f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
+                    f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})",
+                    [*row.values()],
                 )
         connection.executescript(recipe.get("sql", ""))
         if recipe.get("sealed"):
-            connection.executemany("INSERT INTO manifest (key, value) VALUES (?, ?)", seal_of(connection).items())
+            connection.executemany(
+                "INSERT INTO manifest (key, value) VALUES (?, ?)", seal_of(connection).items()
+            )
         connection.executescript(recipe.get("then", ""))
     if "cut" in recipe:
         path.write_bytes(path.read_bytes()[: -recipe["cut"]])
@@ -70,7 +75,9 @@ def digest(connection: sqlite3.Connection) -> bytes:
             found = []
         rows = [[b"" if value is None else str(value).encode() for value in row] for row in found]
         rows = [row for row in rows if table != "manifest" or row[0].decode() not in _SEAL_KEYS]
-        message += b"\x1d" + table.encode() + b"".join(b"\x1e" + b"\x1f".join(row) for row in sorted(rows))
+        message += (
+            b"\x1d" + table.encode() + b"".join(b"\x1e" + b"\x1f".join(row) for row in sorted(rows))
+        )
     return hashlib.sha256(message).digest()
 
 
@@ -79,7 +86,12 @@ def seal_of(connection: sqlite3.Connection) -> dict[str, str]:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
     key = Ed25519PrivateKey.from_private_bytes(PRIVATE_KEY)
-    values = key.sign(digest(connection)).hex(), "ed25519", key.public_key().public_bytes_raw().hex(), "1"
+    values = (
+        key.sign(digest(connection)).hex(),
+        "ed25519",
+        key.public_key().public_bytes_raw().hex(),
+        "1",
+    )
     return dict(zip(_SEAL_KEYS, values, strict=True))
 
 
@@ -88,7 +100,11 @@ def slug(label: str) -> str:
 
 
 def _rows(recipe: Json) -> dict[str, list[Json]]:
-    nodes, links, thinks = recipe.get("nodes", {}), recipe.get("links", []), recipe.get("thinks", [])
+    nodes, links, thinks = (
+        recipe.get("nodes", {}),
+        recipe.get("links", []),
+        recipe.get("thinks", []),
+    )
     source = recipe.get("lmd", source_text(nodes, links, thinks) + recipe.get("more", ""))
     shards = source if isinstance(source, dict) else {"notes.lmd": source}
     head = _hash("".join(shards[id] for id in sorted(shards)))
@@ -105,12 +121,22 @@ def _rows(recipe: Json) -> dict[str, list[Json]]:
         manifest["merged_from"] = json.dumps([*shards])
     manifest |= recipe.get("manifest", {})
     return {
-        "manifest": [{"key": key, "value": value} for key, value in manifest.items() if value is not None],
-        "lmd_source": [{"shard_id": id, "content": text} | stamps[id] for id, text in shards.items()],
+        "manifest": [
+            {"key": key, "value": value} for key, value in manifest.items() if value is not None
+        ],
+        "lmd_source": [
+            {"shard_id": id, "content": text} | stamps[id] for id, text in shards.items()
+        ],
         "commits": [*parents, _commit(stamp, [parent["sha"] for parent in parents])],
         "entities": [_entity(label, fields) | stamp for label, fields in nodes.items()],
         "edges": [
-            {"src": src, "dst": dst, "role": role, "kind": "knowing" if role in CAUSAL else "subject"} | stamp
+            {
+                "src": src,
+                "dst": dst,
+                "role": role,
+                "kind": "knowing" if role in CAUSAL else "subject",
+            }
+            | stamp
             for src, role, dst in links
         ],
         "thinks": [_think(think) | stamp for think in thinks],
@@ -119,30 +145,55 @@ def _rows(recipe: Json) -> dict[str, list[Json]]:
 
 def source_text(nodes: Json, links: list[list[str]], thinks: list[Json]) -> str:
     blocks = [
-        f"## {label}\n[[{label}]]\n" + "".join(f">>{key}: {value}\n" for key, value in fields.items())
+        f"## {label}\n[[{label}]]\n"
+        + "".join(f">>{key}: {value}\n" for key, value in fields.items())
         for label, fields in nodes.items()
     ]
     blocks += (f"[[{src}]] →({role}) [[{dst}]]\n" for src, role, dst in links)
     for think in thinks:
-        given = "".join(f" {key}={think[key]}" for key in ("id", "at", "status", "due", "deleted") if key in think)
-        blocks.append(f'@@{think.get("type", "note")} on="{think["host"]}" by=@mate{given}\n{think["body"]}\n@@\n')
+        given = "".join(
+            f" {key}={think[key]}"
+            for key in ("id", "at", "status", "due", "deleted")
+            if key in think
+        )
+        blocks.append(
+            f'@@{think.get("type", "note")} on="{think["host"]}" by=@mate{given}\n{think["body"]}\n@@\n'
+        )
     return "\n".join(blocks)
 
 
 def _entity(label: str, fields: Json) -> Json:
-    own = {"id": slug(label), "label": label, "type": fields.get("type"), "stable_id": fields.get("id")}
+    own = {
+        "id": slug(label),
+        "label": label,
+        "type": fields.get("type"),
+        "stable_id": fields.get("id"),
+    }
     return own | {"layer": "subject", "fields_json": json.dumps(fields, ensure_ascii=False)}
 
 
 def _think(think: Json) -> Json:
     own: dict[str, Any] = {key: think.get(key) for key in ("body", "at", "status", "due")}
-    own |= {"host": slug(think["host"]), "think_id": think.get("id"), "type": think.get("type", "note")}
-    own |= {"title": think["body"].partition("\n")[0], "author": "mate", "deleted": int("deleted" in think)}
+    own |= {
+        "host": slug(think["host"]),
+        "think_id": think.get("id"),
+        "type": think.get("type", "note"),
+    }
+    own |= {
+        "title": think["body"].partition("\n")[0],
+        "author": "mate",
+        "deleted": int("deleted" in think),
+    }
     return own | {"mentions_json": "[]", "then_json": "[]"}
 
 
 def _commit(stamp: Json, parents: list[str]) -> Json:
-    return {"sha": stamp["commit_sha"], "time": stamp["time"], "author": "mate", "parents": json.dumps(parents)}
+    return {
+        "sha": stamp["commit_sha"],
+        "time": stamp["time"],
+        "author": "mate",
+        "parents": json.dumps(parents),
+    }
 
 
 def _hash(text: str) -> str:

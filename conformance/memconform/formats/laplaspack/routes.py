@@ -1,7 +1,7 @@
 """The ways into and out of an implementation of laplaspack, and a recipe (packs.py) as the input of each."""
 
 from memconform.formats.laplaspack import packs
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 VALIDATE = {"roles": ["validator"], "op": "validate"}
 READ = {"roles": ["reader"], "op": "read"}
@@ -12,7 +12,10 @@ MERGE = {"roles": ["merger"], "op": "merge", "output": "merged.laplaspack"}
 SEAL = {
     "roles": ["signer"],
     "op": "seal",
-    "inputs": {"document": "", "key": {"name": "private.key", "text": f"{packs.PRIVATE_KEY.hex()}\n"}},
+    "inputs": {
+        "document": "",
+        "key": {"name": "private.key", "text": f"{packs.PRIVATE_KEY.hex()}\n"},
+    },
 }
 
 
@@ -32,8 +35,15 @@ def stable_id(number: int) -> str:
 def contents(recipe: Json) -> Json:
     """The expectation that a graph is that of the recipe, whose thinks have one version each."""
     entities = {
-        label: {"id": packs.slug(label), "fields": {key: own[key] for key in own if key not in ("id", "type")}}
-        | {column: own[key] for column, key in (("stable_id", "id"), ("type", "type")) if key in own}
+        label: {
+            "id": packs.slug(label),
+            "fields": {key: own[key] for key in own if key not in ("id", "type")},
+        }
+        | {
+            column: own[key]
+            for column, key in (("stable_id", "id"), ("type", "type"))
+            if key in own
+        }
         for label, own in recipe["nodes"].items()
     }
     graph = {"edges": recipe.get("links", []), "thinks": recipe.get("thinks", [])}

@@ -2,7 +2,7 @@
 
 import re
 
-from memconform.plugins.upstream import Reading, Snippet, Upstream
+from memconform.api.upstream import Reading, Snippet, Upstream
 
 _LMD_LINE = re.compile(r"^(\[\[|>>|@@)", re.MULTILINE)
 

@@ -8,8 +8,8 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
-from memconform.plugins.faults import Flaw, Handler, alters, replaces, wraps
-from memconform.plugins.variants import (
+from memconform.api.faults import Flaw, Handler, alters, replaces, wraps
+from memconform.api.variants import (
     Change,
     Variant,
     answers,
@@ -20,11 +20,11 @@ from memconform.plugins.variants import (
     together,
     under,
 )
-from memref.core.pointer import Json
 from memref.formats.laplaspack import lmd, names, union
 from memref.formats.laplaspack.graph import Edge, Entity
 from memref.formats.laplaspack.recall import Recall
 from memref.formats.laplaspack.redact import Tiers
+from memref.io.pointer import Json
 
 _PACK = "memref.formats.laplaspack"
 _VALIDATE, _BUILD = ("validate",), ("build",)
@@ -49,7 +49,10 @@ def _then(script: str, **functions: Change) -> Flaw:
 
 
 def _ends_as(column: str) -> Flaw:
-    ends = (f"{end} = coalesce((SELECT {column} FROM entities WHERE label = {end}), {end})" for end in ("src", "dst"))
+    ends = (
+        f"{end} = coalesce((SELECT {column} FROM entities WHERE label = {end}), {end})"
+        for end in ("src", "dst")
+    )
     return _then(f"UPDATE edges SET {', '.join(ends)}")
 
 
@@ -66,7 +69,9 @@ def _documents(change: Callable[[lmd.Document], Any]) -> Flaw:
 def _every_ref_is_an_edge(document: lmd.Document) -> None:
     for node in document.nodes:
         for one in (one for one in node.properties if not names.edge_role(one.key)):
-            document.links += (lmd.Link(node.label, ref, one.key, one.line) for ref in lmd.refs_in(one.value))
+            document.links += (
+                lmd.Link(node.label, ref, one.key, one.line) for ref in lmd.refs_in(one.value)
+            )
 
 
 def _arrows_have_a_role(document: lmd.Document) -> None:
@@ -86,9 +91,13 @@ def _unswapped(edge: Edge) -> Edge:
     return replace(edge, src=edge.link.src, dst=edge.link.dst) if edge.link else edge
 
 
-def _with_contradictions(why: Callable[..., list[Json]], recall: Recall, id: str, **options: Any) -> list[Json]:
+def _with_contradictions(
+    why: Callable[..., list[Json]], recall: Recall, id: str, **options: Any
+) -> list[Json]:
     cards, start = why(recall, id, **options), recall.graph.id_of(id)
-    others = [recall.card(other) for role, other, _ in recall.neighbours[start] if role == "contradicts"]
+    others = [
+        recall.card(other) for role, other, _ in recall.neighbours[start] if role == "contradicts"
+    ]
     return cards + [card for card in others if card["id"] not in {one["id"] for one in cards}]
 
 
@@ -99,7 +108,9 @@ def _listed_conflicts(entity: Entity) -> Entity:
 
 def _all_secret(fields: dict[str, str], thinks: str) -> Tiers:
     hide = {"masked": "secret"}
-    return Tiers({key: hide.get(tier, tier) for key, tier in fields.items()}, hide.get(thinks, thinks))
+    return Tiers(
+        {key: hide.get(tier, tier) for key, tier in fields.items()}, hide.get(thinks, thinks)
+    )
 
 
 def _masks_nothing(redact: Callable[..., Any], path: Any, output: Any, tiers: Tiers) -> Any:
@@ -132,14 +143,36 @@ VARIANTS = [
         _then("UPDATE manifest SET value = '2' WHERE key = 'format_version'"),
         "E2",
     ),
-    Variant("It hashes the source otherwise.", _WRITING, replaces(f"{_PACK}.writer:source_hash", _another_hash), "E3"),
-    Variant("It writes no `head_sha`.", _BUILD, _then("DELETE FROM manifest WHERE key = 'head_sha'"), "E3"),
+    Variant(
+        "It hashes the source otherwise.",
+        _WRITING,
+        replaces(f"{_PACK}.writer:source_hash", _another_hash),
+        "E3",
+    ),
+    Variant(
+        "It writes no `head_sha`.",
+        _BUILD,
+        _then("DELETE FROM manifest WHERE key = 'head_sha'"),
+        "E3",
+    ),
     insists("E4", _VALIDATE, "rebuild/is-up-to-date", "manifest/is-fresh"),
     insists("E5", _VALIDATE, "identity/has-stable-id", "identity/is-ulid"),
     Variant("It writes an edge's ends as slugs.", _WRITING, _ends_as("id"), "E6", cue=_LINKS),
-    Variant("It writes an edge's ends as stable ids.", _WRITING, _ends_as("stable_id"), "E6", cue=_LINKS),
-    Variant("It follows `contradicts` too.", ("why",), wraps(f"{_PACK}.recall:Recall.why", _with_contradictions), "E7"),
-    Variant("It gives the farthest ancestor first.", ("why",), answers(under(("cards",), backwards)), "E7"),
+    Variant(
+        "It writes an edge's ends as stable ids.", _WRITING, _ends_as("stable_id"), "E6", cue=_LINKS
+    ),
+    Variant(
+        "It follows `contradicts` too.",
+        ("why",),
+        wraps(f"{_PACK}.recall:Recall.why", _with_contradictions),
+        "E7",
+    ),
+    Variant(
+        "It gives the farthest ancestor first.",
+        ("why",),
+        answers(under(("cards",), backwards)),
+        "E7",
+    ),
     Variant(
         "It swaps no ends for an inverse role.",
         _BUILD,
@@ -154,11 +187,18 @@ VARIANTS = [
         "E9",
         cue=_REF_IN_A_VALUE,
     ),
-    Variant("It gives a bare arrow a role.", _BUILD, _documents(_arrows_have_a_role), "E9", cue="→|->"),
+    Variant(
+        "It gives a bare arrow a role.", _BUILD, _documents(_arrows_have_a_role), "E9", cue="→|->"
+    ),
     insists("E10", _VALIDATE, "source/attributes-follow-grammar"),
     insists("E12", _VALIDATE, "seal/covers-every-table"),
     insists("E13", _VALIDATE, "seal/scheme-is-known"),
-    Variant("It leaves out what it could mask.", ("redact",), wraps(f"{_PACK}.redact:redact", _masks_nothing), "E14"),
+    Variant(
+        "It leaves out what it could mask.",
+        ("redact",),
+        wraps(f"{_PACK}.redact:redact", _masks_nothing),
+        "E14",
+    ),
     Variant(
         "It knows one layer, and no types.",
         _WRITING,
@@ -178,7 +218,12 @@ VARIANTS = [
         "E18",
         cue="status=",
     ),
-    Variant("It sets no flags.", _RECALL, replaces(f"{_PACK}.recall:Recall._flags", lambda recall, entity: []), "E18"),
+    Variant(
+        "It sets no flags.",
+        _RECALL,
+        replaces(f"{_PACK}.recall:Recall._flags", lambda recall, entity: []),
+        "E18",
+    ),
     insists(
         "E20",
         _VALIDATE,
@@ -188,9 +233,22 @@ VARIANTS = [
         "source/is-acyclic",
     ),
     insists("E21", _VALIDATE, "manifest/has-head-sha"),
-    Variant("The first of a repeated key wins.", _BUILD, _documents(_first_value_wins), "E22", cue=">>"),
-    Variant("It makes an edge only of a lone ref.", _BUILD, _documents(_only_plain_links), "E22", cue=_REF_IN_A_VALUE),
-    Variant("It builds a source with a dangling ref.", _BUILD, replaces(f"{_PACK}.writer:_DANGLING", set()), "E23"),
+    Variant(
+        "The first of a repeated key wins.", _BUILD, _documents(_first_value_wins), "E22", cue=">>"
+    ),
+    Variant(
+        "It makes an edge only of a lone ref.",
+        _BUILD,
+        _documents(_only_plain_links),
+        "E22",
+        cue=_REF_IN_A_VALUE,
+    ),
+    Variant(
+        "It builds a source with a dangling ref.",
+        _BUILD,
+        replaces(f"{_PACK}.writer:_DANGLING", set()),
+        "E23",
+    ),
     Variant(
         "It trusts SQLite on a file's size.",
         ("validate",),
@@ -198,7 +256,9 @@ VARIANTS = [
         "E24",
         cue="'cut'",
     ),
-    Variant("It writes rows in another order.", _WRITING, _then("".join(map(_rows_reversed, _TABLES)))),
+    Variant(
+        "It writes rows in another order.", _WRITING, _then("".join(map(_rows_reversed, _TABLES)))
+    ),
     Variant(
         "It spells `fields_json` otherwise.",
         _WRITING,
@@ -207,13 +267,22 @@ VARIANTS = [
             respelled=lambda text: json.dumps(keys_reversed(json.loads(text)), indent=1),
         ),
     ),
-    Variant("It stamps times in another zone.", _WRITING, alters(f"{_PACK}.writer:now", in_another_zone)),
+    Variant(
+        "It stamps times in another zone.", _WRITING, alters(f"{_PACK}.writer:now", in_another_zone)
+    ),
     Variant(
         "It orders rows and keys otherwise.",
         ("read", "expand", "match"),
-        together(answers(keys_reversed), answers(under(("entities", "edges", "thinks", "cards", "stubs"), backwards))),
+        together(
+            answers(keys_reversed),
+            answers(under(("entities", "edges", "thinks", "cards", "stubs"), backwards)),
+        ),
     ),
-    Variant("It gives a think's time in another zone.", ("read", "expand"), answers(under(("at",), in_another_zone))),
+    Variant(
+        "It gives a think's time in another zone.",
+        ("read", "expand"),
+        answers(under(("at",), in_another_zone)),
+    ),
 ]
 
 WITHOUT_A_VARIANT = {

@@ -1,1 +1,87 @@
-"""memlink."""
+"""memlink's Canonical records and its plugins."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from memconform.api import Format, Sample
+from memconform.formats.memlink import detect
+from memref.io.data import FIXTURES, SPEC
+
+if TYPE_CHECKING:
+    from memconform.api.exchange import Form
+    from memconform.api.faults import Fault
+    from memconform.api.judge import Judge
+    from memconform.api.properties import Property
+    from memconform.api.records import Record
+    from memconform.api.upstream import Upstream
+    from memconform.api.variants import Variant
+    from memref.frontends.protocol import Adapter
+    from memref.rules.validator import Validator
+
+
+class Memlink(Format):
+    id = "memlink"
+    spec_folder = SPEC / id
+    cases_folder = FIXTURES / id
+
+    def confidence(self, sample: Sample) -> int:
+        return detect.confidence(sample)
+
+    def lookalike(self, sample: Sample) -> str | None:
+        return detect.lookalike(sample)
+
+    def validator(self) -> type[Validator]:
+        from memref.rules.memlink.validator import MemlinkValidator
+
+        return MemlinkValidator
+
+    def reference(self) -> Adapter:
+        from memref.frontends.memlink.adapter import ADAPTER
+
+        return ADAPTER
+
+    def judge(self) -> Judge:
+        from memconform.formats.memlink.judge import JUDGE
+
+        return JUDGE
+
+    def faults(self) -> Sequence[Fault]:
+        from memconform.formats.memlink.faults import FAULTS
+
+        return FAULTS
+
+    def variants(self) -> Sequence[Variant]:
+        from memconform.formats.memlink.variants import VARIANTS
+
+        return VARIANTS
+
+    def errata_without_a_variant(self) -> Mapping[str, str]:
+        from memconform.formats.memlink.variants import WITHOUT_A_VARIANT
+
+        return WITHOUT_A_VARIANT
+
+    def records(self, path: Path) -> Iterable[Record]:
+        from memconform.formats.memlink.records import records
+
+        return records(path)
+
+    def properties(self) -> Sequence[Property]:
+        from memconform.formats.memlink.generate import PROPERTIES
+
+        return PROPERTIES
+
+    def exchange_forms(self) -> Sequence[Form]:
+        from memconform.formats.memlink.exchange import FORMS
+
+        return FORMS
+
+    def upstream(self) -> Upstream:
+        from memconform.formats.memlink.upstream import UPSTREAM
+
+        return UPSTREAM
+
+
+FORMAT = Memlink()

@@ -5,14 +5,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from memconform.api.judge import Fate, Mismatch, Observation
 from memconform.catalogue import sources
 from memconform.formats.memlink import native
 from memconform.formats.memlink.reading import issues_of, memories_of
-from memconform.plugins.judge import Fate, Mismatch, Observation
-from memref.core.pointer import MISSING, Json, dig
 from memref.formats.memlink.equivalence import FIELDS, likeness, stated
+from memref.io.pointer import MISSING, Json, dig
 
-_FEATURE_FIELDS = {"emotion": ("valence", "arousal"), "unsupported_kind": ("kind",), "record": ("id",)}
+_FEATURE_FIELDS = {
+    "emotion": ("valence", "arousal"),
+    "unsupported_kind": ("kind",),
+    "record": ("id",),
+}
 # How a warning may name a field, besides by the field's own name.
 _WORDS = {
     "name": "title",
@@ -50,9 +54,15 @@ class _Said:
         replies = [step.reply for step in steps if step.step.op != "read"]
         warnings = (warning for reply in replies for warning in reply.get("warnings", []))
         # A warning about the label says nothing of the score.
-        self.warnings = [re.sub("(?i)importance label", "importance_label", warning) for warning in warnings]
-        self.impacts = [impact for reply in replies for impact in dig(reply, ("result", "impacts"), [])]
-        admitted = [impact["feature"] for impact in self.impacts if impact["severity"] != "preserved"]
+        self.warnings = [
+            re.sub("(?i)importance label", "importance_label", warning) for warning in warnings
+        ]
+        self.impacts = [
+            impact for reply in replies for impact in dig(reply, ("result", "impacts"), [])
+        ]
+        admitted = [
+            impact["feature"] for impact in self.impacts if impact["severity"] != "preserved"
+        ]
         admitted += [feature for reply in replies for feature in reply.get("lost", [])]
         self._fields = {field for feature in admitted for field in _fields_of(feature)}
 
@@ -62,12 +72,20 @@ class _Said:
 
     def admits(self, field: str, loss: _Loss) -> bool:
         if loss.is_whole:
-            return "id" in self._fields or self._warns_of(loss.id) or (field != "id" and self.names(field))
+            return (
+                "id" in self._fields
+                or self._warns_of(loss.id)
+                or (field != "id" and self.names(field))
+            )
         return self._warns_of(loss.id, str(loss.new_id)) if field == "id" else self.names(field)
 
     def _warns_of(self, *words: str, ending: str = "") -> bool:
-        patterns = [re.compile(rf"(?<!\w){re.escape(word)}{ending}(?!\w)", re.IGNORECASE) for word in words]
-        return any(all(pattern.search(warning) for pattern in patterns) for warning in self.warnings)
+        patterns = [
+            re.compile(rf"(?<!\w){re.escape(word)}{ending}(?!\w)", re.IGNORECASE) for word in words
+        ]
+        return any(
+            all(pattern.search(warning) for pattern in patterns) for warning in self.warnings
+        )
 
 
 def _fields_of(feature: str) -> tuple[str, ...]:
@@ -77,11 +95,19 @@ def _fields_of(feature: str) -> tuple[str, ...]:
 def _trip(seen: Observation) -> tuple[list[Json], list[Json]]:
     """The records that the case's first step wrote or read, and those of its last reading."""
     first = seen.earlier[0]
-    sent = memories_of(first) if first.step.op == "read" else sources.data_of(first.step.inputs["document"])
-    return sent, memories_of(next(step for step in (seen, *reversed(seen.earlier)) if step.step.op == "read"))
+    sent = (
+        memories_of(first)
+        if first.step.op == "read"
+        else sources.data_of(first.step.inputs["document"])
+    )
+    return sent, memories_of(
+        next(step for step in (seen, *reversed(seen.earlier)) if step.step.op == "read")
+    )
 
 
-def _losses(field: str, seen: Observation, tolerated: tuple[str, ...] = ("same", "near")) -> Iterator[_Loss]:
+def _losses(
+    field: str, seen: Observation, tolerated: tuple[str, ...] = ("same", "near")
+) -> Iterator[_Loss]:
     """A lone record is paired whatever its id has become, so that a changed id hides no other field."""
     sent, got = _trip(seen)
     for record in sent:
@@ -90,11 +116,15 @@ def _losses(field: str, seen: Observation, tolerated: tuple[str, ...] = ("same",
         if not (partners := same_id or (got if len(sent) == 1 else [])):
             yield _Loss(id, stated(record, field), MISSING, is_whole=True)
         elif likeness(field, record, partners[0]) not in tolerated:
-            yield _Loss(id, stated(record, field), stated(partners[0], field), partners[0].get("id"))
+            yield _Loss(
+                id, stated(record, field), stated(partners[0], field), partners[0].get("id")
+            )
 
 
 def _mismatch(field: str, loss: _Loss, how: str) -> Mismatch:
-    return Mismatch(f"{'the record' if loss.is_whole else f'`{field}`'} {how}", loss.before, loss.after)
+    return Mismatch(
+        f"{'the record' if loss.is_whole else f'`{field}`'} {how}", loss.before, loss.after
+    )
 
 
 def _record_fate(field: str, seen: Observation, *, is_lost: bool, is_silent: bool) -> None:
@@ -108,7 +138,9 @@ def accounted(fields: list[str], seen: Observation) -> Iterator[Mismatch]:
     for field in fields:
         losses = list(_losses(field, seen))
         silent = [
-            _mismatch(field, loss, "was lost or changed silently") for loss in losses if not said.admits(field, loss)
+            _mismatch(field, loss, "was lost or changed silently")
+            for loss in losses
+            if not said.admits(field, loss)
         ]
         if field == "id" and len(got) > len(sent):
             silent.append(Mismatch("more records came back than were written", len(sent), len(got)))
@@ -120,12 +152,18 @@ def unaltered(fields: list[str], seen: Observation) -> Iterator[Mismatch]:
     """None of these fields came back only nearly the same, unless that was reported."""
     said = _Said(seen.earlier)
     for field in (field for field in fields if not said.names(field)):
-        changes = (loss for loss in _losses(field, seen, ("same", "different")) if not loss.is_whole)
+        changes = (
+            loss for loss in _losses(field, seen, ("same", "different")) if not loss.is_whole
+        )
         yield from (_mismatch(field, loss, "changed slightly") for loss in changes)
 
 
 def survives(fields: list[str], seen: Observation) -> Iterator[Mismatch]:
-    yield from (_mismatch(field, loss, "did not come back") for field in fields for loss in _losses(field, seen))
+    yield from (
+        _mismatch(field, loss, "did not come back")
+        for field in fields
+        for loss in _losses(field, seen)
+    )
 
 
 def truthful(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
@@ -134,18 +172,31 @@ def truthful(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
             promise = "preserved" if impact["severity"] == "preserved" else "recoverable"
             for field in _fields_of(impact["feature"]):
                 yield from (
-                    _mismatch(field, loss, f"is called {promise}, but is lost") for loss in _losses(field, seen)
+                    _mismatch(field, loss, f"is called {promise}, but is lost")
+                    for loss in _losses(field, seen)
                 )
 
 
 def counted(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
     """What is called lost is gone, from as many records as the report says. It may call some of them degraded."""
     impacts = _Said(seen.earlier).impacts
-    degraded = {impact["feature"]: impact["count"] for impact in impacts if impact["severity"] == "degraded"}
+    degraded = {
+        impact["feature"]: impact["count"] for impact in impacts if impact["severity"] == "degraded"
+    }
     for impact in (impact for impact in impacts if impact["severity"] == "lost"):
-        losers = {loss.id for field in _fields_of(impact["feature"]) for loss in _losses(field, seen)}
-        if not impact["count"] <= len(losers) <= impact["count"] + degraded.get(impact["feature"], 0):
-            yield Mismatch(f"the count of records that lost {impact['feature']} is wrong", len(losers), impact["count"])
+        losers = {
+            loss.id for field in _fields_of(impact["feature"]) for loss in _losses(field, seen)
+        }
+        if (
+            not impact["count"]
+            <= len(losers)
+            <= impact["count"] + degraded.get(impact["feature"], 0)
+        ):
+            yield Mismatch(
+                f"the count of records that lost {impact['feature']} is wrong",
+                len(losers),
+                impact["count"],
+            )
 
 
 def gated(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
@@ -167,7 +218,9 @@ def _native_loss(key: str, seen: Observation, home: Observation) -> Mismatch | N
         return Mismatch(f"`{key}` is lost: the number of records differs", 1, len(after))
     if native.same(key, before, after[0]):
         return None
-    return Mismatch(f"`{key}` did not come back", native.value(before, key), native.value(after[0], key))
+    return Mismatch(
+        f"`{key}` did not come back", native.value(before, key), native.value(after[0], key)
+    )
 
 
 def native_survives(keys: list[str], seen: Observation) -> Iterator[Mismatch]:
@@ -178,7 +231,9 @@ def native_accounted(keys: list[str], seen: Observation) -> Iterator[Mismatch]:
     said = _Said((*seen.earlier, seen))
     for key in keys:
         loss = _native_loss(key, seen, seen)
-        is_silent = loss is not None and not said.names(native.field_of(key), key.rpartition(".")[2])
+        is_silent = loss is not None and not said.names(
+            native.field_of(key), key.rpartition(".")[2]
+        )
         _record_fate(native.field_of(key), seen, is_lost=loss is not None, is_silent=is_silent)
         if loss and is_silent:
             yield Mismatch(f"{loss.what}, and nothing said so", loss.expected, loss.actual)
@@ -187,5 +242,11 @@ def native_accounted(keys: list[str], seen: Observation) -> Iterator[Mismatch]:
 def notices(codes: dict[str, str], seen: Observation) -> Iterator[Mismatch]:
     """For each native key that the two conversions before this step lost, an issue has its code."""
     for key, code in codes.items():
-        if _native_loss(key, seen, seen.earlier[1]) and code not in [one.get("code") for one in issues_of(seen)]:
-            yield Mismatch(f"the round trip loses `{key}`, but no issue has the code for that", code, issues_of(seen))
+        if _native_loss(key, seen, seen.earlier[1]) and code not in [
+            one.get("code") for one in issues_of(seen)
+        ]:
+            yield Mismatch(
+                f"the round trip loses `{key}`, but no issue has the code for that",
+                code,
+                issues_of(seen),
+            )

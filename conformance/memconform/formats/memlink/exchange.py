@@ -1,7 +1,7 @@
 """How implementations of memlink hand records to one another: as a store of each kind that can be written."""
 
+from memconform.api.exchange import Form, Parcel, Writer
 from memconform.formats.memlink.routes import WRITABLE, keeps, read, records, write
-from memconform.plugins.exchange import Form, Parcel, Writer
 
 _SAMPLES = {
     "id": "Ferry-Times_V2",
@@ -25,10 +25,17 @@ _SAMPLES = {
 
 
 def _parcel(field: str) -> Parcel:
-    reported = {"erratum": "E18", "note": "it is lost, and the writer said so", "expect": {"accounted": [field]}}
+    reported = {
+        "erratum": "E18",
+        "note": "it is lost, and the writer said so",
+        "expect": {"accounted": [field]},
+    }
     return Parcel(field, keeps(field), {"survives": [field]}, [reported])
 
 
 _INPUTS = {field: records({field: value}) for field, value in _SAMPLES.items()}
 
-FORMS = [Form(name, [*map(_parcel, _SAMPLES)], [Writer(write(name), _INPUTS)], [read(name)]) for name in WRITABLE]
+FORMS = [
+    Form(name, [*map(_parcel, _SAMPLES)], [Writer(write(name), _INPUTS)], [read(name)])
+    for name in WRITABLE
+]

@@ -5,15 +5,15 @@ from typing import Any
 
 from hypothesis import strategies as st
 
+from memconform.api.generators import spelling, values
+from memconform.api.generators.damage import one_fault
+from memconform.api.generators.values import fractions, paragraphs, record, some, words
+from memconform.api.properties import Property, Way
 from memconform.formats.memlink.judge import JUDGE
 from memconform.formats.memlink.routes import RECORD, WRITABLE, keeps, read, records, write
-from memconform.fuzzing import spelling, values
-from memconform.fuzzing.damage import one_fault
-from memconform.fuzzing.values import fractions, paragraphs, record, some, words
 from memconform.harness.routes import chain
-from memconform.plugins.properties import Property, Way
-from memref.core.pointer import Json
-from memref.core.times import in_utc
+from memref.io.pointer import Json
+from memref.io.times import in_utc
 
 _PLUGINS = (*WRITABLE, "custom")
 _VALIDATE = {
@@ -31,7 +31,9 @@ def _harmless_as_a_path(text: str) -> str:
 
 _labels = values.lines.map(_harmless_as_a_path)
 _times = values.times(first_year=1971).map(in_utc)
-_links = record({"target_id": words, "type": st.sampled_from(["parent", "related"]), "weight": fractions})
+_links = record(
+    {"target_id": words, "type": st.sampled_from(["parent", "related"]), "weight": fractions}
+)
 
 # By name: the requirement that it is valid by, and its values.
 _FIELDS: dict[str, tuple[str, st.SearchStrategy[Any]]] = {
@@ -47,7 +49,10 @@ _FIELDS: dict[str, tuple[str, st.SearchStrategy[Any]]] = {
     "updated_at": ("time-is-rfc-3339", _times),
     "valence": ("scores-are-numbers", fractions),
     "arousal": ("scores-are-numbers", fractions),
-    "importance_score": ("scores-are-numbers", st.integers(0, 40).map(lambda quarters: quarters / 4)),
+    "importance_score": (
+        "scores-are-numbers",
+        st.integers(0, 40).map(lambda quarters: quarters / 4),
+    ),
     "importance_label": ("texts-are-text", values.lines),
     "pinned": ("pinned-is-boolean", st.booleans()),
     "extensions": ("layers-are-objects", values.free_form),
@@ -64,7 +69,9 @@ def _file(parts: Json) -> Json:
 def _deep_enough(entry: Json) -> Json:
     """A value's range is checked only at the depth `semantic`."""
     is_semantic = entry["requirements"][0].startswith("values/")
-    return entry | ({"options": {"plugin": "canonical", "level": "semantic"}} if is_semantic else {})
+    return entry | (
+        {"options": {"plugin": "canonical", "level": "semantic"}} if is_semantic else {}
+    )
 
 
 def _trips(drawn: st.SearchStrategy[list[Json]], expect: Json) -> list[Way]:
@@ -76,9 +83,16 @@ def _of_fields() -> Iterator[Property]:
     for field, (shape, drawn) in _FIELDS.items():
         name, parts = field.replace("_", "-"), record({field: drawn})
         ways = _trips(parts.map(lambda one: [one]), {"accounted": [field]})
-        yield Property(f"round-trip/{name}", f"`{field}` comes back, or its loss is reported", keeps(field), ways)
+        yield Property(
+            f"round-trip/{name}",
+            f"`{field}` comes back, or its loss is reported",
+            keeps(field),
+            ways,
+        )
         faulty = Way(_VALIDATE, one_fault(JUDGE, parts.map(_file), [(field,)]).map(_deep_enough))
-        yield Property(f"one-fault/{name}", f"A fault in `{field}` is rejected", f"record/{shape}", [faulty])
+        yield Property(
+            f"one-fault/{name}", f"A fault in `{field}` is rejected", f"record/{shape}", [faulty]
+        )
 
 
 def _writing(plugins: tuple[str, ...], expect: Json) -> list[Way]:
@@ -90,14 +104,19 @@ def _twice(plugin: str) -> Way:
     """A plain body is the one thing that every store must hold."""
     convert = {"op": "convert", "options": {"from": plugin, "to": plugin}, "output": "store"}
     bodies = some(words).map(" ".join).map(lambda body: {"input": records({"body": body})})
-    return Way(chain(write(plugin), convert, convert, read(plugin)) | {"expect": {"survives": ["body"]}}, bodies)
+    return Way(
+        chain(write(plugin), convert, convert, read(plugin)) | {"expect": {"survives": ["body"]}},
+        bodies,
+    )
 
 
 @st.composite
 def _export(draw: st.DrawFn, name: str, keys: tuple[str, str, str]) -> Json:
     """A service's export in any layout. `keys` are those of its list, of an id and of a text."""
     wanted = draw(some(record({"id": words, "body": paragraphs}), by="id"))
-    text = draw(spelling.as_json({keys[0]: [{keys[1]: one["id"], keys[2]: one["body"]} for one in wanted]}))
+    text = draw(
+        spelling.as_json({keys[0]: [{keys[1]: one["id"], keys[2]: one["body"]} for one in wanted]})
+    )
     return {"input": {"name": "store", "files": {name: text}}, "expect": {"memories": wanted}}
 
 
@@ -110,7 +129,10 @@ def _note(draw: st.DrawFn, path: str, name_key: str, fixed: dict[str, str]) -> J
 
 
 _NATIVE = {
-    "ombre": ("ombre/reads-text", _note("dynamic/travel/quay.md", "name", {"bucket_id": "quay", "type": "dynamic"})),
+    "ombre": (
+        "ombre/reads-text",
+        _note("dynamic/travel/quay.md", "name", {"bucket_id": "quay", "type": "dynamic"}),
+    ),
     "generic": ("generic/reads-notes", _note("ferry.md", "title", {})),
     "mem0": ("mem0/reads-export", _export("memories.json", ("results", "id", "memory"))),
     "zep": ("zep/reads-export", _export("facts.json", ("facts", "uuid", "fact"))),
@@ -124,12 +146,19 @@ PROPERTIES = [
         "record/is-open",
         [Way(_VALIDATE, _whole.map(lambda parts: {"valid": _file(parts)}))],
     ),
-    Property("valid/write", "A writer takes any valid record", "write/takes-any-record", _writing(_PLUGINS, {})),
+    Property(
+        "valid/write",
+        "A writer takes any valid record",
+        "write/takes-any-record",
+        _writing(_PLUGINS, {}),
+    ),
     Property(
         "output/parses",
         "An ordinary parser reads what is written",
         "write/output-parses",
-        _writing(tuple(plugin for plugin in WRITABLE if plugin != "openclaw-daily"), {"native_keys": {}}),
+        _writing(
+            tuple(plugin for plugin in WRITABLE if plugin != "openclaw-daily"), {"native_keys": {}}
+        ),
     ),
     Property(
         "round-trip/records",
@@ -145,7 +174,10 @@ PROPERTIES = [
     ),
     *(
         Property(
-            f"respelling/{name}", f"Any spelling of a {name} file is read", rule, [Way(read(name, "reader"), drawn)]
+            f"respelling/{name}",
+            f"Any spelling of a {name} file is read",
+            rule,
+            [Way(read(name, "reader"), drawn)],
         )
         for name, (rule, drawn) in _NATIVE.items()
     ),

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
-from memconform.plugins.judge import Check, Judge, Mismatch, Observation
-from memref.formats.memlink.validator import MemlinkValidator
+from memconform.api.judge import Check, Judge, Mismatch, Observation
+from memref.rules.memlink.validator import MemlinkValidator
 
 _CHECKS = {
     "reading": (
@@ -29,5 +29,7 @@ def _lazy(module: str, name: str) -> Check:
 
 JUDGE = Judge(
     validator=MemlinkValidator,
-    checks={name: _lazy(module, name) for module, names in _CHECKS.items() for name in names.split()},
+    checks={
+        name: _lazy(module, name) for module, names in _CHECKS.items() for name in names.split()
+    },
 )

@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from memref.core.errors import InputError
-from memref.core.pointer import Json
 from memref.formats.memlink.equivalence import compare
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 _FRONT_MATTER = re.compile(r"---\n(.*?)^---$(.*)", re.DOTALL | re.MULTILINE)
 _JSON_FILES = {"mem0": ("memories.json", "results"), "zep": ("facts.json", "facts")}
@@ -41,7 +41,11 @@ def field_of(key: str) -> str:
 def records(folder: Path, plugin: str) -> list[Json]:
     """The keys of `metadata` are given as `metadata.KEY`, a note's body as `content` and its path as `file`."""
     try:
-        found = _from_json(folder, *_JSON_FILES[plugin]) if plugin in _JSON_FILES else _from_markdown(folder)
+        found = (
+            _from_json(folder, *_JSON_FILES[plugin])
+            if plugin in _JSON_FILES
+            else _from_markdown(folder)
+        )
     except (OSError, ValueError, LookupError, TypeError, yaml.YAMLError) as error:
         raise InputError(f"cannot be read by an ordinary parser ({type(error).__name__})") from None
     return [record | _dotted(record.get("metadata")) for record in found]
@@ -56,16 +60,27 @@ def value(record: Json, key: str) -> Any:
 
 def same(key: str, one: Json, other: Json) -> bool:
     field = field_of(key)
-    return compare(key if field == "extensions" else field, value(one, key), value(other, key)) != "different"
+    return (
+        compare(key if field == "extensions" else field, value(one, key), value(other, key))
+        != "different"
+    )
 
 
 def files(folder: Path) -> dict[str, Path]:
-    paths = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
+    paths = {
+        path.relative_to(folder).as_posix(): path
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+    }
     return {name: path for name, path in paths.items() if not name.startswith(".memlink/")}
 
 
 def _dotted(metadata: Any) -> Json:
-    return {f"metadata.{key}": item for key, item in metadata.items()} if isinstance(metadata, dict) else {}
+    return (
+        {f"metadata.{key}": item for key, item in metadata.items()}
+        if isinstance(metadata, dict)
+        else {}
+    )
 
 
 def _from_json(folder: Path, name: str, key: str) -> list[Json]:
@@ -78,7 +93,9 @@ def _from_markdown(folder: Path) -> list[Json]:
     for name, path in files(folder).items():
         if name.endswith(".md") and name != "MEMORY.md":
             parts = _FRONT_MATTER.match(text := path.read_text("utf-8"))
-            front = json.loads(json.dumps(yaml.safe_load(parts[1]), default=_spell)) if parts else {}
+            front = (
+                json.loads(json.dumps(yaml.safe_load(parts[1]), default=_spell)) if parts else {}
+            )
             found.append({**front, "content": parts[2] if parts else text, "file": name})
     return found
 

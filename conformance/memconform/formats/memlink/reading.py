@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from memconform.api.judge import Mismatch, Observation
 from memconform.formats.memlink import native
-from memconform.plugins.judge import Mismatch, Observation
-from memref.core.findings import Report
-from memref.core.pointer import MISSING, Json, dig, split
 from memref.formats.memlink import record
 from memref.formats.memlink.equivalence import compare, equal
-from memref.formats.memlink.rules import dataset, records
+from memref.io.pointer import MISSING, Json, dig, split
+from memref.rules.findings import Report
+from memref.rules.memlink import dataset, records
 
 _NAME_LENGTHS = range(30, 61)  # a name may be cut at a space before the limit
 
@@ -25,7 +25,11 @@ def memories(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
         yield Mismatch("the number of records differs", len(expected), len(got))
         return
     for wanted in expected:
-        one = got[0] if len(got) == 1 else next((one for one in got if one.get("id") == wanted["id"]), {})
+        one = (
+            got[0]
+            if len(got) == 1
+            else next((one for one in got if one.get("id") == wanted["id"]), {})
+        )
         for field, item in wanted.items():
             if compare(field, item, record.value(one, field)) == "different":
                 yield Mismatch(f"`{field}` differs", item, record.value(one, field))
@@ -33,7 +37,9 @@ def memories(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
 
 def mentions(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
     bodies = "\n".join(str(one.get("body")) for one in memories_of(seen))
-    yield from (Mismatch("no record's body holds this text", text) for text in texts if text not in bodies)
+    yield from (
+        Mismatch("no record's body holds this text", text) for text in texts if text not in bodies
+    )
 
 
 def somewhere(expected: Json, seen: Observation) -> Iterator[Mismatch]:
@@ -78,7 +84,11 @@ def sound(rules: list[str], seen: Observation) -> Iterator[Mismatch]:
             yield Mismatch(finding.message, actual=finding.found or MISSING)
     if "dataset/ids-are-unique" in rules:
         repeats = dataset.repeats((str(one.get("id")), None) for one in memories_of(seen))
-        yield from (Mismatch("two records have one id", actual=id) for id, _, _, is_exact in repeats if is_exact)
+        yield from (
+            Mismatch("two records have one id", actual=id)
+            for id, _, _, is_exact in repeats
+            if is_exact
+        )
     if strangers := seen.reply["result"].get("not_json"):
         yield Mismatch("`metadata` holds a value that is not JSON", actual=strangers)
 
@@ -88,9 +98,13 @@ def sourced(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
     format, paths = seen.step.options["plugin"], list(native.files(seen.inputs["document"]))
     for source in filter(None, (one.get("source") for one in memories_of(seen))):
         if dig(source, ("format",)) != format:
-            yield Mismatch("`source.format` is not the plugin's name", format, dig(source, ("format",)))
+            yield Mismatch(
+                "`source.format` is not the plugin's name", format, dig(source, ("format",))
+            )
         if str(dig(source, ("path",))).replace("\\", "/") not in paths:
-            yield Mismatch("`source.path` is no file's path within the store", paths, dig(source, ("path",)))
+            yield Mismatch(
+                "`source.path` is no file's path within the store", paths, dig(source, ("path",))
+            )
 
 
 def warns(wanted: bool | str, seen: Observation) -> Iterator[Mismatch]:
@@ -100,7 +114,10 @@ def warns(wanted: bool | str, seen: Observation) -> Iterator[Mismatch]:
 
 def same_as(step: int, seen: Observation) -> Iterator[Mismatch]:
     """Each step has its own copy of the input, so `source` may differ."""
-    first, second = ([one | {"source": None} for one in memories_of(reading)] for reading in (seen.earlier[step], seen))
+    first, second = (
+        [one | {"source": None} for one in memories_of(reading)]
+        for reading in (seen.earlier[step], seen)
+    )
     if first != second:
         yield Mismatch("a second reading differs from the first", first, second)
 
@@ -126,10 +143,14 @@ def issues_of(seen: Observation) -> list[Json]:
 
 def issue(expected: Json, seen: Observation) -> Iterator[Mismatch]:
     """One of the issues has, under each key, one of these values."""
-    if not any(all(one.get(key) in allowed for key, allowed in expected.items()) for one in issues_of(seen)):
+    if not any(
+        all(one.get(key) in allowed for key, allowed in expected.items()) for one in issues_of(seen)
+    ):
         yield Mismatch("no such issue was reported", expected, issues_of(seen))
 
 
 def no_issue(unwanted: list[str], seen: Observation) -> Iterator[Mismatch]:
-    if found := [one for one in issues_of(seen) if one["severity"] in unwanted or one.get("code") in unwanted]:
+    if found := [
+        one for one in issues_of(seen) if one["severity"] in unwanted or one.get("code") in unwanted
+    ]:
         yield Mismatch("an issue was reported of a sound store", actual=found)

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from memconform.plugins.records import Record, linked, text_or_none, unambiguous, unordered
-from memref.core import times
-from memref.core.errors import InputError
-from memref.core.files import unix_lines
-from memref.core.pointer import Json, dig
+from memconform.api.records import Record, linked, text_or_none, unambiguous, unordered
 from memref.formats.memlink import layout
 from memref.formats.memlink.plugin import files_in
 from memref.formats.memlink.plugins import PLUGINS, canonical
 from memref.formats.memlink.record import DEFAULTS, TIMES
-from memref.formats.memlink.validator import MemlinkValidator
+from memref.io import times
+from memref.io.errors import InputError
+from memref.io.files import unix_lines
+from memref.io.pointer import Json, dig
+from memref.rules.memlink.validator import MemlinkValidator
 
 # Written out, so that a move away from one is a change and not an addition.
 _SAID_BY_SILENCE = {key: DEFAULTS[key] for key in ("kind", "status", "pinned")}
@@ -28,7 +28,11 @@ def _canonical(path: Path) -> Iterator[Record]:
     for file in files_in(path, *canonical.SUFFIXES):
         parsed = canonical.parse(file)
         for place, data in canonical.entries(unambiguous(parsed, file)):
-            yield _record(data if isinstance(data, dict) else {"value": data}, file, partial(parsed.line_of, place))
+            yield _record(
+                data if isinstance(data, dict) else {"value": data},
+                file,
+                partial(parsed.line_of, place),
+            )
 
 
 def _native(plugin: str, path: Path) -> Iterator[Record]:
@@ -55,14 +59,27 @@ def _record(data: Json, file: Path, line: Callable[[], int | None]) -> Record:
         key: one for key, one in data.items() if key not in DEFAULTS or one not in (None, [], {})
     }
     fields |= {key: times.in_utc(fields[key]) for key in TIMES if key in fields}
-    fields |= {key: unix_lines(fields[key]).strip() for key in ("body", "summary") if isinstance(fields.get(key), str)}
+    fields |= {
+        key: unix_lines(fields[key]).strip()
+        for key in ("body", "summary")
+        if isinstance(fields.get(key), str)
+    }
     if isinstance(links := fields.get("relationships"), list):
         fields["relationships"] = [_link(one) if isinstance(one, dict) else one for one in links]
     likeness = text_or_none(fields.get("body")) or text_or_none(fields.get("name")) or ""
     return Record(
-        "memory", text_or_none(fields.get("id")), likeness, unordered(fields, "tags", "relationships"), file, line
+        "memory",
+        text_or_none(fields.get("id")),
+        likeness,
+        unordered(fields, "tags", "relationships"),
+        file,
+        line,
     )
 
 
 def _link(link: Json) -> Json:
-    return {key: linked(one, "memory") if key == "target_id" else one for key, one in link.items() if one is not None}
+    return {
+        key: linked(one, "memory") if key == "target_id" else one
+        for key, one in link.items()
+        if one is not None
+    }

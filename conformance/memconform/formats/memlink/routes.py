@@ -1,6 +1,6 @@
 """The ways into and out of an implementation of memlink, and records as the input of a writer."""
 
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 WRITABLE = ("ombre", "openclaw", "openclaw-daily", "generic", "mem0", "zep")
 RECORD = {
@@ -13,7 +13,13 @@ RECORD = {
 
 
 def write(plugin: str, role: str = "converter") -> Json:
-    return {"roles": [role], "needs": [plugin], "op": "write", "options": {"plugin": plugin}, "output": "store"}
+    return {
+        "roles": [role],
+        "needs": [plugin],
+        "op": "write",
+        "options": {"plugin": plugin},
+        "output": "store",
+    }
 
 
 def read(plugin: str, role: str = "converter") -> Json:
@@ -23,7 +29,10 @@ def read(plugin: str, role: str = "converter") -> Json:
 def records(*parts: Json) -> Json:
     """As a reader of some other store would hand them over."""
     layer = {"source": {"format": "acme", "version": "1.0"}, "schema_version": "1", "original": {}}
-    return {"name": "memories.json", "json": [RECORD | {"metadata": {"memlink": layer}} | own for own in parts]}
+    return {
+        "name": "memories.json",
+        "json": [RECORD | {"metadata": {"memlink": layer}} | own for own in parts],
+    }
 
 
 def keeps(field: str) -> str:

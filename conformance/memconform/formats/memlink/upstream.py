@@ -3,13 +3,32 @@
 from pathlib import Path
 from typing import Any
 
-from memconform.plugins.upstream import Reading, Snippet, Upstream, is_mostly
-from memref.core.errors import InputError
+from memconform.api.upstream import Reading, Snippet, Upstream, is_mostly
 from memref.formats.memlink.plugins import canonical
+from memref.io.errors import InputError
 
 _LEAST = {"schema_version": "1", "id": "example"}
-_FIELDS = {*_LEAST, "name", "source", "summary", "body", "kind", "status", "tags", "domains", "created_at"}
-_FIELDS |= {"updated_at", "valence", "arousal", "importance_score", "importance_label", "pinned", "checksum"}
+_FIELDS = {
+    *_LEAST,
+    "name",
+    "source",
+    "summary",
+    "body",
+    "kind",
+    "status",
+    "tags",
+    "domains",
+    "created_at",
+}
+_FIELDS |= {
+    "updated_at",
+    "valence",
+    "arousal",
+    "importance_score",
+    "importance_label",
+    "pinned",
+    "checksum",
+}
 _FIELDS |= {"metadata", "extensions", "relationships"}
 
 
@@ -22,7 +41,11 @@ def _classify(snippet: Snippet) -> Reading | str | None:
         return None
     if any(not record.keys().isdisjoint(_LEAST) for record in records):
         return Reading("document", {"name": f"example.{snippet.syntax}", "text": snippet.text})
-    return Reading("fragment", {"name": "example.json", "json": _LEAST | data}) if isinstance(data, dict) else None
+    return (
+        Reading("fragment", {"name": "example.json", "json": _LEAST | data})
+        if isinstance(data, dict)
+        else None
+    )
 
 
 def _instances(path: Path) -> list[Any]:

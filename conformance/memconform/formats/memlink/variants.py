@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from memconform.plugins.faults import Flaw, Handler, alters, replaces, wraps
-from memconform.plugins.variants import (
+from memconform.api.faults import Flaw, Handler, alters, replaces, wraps
+from memconform.api.variants import (
     Change,
     Variant,
     answers,
@@ -20,10 +20,10 @@ from memconform.plugins.variants import (
     together,
     under,
 )
-from memref.core.pointer import Json
 from memref.formats.memlink.plugin import Plugin
 from memref.formats.memlink.plugins import ombre
 from memref.formats.memlink.record import DEFAULTS, TIMES
+from memref.io.pointer import Json
 
 _MEMLINK = "memref.formats.memlink"
 _VALIDATE, _READ, _WRITE = ("validate",), ("read",), ("write",)
@@ -55,8 +55,14 @@ def _relationships_in_metadata(record: Json) -> Json:
 
 
 def _as_on_the_page(native: Json) -> Json:
-    lists = {key: ", ".join(native[key]) for key in ("domain", "tags") if not any("," in one for one in native[key])}
-    return dict(renamed("id", "bucket_id")(native | {key: text or None for key, text in lists.items()}))
+    lists = {
+        key: ", ".join(native[key])
+        for key in ("domain", "tags")
+        if not any("," in one for one in native[key])
+    }
+    return dict(
+        renamed("id", "bucket_id")(native | {key: text or None for key, text in lists.items()})
+    )
 
 
 def _without_archived(request: Json, reference: Handler) -> Json:
@@ -70,7 +76,12 @@ def _without_archived(request: Json, reference: Handler) -> Json:
         return original(memories, plugin)
 
     reply = wraps(f"{_MEMLINK}.conversion:draft", draft)(request, reference)
-    return reply | {"warnings": [*reply.get("warnings", []), *(f"{id} is archived, and left out" for id in left_out)]}
+    return reply | {
+        "warnings": [
+            *reply.get("warnings", []),
+            *(f"{id} is archived, and left out" for id in left_out),
+        ]
+    }
 
 
 VARIANTS = [
@@ -144,7 +155,8 @@ VARIANTS = [
         "It writes the domain as `metadata.type`.",
         _WRITE,
         alters(
-            f"{_MEMLINK}.plugins.openclaw:_native", under(("metadata",), renamed("domain", "type"), but=("metadata",))
+            f"{_MEMLINK}.plugins.openclaw:_native",
+            under(("metadata",), renamed("domain", "type"), but=("metadata",)),
         ),
         "E15",
         cue=_OPENCLAW,
@@ -157,9 +169,19 @@ VARIANTS = [
         cue="archived",
     ),
     insists(
-        "E17", _VALIDATE, "source/uri-names-the-format", "source/uri-has-no-reserved-part", "source/uri-is-encoded"
+        "E17",
+        _VALIDATE,
+        "source/uri-names-the-format",
+        "source/uri-has-no-reserved-part",
+        "source/uri-is-encoded",
     ),
-    Variant("It sorts domains.", _READ, _records(under(("domains",), sorted, but=_FREE_FORM)), "E18", cue="domain"),
+    Variant(
+        "It sorts domains.",
+        _READ,
+        _records(under(("domains",), sorted, but=_FREE_FORM)),
+        "E18",
+        cue="domain",
+    ),
     Variant(
         "It replaces a user's file.",
         _WRITE,
@@ -180,7 +202,8 @@ VARIANTS = [
         _WRITE,
         together(
             replaces(
-                "memref.core.yaml12:dump", lambda data: yaml.safe_dump(data, default_flow_style=True, default_style='"')
+                "memref.core.yaml12:dump",
+                lambda data: yaml.safe_dump(data, default_flow_style=True, default_style='"'),
             ),
             rewrites_json(keys_reversed),
         ),

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from memconform.api.judge import Mismatch, Observation
 from memconform.formats.memlink import native
-from memconform.plugins.judge import Mismatch, Observation
-from memref.core.pointer import Json
 from memref.formats.memlink.record import is_number
+from memref.io.pointer import Json
 
 
 def native_keys(expected: Json, seen: Observation) -> Iterator[Mismatch]:
@@ -17,7 +17,11 @@ def native_keys(expected: Json, seen: Observation) -> Iterator[Mismatch]:
         yield Mismatch("the number of records written differs", 1, len(written))
         return
     for key, item in expected.items():
-        if not (fnmatchcase(written[0][key], item) if key == "file" else native.same(key, expected, written[0])):
+        if not (
+            fnmatchcase(written[0][key], item)
+            if key == "file"
+            else native.same(key, expected, written[0])
+        ):
             yield Mismatch(f"`{key}` differs", item, native.value(written[0], key))
 
 
@@ -38,7 +42,9 @@ def native_within(ranges: dict[str, list[float]], seen: Observation) -> Iterator
     """A key may also be left out."""
     for record in native.records(seen.output, seen.step.options["plugin"]):
         for key, (low, high) in ranges.items():
-            if (found := record.get(key)) is not None and not (is_number(found) and low <= found <= high):
+            if (found := record.get(key)) is not None and not (
+                is_number(found) and low <= found <= high
+            ):
                 yield Mismatch(f"`{key}` is not from {low} to {high}", actual=found)
 
 
@@ -46,7 +52,9 @@ def holds(expected: dict[str, list[str]], seen: Observation) -> Iterator[Mismatc
     """The files that each pattern names hold these texts between them."""
     files = native.files(_target(seen))
     for pattern, texts in expected.items():
-        content = b"\n".join(path.read_bytes() for name, path in files.items() if fnmatchcase(name, pattern))
+        content = b"\n".join(
+            path.read_bytes() for name, path in files.items() if fnmatchcase(name, pattern)
+        )
         for text in (text for text in texts if text.encode() not in content):
             yield Mismatch(f"no file named {pattern} holds the text", text, list(files))
 

@@ -2,8 +2,8 @@
 
 import re
 
+from memconform.api.sample import SURE, Sample
 from memconform.formats.mif_1 import detect as current
-from memconform.plugins.sample import SURE, Sample
 from memref.formats.mif.ontology.library import is_ontology
 from memref.formats.mif.versions import LEGACY_SUFFIXES, version_of
 
@@ -23,7 +23,11 @@ def confidence(sample: Sample) -> int:
 def _as_memory(sample: Sample) -> int:
     if sample.name.endswith(LEGACY_SUFFIXES):
         return 90
-    if version_of(sample.path) != "0.1" or _ENVELOPE.search(sample.text) or is_ontology(sample.path):
+    if (
+        version_of(sample.path) != "0.1"
+        or _ENVELOPE.search(sample.text)
+        or is_ontology(sample.path)
+    ):
         return 0
     return 75 if _MIF_NAMES.search(sample.text) and '"$schema"' not in sample.text else 0
 
@@ -40,8 +44,12 @@ def _is_vault(folder: Sample) -> bool:
     if not memories and not folder.best(_as_memory, ".json", ".jsonld"):
         return False
     others = [file for file in folder.files if file.name.endswith((".md", ".json", ".jsonld"))]
-    others = [file for file in others if not file.name.endswith((*LEGACY_SUFFIXES, ".ontology.jsonld"))]
+    others = [
+        file for file in others if not file.name.endswith((*LEGACY_SUFFIXES, ".ontology.jsonld"))
+    ]
     guesses = [(file.name, current.as_memory(file)) for file in others[:_NOTES_SNIFFED]]
     concepts = sum(guess >= SURE for _, guess in guesses)
     notes = {name for name, guess in guesses if name.endswith(".md") and not guess}
-    return not concepts or (memories > concepts and bool(notes - {"readme.md", "index.md", "log.md"}))
+    return not concepts or (
+        memories > concepts and bool(notes - {"readme.md", "index.md", "log.md"})
+    )

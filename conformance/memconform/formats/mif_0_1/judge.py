@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from memconform.api.judge import Judge, Mismatch, Observation
 from memconform.formats.mif_1 import judge as current
-from memconform.plugins.judge import Judge, Mismatch, Observation
-from memref.core.pointer import Json, dig, split
 from memref.formats.mif.legacy import keys, note, projection, wikilinks
 from memref.formats.mif.legacy.meaning import meaning
-from memref.formats.mif.legacy.validator import Mif01Validator
+from memref.io.pointer import Json, dig, split
+from memref.rules.mif.legacy import Mif01Validator
 
 if TYPE_CHECKING:
     from memconform.catalogue.cases import Step
@@ -32,7 +32,11 @@ def _sections(names: list[str], seen: Observation) -> Iterator[Mismatch]:
     """Second-level headings that the written body must have."""
     body = current.as_written(seen.output, seen.step)["content"]
     present = {section for section, _ in wikilinks.prose_lines(body)}
-    yield from (Mismatch(f"the body has no `## {name}` section") for name in names if name.lower() not in present)
+    yield from (
+        Mismatch(f"the body has no `## {name}` section")
+        for name in names
+        if name.lower() not in present
+    )
 
 
 def _written(patterns: dict[str, str], seen: Observation) -> Iterator[Mismatch]:

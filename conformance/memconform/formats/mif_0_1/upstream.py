@@ -1,8 +1,8 @@
 """The examples in the spec of MIF 0.1, and a memory as its schema sees it."""
 
 from memconform.formats.mif_1.upstream import Edition, upstream
-from memref.core.pointer import Json
 from memref.formats.mif.legacy import keys, projection
+from memref.io.pointer import Json
 
 
 def _to_jsonld(front: Json) -> Json:

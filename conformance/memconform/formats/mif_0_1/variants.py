@@ -2,12 +2,20 @@
 
 import re
 
+from memconform.api.faults import replaces
+from memconform.api.variants import Variant, insists, rewrites, under
 from memconform.formats.mif_1 import variants as current
-from memconform.formats.mif_1.variants import CARRYING, MIF, READING, TAKING, TO_MARKDOWN, WRITING, holds
-from memconform.plugins.faults import replaces
-from memconform.plugins.variants import Variant, insists, rewrites, under
-from memref.core.pointer import Json
+from memconform.formats.mif_1.variants import (
+    CARRYING,
+    MIF,
+    READING,
+    TAKING,
+    TO_MARKDOWN,
+    WRITING,
+    holds,
+)
 from memref.formats.mif.legacy import keys
+from memref.io.pointer import Json
 
 _LEGACY = f"{MIF}.legacy"
 
@@ -18,11 +26,17 @@ def _bare_edges(edges: list[Json]) -> list[Json]:
 
 def _with_title(memory: Json) -> Json:
     is_untitled = "title" in memory and not memory["content"].startswith("# ")
-    return memory | {"content": f"# {memory['title']}\n\n{memory['content']}"} if is_untitled else memory
+    return (
+        memory | {"content": f"# {memory['title']}\n\n{memory['content']}"}
+        if is_untitled
+        else memory
+    )
 
 
 def _type_after_a_pipe(line: str) -> str:
-    return re.sub(r"- (\S+) \[\[(.*)\]\]", r"- [[\2|\1]]", line).replace("|derived-from", "|derives-from")
+    return re.sub(r"- (\S+) \[\[(.*)\]\]", r"- [[\2|\1]]", line).replace(
+        "|derived-from", "|derives-from"
+    )
 
 
 VARIANTS = [
@@ -36,7 +50,9 @@ VARIANTS = [
         "E17",
         cue=r"relationships|\[\[",
     ),
-    Variant("It puts the title in the content.", CARRYING, holds(_with_title), "E17", cue="'title':"),
+    Variant(
+        "It puts the title in the content.", CARRYING, holds(_with_title), "E17", cue="'title':"
+    ),
     Variant(
         "It leaves the link sections in the content.",
         READING,
@@ -45,7 +61,11 @@ VARIANTS = [
         cue="## ",
     ),
     Variant(
-        "It writes an edge's type after a pipe.", WRITING, rewrites("*.md", _type_after_a_pipe), "E18", cue=TO_MARKDOWN
+        "It writes an edge's type after a pipe.",
+        WRITING,
+        rewrites("*.md", _type_after_a_pipe),
+        "E18",
+        cue=TO_MARKDOWN,
     ),
     insists("E19", TAKING, "front-matter/keys-as-documented"),
     Variant(
@@ -56,7 +76,11 @@ VARIANTS = [
         cue="decay",
     ),
     insists(
-        "E20", TAKING, "relationships/has-block-type", "relationships/custom-type-has-prefix", "relationships/is-closed"
+        "E20",
+        TAKING,
+        "relationships/has-block-type",
+        "relationships/custom-type-has-prefix",
+        "relationships/is-closed",
     ),
     insists("E21", TAKING, "front-matter/no-body-fields"),
     insists("E22", TAKING, "jsonld/context-by-url"),

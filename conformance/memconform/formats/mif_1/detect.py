@@ -2,7 +2,7 @@
 
 import re
 
-from memconform.plugins.sample import Sample
+from memconform.api.sample import Sample
 from memref.formats.mif.ontology.library import is_ontology
 from memref.formats.mif.versions import is_container, version_of
 
@@ -27,7 +27,11 @@ def as_memory(sample: Sample) -> int:
             return 0
         if re.search(r'"conceptType"\s*:\s*"', sample.text):
             return 80
-        return 40 if re.search(r'"@id"\s*:\s*"urn:mif:|mif-spec\.dev/schema/context', sample.text) else 0
+        return (
+            40
+            if re.search(r'"@id"\s*:\s*"urn:mif:|mif-spec\.dev/schema/context', sample.text)
+            else 0
+        )
     if not sample.name.endswith(".md"):
         return 0
     if sample.front_value("type") in _BASE_TYPES or sample.front_value("conceptType"):

@@ -1,13 +1,18 @@
 """How implementations of MIF hand a memory to one another."""
 
+from memconform.api.exchange import Form, Parcel, Writer
 from memconform.formats.mif_1.routes import FORMS as FORM_NAMES
 from memconform.formats.mif_1.routes import MINIMAL, OTHER, ROUTES, Routes
-from memconform.plugins.exchange import Form, Parcel, Writer
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 _TIME = "2026-03-05T18:00:00+01:00"
 _SKIPPER = {"@type": "EntityReference", "entity": {"@id": "urn:mif:entity:person:skipper"}}
-_CITATION = {"@type": "Citation", "citationType": "website", "citationRole": "source", "title": "Timetable"}
+_CITATION = {
+    "@type": "Citation",
+    "citationType": "website",
+    "citationRole": "source",
+    "title": "Timetable",
+}
 
 # By the end of the `keeps/` requirement that each survives by, unless `_OTHER_RULES` names another.
 SAMPLES: dict[str, Json] = {
@@ -21,20 +26,39 @@ SAMPLES: dict[str, Json] = {
     "tags": {"tags": ["sea/ferry", "Travel", "2026"]},
     "aliases": {"aliases": ["Morning boat", "Fähre"]},
     "properties": {"properties": {"fare": 4.5, "decks": 0, "daily": False, "code": "007"}},
-    "ontology": {"ontology": {"id": "harbour-base", "version": "1.2.0"}, "entity": {"name": "North quay"}},
-    "entities": {"entities": [_SKIPPER | {"entityType": "Person", "name": "Skipper", "role": "author"}]},
+    "ontology": {
+        "ontology": {"id": "harbour-base", "version": "1.2.0"},
+        "entity": {"name": "North quay"},
+    },
+    "entities": {
+        "entities": [_SKIPPER | {"entityType": "Person", "name": "Skipper", "role": "author"}]
+    },
     "relationships": {
         "relationships": [{"type": "derived-from", "target": "/log.md", "strength": 0.5}],
         "content": "Nine.\n\n## Relationships\n\n- derived-from [Log](/log.md)",
     },
     "temporal": {"temporal": {"validFrom": _TIME, "recordedAt": _TIME, "accessCount": 0}},
     "decay": {"temporal": {"ttl": "P90D", "decay": {"model": "exponential", "halfLife": "P7D"}}},
-    "provenance": {"provenance": {"sourceType": "agent_inferred", "confidence": 0.625, "agentVersion": "20260101"}},
-    "embedding": {"embedding": {"model": "small-embedder", "modelVersion": "2026-01", "dimensions": 384}},
-    "citations": {"citations": [_CITATION | {"url": "https://harbour.example/times", "date": "2025-11-02"}]},
-    "documents": {"documents": [{"@type": "DocumentReference", "url": "https://harbour.example/times.pdf"}]},
+    "provenance": {
+        "provenance": {
+            "sourceType": "agent_inferred",
+            "confidence": 0.625,
+            "agentVersion": "20260101",
+        }
+    },
+    "embedding": {
+        "embedding": {"model": "small-embedder", "modelVersion": "2026-01", "dimensions": 384}
+    },
+    "citations": {
+        "citations": [_CITATION | {"url": "https://harbour.example/times", "date": "2025-11-02"}]
+    },
+    "documents": {
+        "documents": [{"@type": "DocumentReference", "url": "https://harbour.example/times.pdf"}]
+    },
     "compression": {"summary": "The ferry is at nine.", "compressedAt": _TIME},
-    "extensions": {"extensions": {"acme": {"shelf": 4, "path": ["b", "a"], "seen": _TIME, "code": "1.50"}}},
+    "extensions": {
+        "extensions": {"acme": {"shelf": 4, "path": ["b", "a"], "seen": _TIME, "code": "1.50"}}
+    },
     "unknown-keys": {"sidebar": {"order": 2}},
     "ambiguous-text": {"aliases": ["no", "12:30", "1e3"]},
 }
@@ -50,8 +74,14 @@ def forms(routes: Routes, samples: dict[str, Json]) -> list[Form]:
     return [
         Form(
             form,
-            [Parcel(name, _OTHER_RULES.get(name, f"keeps/{name}"), {"data": parts}) for name, parts in samples.items()],
-            [Writer(routes.write(form), inputs("view")), Writer(routes.convert(form), inputs(OTHER[form]))],
+            [
+                Parcel(name, _OTHER_RULES.get(name, f"keeps/{name}"), {"data": parts})
+                for name, parts in samples.items()
+            ],
+            [
+                Writer(routes.write(form), inputs("view")),
+                Writer(routes.convert(form), inputs(OTHER[form])),
+            ],
             routes.readers(form),
         )
         for form in FORM_NAMES

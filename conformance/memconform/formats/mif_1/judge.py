@@ -5,17 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from memconform.api.judge import Judge, Mismatch, Observation
 from memconform.formats.mif_1 import migrated
-from memconform.plugins.judge import Judge, Mismatch, Observation
-from memref.core.errors import InputError
-from memref.core.front_matter import trim_blank_lines
-from memref.core.pointer import MISSING, Json
-from memref.core.validator import Validator
 from memref.formats.mif import storage
 from memref.formats.mif.meaning import meaning
-from memref.formats.mif.store import SUFFIXES
-from memref.formats.mif.validator import Mif1Validator
 from memref.formats.mif.versions import Version
+from memref.frontends.mif.store import SUFFIXES
+from memref.io.errors import InputError
+from memref.io.front_matter import trim_blank_lines
+from memref.io.pointer import MISSING, Json
+from memref.rules.mif.validator import Mif1Validator
+from memref.rules.validator import Validator
 
 if TYPE_CHECKING:
     from memconform.catalogue.cases import Step
@@ -44,7 +44,9 @@ def spelled(expected: Json, seen: Observation) -> Iterator[Mismatch]:
             yield Mismatch(f"`{key}` differs", value, written.get(key, MISSING))
 
 
-def without_findings(validator: type[Validator], rules: list[str], seen: Observation) -> Iterator[Mismatch]:
+def without_findings(
+    validator: type[Validator], rules: list[str], seen: Observation
+) -> Iterator[Mismatch]:
     """Rules that the output must not even earn a warning from."""
     for finding in validator(seen.output).run().findings:
         if finding.requirement.partition("/")[2] in rules:
@@ -61,7 +63,12 @@ def write_folder(version: Version, data: Json, folder: Path) -> None:
     """What a store imports: one file in the given `form` for each of the `memories`, named to sort in their order."""
     folder.mkdir()
     for number, memory in enumerate(data["memories"]):
-        storage.save(memory, folder / f"note-{number:03}{SUFFIXES[version][data['form']]}", data["form"], version)
+        storage.save(
+            memory,
+            folder / f"note-{number:03}{SUFFIXES[version][data['form']]}",
+            data["form"],
+            version,
+        )
 
 
 JUDGE = Judge(

@@ -7,12 +7,21 @@ from typing import Any
 import yaml
 from hypothesis import strategies as st
 
-from memconform.fuzzing import values
-from memconform.fuzzing.values import counts, fractions, record, slugs, some, times, urls, words
-from memref.core.pointer import Json
-from memref.core.yaml_scalars import resolve
+from memconform.api.generators import values
+from memconform.api.generators.values import (
+    counts,
+    fractions,
+    record,
+    slugs,
+    some,
+    times,
+    urls,
+    words,
+)
 from memref.formats.mif.legacy.edges import CORE_TYPES, ENTITY_TYPES
 from memref.formats.mif.projection import BASE_TYPES
+from memref.io.pointer import Json
+from memref.io.yaml_scalars import resolve
 
 
 @dataclass(frozen=True)
@@ -37,18 +46,26 @@ def settled(data: Any) -> Any:
 
 
 lines = values.lines.map(without_wiki_links)
-durations = st.builds("P{}D".format, st.integers(1, 999)) | st.builds("PT{}H{}M".format, counts, st.integers(1, 59))
+durations = st.builds("P{}D".format, st.integers(1, 999)) | st.builds(
+    "PT{}H{}M".format, counts, st.integers(1, 59)
+)
 
 _namespaces = some(st.sampled_from(["_semantic", "A_b", "2026", "no"]) | slugs).map("/".join)
 _versions = st.builds("{}.{}.{}".format, counts, counts, counts)
 _entities = record(
-    {"@type": "EntityReference", "entity": record({"@id": slugs.map("urn:mif:entity:concept:{}".format)})},
+    {
+        "@type": "EntityReference",
+        "entity": record({"@id": slugs.map("urn:mif:entity:concept:{}".format)}),
+    },
     entityType=st.sampled_from(ENTITY_TYPES) | slugs,
     name=lines,
     role=words,
 )
 _edges = record(
-    {"type": st.sampled_from(list(CORE_TYPES)) | slugs.map("acme:{}".format), "target": slugs.map("/{}.md".format)},
+    {
+        "type": st.sampled_from(list(CORE_TYPES)) | slugs.map("acme:{}".format),
+        "target": slugs.map("/{}.md".format),
+    },
     strength=fractions,
     metadata=values.free_form,
 )
@@ -65,9 +82,15 @@ _decay = record(
     currentStrength=fractions,
     lastReinforced=times(),
 )
-_reinforcements = record({"timestamp": times(), "event": lines}, strengthDelta=fractions, context=lines)
+_reinforcements = record(
+    {"timestamp": times(), "event": lines}, strengthDelta=fractions, context=lines
+)
 plain_provenance = record(
-    {"sourceType": st.sampled_from(["user_explicit", "user_implicit", "agent_inferred", "external_import"])},
+    {
+        "sourceType": st.sampled_from(
+            ["user_explicit", "user_implicit", "agent_inferred", "external_import"]
+        )
+    },
     trustLevel=st.sampled_from(["verified", "user_stated", "low_confidence", "uncertain"]),
     confidence=fractions,
     sourceRef=slugs.map("chat:{}".format),
@@ -75,7 +98,9 @@ plain_provenance = record(
     agentVersion=lines,
 )
 _nodes = record({"@id": slugs.map("urn:mif:activity:{}".format)})
-_provenance = st.builds(or_, plain_provenance, record({}, wasGeneratedBy=_nodes, wasDerivedFrom=some(_nodes)))
+_provenance = st.builds(
+    or_, plain_provenance, record({}, wasGeneratedBy=_nodes, wasDerivedFrom=some(_nodes))
+)
 _embeddings = record(
     {"model": lines},
     modelVersion=lines,
@@ -116,8 +141,14 @@ FIELDS = [
     Field("id", "core/minimal-is-valid", record({"id": values.uuids})),
     Field("type", "core/type-is-base-type", record({"type": st.sampled_from(BASE_TYPES)})),
     Field("created", "core/created-is-date-time", record({"created": times(last_year=2026)})),
-    Field("content", "core/content-required", record({"content": values.paragraphs.map(without_wiki_links)})),
-    Field("modified", "standard/modified-is-date-time", record({"modified": times(first_year=2027)})),
+    Field(
+        "content",
+        "core/content-required",
+        record({"content": values.paragraphs.map(without_wiki_links)}),
+    ),
+    Field(
+        "modified", "standard/modified-is-date-time", record({"modified": times(first_year=2027)})
+    ),
     Field("namespace", "namespace/is-path", record({"namespace": _namespaces})),
     Field("title", "standard/title-is-text", record({"title": lines})),
     Field("tags", "standard/tags-are-texts", record({"tags": some(lines)})),
@@ -125,7 +156,9 @@ FIELDS = [
     Field(
         "properties",
         "standard/properties-are-scalars",
-        record({"properties": st.dictionaries(values.keys, values.scalars, min_size=1, max_size=3)}),
+        record(
+            {"properties": st.dictionaries(values.keys, values.scalars, min_size=1, max_size=3)}
+        ),
     ),
     Field(
         "ontology",
@@ -141,12 +174,22 @@ FIELDS = [
     Field(
         "decay",
         "decay/is-object",
-        record({"temporal": record({"decay": _decay}, ttl=durations, reinforcementHistory=some(_reinforcements))}),
+        record(
+            {
+                "temporal": record(
+                    {"decay": _decay}, ttl=durations, reinforcementHistory=some(_reinforcements)
+                )
+            }
+        ),
     ),
     Field("provenance", "provenance/is-object", record({"provenance": _provenance})),
     Field("embedding", "embedding/is-object", record({"embedding": _embeddings})),
     Field("citations", "citations/is-list", record({"citations": some(_citations, by="url")})),
     Field("documents", "documents/is-list", record({"documents": some(_documents, by="url")})),
-    Field("compression", "compression/summary-is-short-text", record({"summary": lines}, compressedAt=times())),
+    Field(
+        "compression",
+        "compression/summary-is-short-text",
+        record({"summary": lines}, compressedAt=times()),
+    ),
     Field("extensions", "extensions/is-object", record({"extensions": values.free_form})),
 ]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from memconform.api.judge import Check, Mismatch, Observation
+from memconform.api.matching import differences, intruders
 from memconform.harness.expectations import was_reported
-from memconform.harness.matching import differences, intruders
-from memconform.plugins.judge import Check, Mismatch, Observation
-from memref.core.pointer import Json, objects
 from memref.formats.mif import links, storage
 from memref.formats.mif.meaning import meaning
 from memref.formats.mif.projection import URN
+from memref.io.pointer import Json, objects
 
 
 def _memories(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
@@ -18,7 +18,9 @@ def _memories(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
         holders = [path for path, memory in bundle.items() if wanted["text"] in memory["content"]]
         if not holders:
             yield Mismatch("no memory has this text", wanted["text"])
-        yield from min((list(_misses(wanted, path, bundle)) for path in holders), key=len, default=[])
+        yield from min(
+            (list(_misses(wanted, path, bundle)) for path in holders), key=len, default=[]
+        )
 
 
 def _misses(wanted: Json, path: str, bundle: dict[str, Json]) -> Iterator[Mismatch]:
@@ -31,7 +33,9 @@ def _misses(wanted: Json, path: str, bundle: dict[str, Json]) -> Iterator[Mismat
     edges = [edge for _, edge in objects(memory.get("relationships"))]
     for edge in wanted.get("edges", []):
         targets = [str(one.get("target")) for one in edges if one.get("type") == edge["type"]]
-        ends = [by_urn.get(target) or bundle.get(links.resolve(target, path), {}) for target in targets]
+        ends = [
+            by_urn.get(target) or bundle.get(links.resolve(target, path), {}) for target in targets
+        ]
         if not any(edge.get("to", "") in end.get("content", "") for end in ends):
             yield Mismatch("a relationship is missing, or leads elsewhere", edge, edges)
 

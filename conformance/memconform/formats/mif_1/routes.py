@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from memref.core.pointer import Json
 from memref.formats.mif import projection
+from memref.io.pointer import Json
 
 FORMS = ("markdown", "jsonld")
 OTHER = {"markdown": "jsonld", "jsonld": "markdown"}
@@ -26,7 +26,11 @@ class Routes:
         """The form `view` is what `write` takes."""
         if form == "view":
             return {"name": "note.json", "json": memory}
-        data = {"markdown": self.to_markdown(memory)} if form == "markdown" else {"json": self.to_jsonld(memory)}
+        data = (
+            {"markdown": self.to_markdown(memory)}
+            if form == "markdown"
+            else {"json": self.to_jsonld(memory)}
+        )
         return {"name": f"note{self.suffixes[form]}", **data}
 
     def validate(self, form: str) -> Json:

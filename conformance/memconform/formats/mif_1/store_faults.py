@@ -4,13 +4,13 @@ import uuid
 from itertools import takewhile
 from pathlib import Path
 
-from memconform.plugins.faults import Fault, alters, replaces
-from memconform.plugins.store_faults import empties_before, forgets_on_restart, ignores
-from memref.core.errors import InputError
-from memref.core.pointer import Json
+from memconform.api.faults import Fault, alters, replaces
+from memconform.api.store_faults import empties_before, forgets_on_restart, ignores
 from memref.formats.mif import storage
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
-_STORE = "memref.formats.mif.store"
+_STORE = "memref.frontends.mif.store"
 
 
 def _is_readable(file: Path) -> bool:
@@ -35,6 +35,10 @@ FAULTS = [
     Fault("store/outlasts-a-restart", "It never commits.", forgets_on_restart()),
     Fault("store/keeps-id", "It mints ids.", _MINTS),
     Fault("store/imports-once", "It mints ids, and so knows no memory again.", _MINTS),
-    Fault("store/keeps-trust-down", "It takes an import for verified.", alters(f"{_STORE}:as_imported", _verified)),
+    Fault(
+        "store/keeps-trust-down",
+        "It takes an import for verified.",
+        alters(f"{_STORE}:as_imported", _verified),
+    ),
     Fault("store/marks-imports", "It notes no source.", replaces(f"{_STORE}:as_imported", dict)),
 ]

@@ -5,21 +5,31 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from memconform.plugins.upstream import Reading, Snippet, Upstream, is_mostly
-from memref.core.errors import InputError
-from memref.core.front_matter import trim_blank_lines
-from memref.core.pointer import Json, dig
+from memconform.api.upstream import Reading, Snippet, Upstream, is_mostly
 from memref.formats.mif import projection, storage
-from memref.formats.mif.rules import fields
+from memref.io.errors import InputError
+from memref.io.front_matter import trim_blank_lines
+from memref.io.pointer import Json, dig
+from memref.rules.mif import fields
 
-_LEAST = {"id": "550e8400-e29b-41d4-a716-446655440000", "type": "semantic", "created": "2026-01-15T10:30:00Z"}
+_LEAST = {
+    "id": "550e8400-e29b-41d4-a716-446655440000",
+    "type": "semantic",
+    "created": "2026-01-15T10:30:00Z",
+}
 _CONTENT = {"content": "A memory."}
 _FIELDS = {"type", "blocks", *projection.ALIASES, *fields.SCHEMA.document["properties"]}
 _CITATION = {"@type": "Citation", "citationType": "article", "citationRole": "supports"}
 _CITATION |= {"title": "A source", "url": "https://example.com/"}
 _OTHERS = {
     "ontology": {"entity_types", "relationship_types", "traits", "discovery"},
-    "configuration": {"conformance_level", "reserved_prefixes", "namespaces", "default_ttl", "default_tags"},
+    "configuration": {
+        "conformance_level",
+        "reserved_prefixes",
+        "namespaces",
+        "default_ttl",
+        "default_tags",
+    },
     "entity definition": {"name"},
 }
 
@@ -53,9 +63,13 @@ class Edition:
         data, least = snippet.data, self.to_jsonld(_LEAST | _CONTENT)
         if dig(data, ("@type",)) == "Citation":
             return Reading(
-                "fragment", {"name": self.json_name, "json": least | {"citations": [data]}}, ("citations", 0)
+                "fragment",
+                {"name": self.json_name, "json": least | {"citations": [data]}},
+                ("citations", 0),
             )
-        if not is_mostly(data, _FIELDS) or ("id" in data and "@context" not in data):  # another vendor's record
+        if not is_mostly(data, _FIELDS) or (
+            "id" in data and "@context" not in data
+        ):  # another vendor's record
             return None
         if "@id" in data or {"@type", "content"} <= data.keys():
             return Reading("document", {"name": self.json_name, "text": snippet.text})
@@ -76,7 +90,9 @@ class Edition:
 
 
 def upstream(edition: Edition) -> Upstream:
-    return Upstream(edition.classify, edition.instances, "mif.schema.json", excused=["bundle/links-resolve"])
+    return Upstream(
+        edition.classify, edition.instances, "mif.schema.json", excused=["bundle/links-resolve"]
+    )
 
 
 UPSTREAM = upstream(Edition("example.md", "example.jsonld", projection.project))

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from memconform.plugins.faults import Flaw, Handler, alters, refuses, replaces, skips_rule, wraps
-from memconform.plugins.variants import (
+from memconform.api.faults import Flaw, Handler, alters, refuses, replaces, skips_rule, wraps
+from memconform.api.variants import (
     Change,
     Variant,
     answers,
@@ -24,21 +24,35 @@ from memconform.plugins.variants import (
     together,
     under,
 )
-from memref.core import times, yaml_scalars
-from memref.core.pointer import Json
 from memref.formats.mif import projection
-from memref.formats.mif.rules import fields
+from memref.io import times, yaml_scalars
+from memref.io.pointer import Json
+from memref.rules.mif import fields
 
 MIF = "memref.formats.mif"
-TAKING, READING, WRITING = ("validate", "read", "convert"), ("read", "convert"), ("write", "convert")
+TAKING, READING, WRITING = (
+    ("validate", "read", "convert"),
+    ("read", "convert"),
+    ("write", "convert"),
+)
 CARRYING = ("read", "write", "convert")
 
 _TO_JSONLD, TO_MARKDOWN = "'to': 'jsonld'", "'to': 'markdown'"
 _FREE_FORM = ("extensions", "properties", "entity", "metadata")
-_TIMES = ("created", "modified", "compressedAt", "validFrom", "validUntil", "recordedAt", "lastAccessed")
+_TIMES = (
+    "created",
+    "modified",
+    "compressedAt",
+    "validFrom",
+    "validUntil",
+    "recordedAt",
+    "lastAccessed",
+)
 _CONFLICT = "traits/do-not-conflict"
 _SETS = ("tags", "aliases", "entities", "relationships", "citations", "documents")
-_NOT_VERSION_4 = re.compile(rb'(?m)^(?:id|  "@id"): \W?(?:urn:mif:)?[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[^4]')
+_NOT_VERSION_4 = re.compile(
+    rb'(?m)^(?:id|  "@id"): \W?(?:urn:mif:)?[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[^4]'
+)
 
 
 def holds(change: Change) -> Flaw:
@@ -72,7 +86,9 @@ def _in_hours(value: Any) -> Any:
 
 def _printed_curve(strength: Callable[..., float], memory: Json, moment: Any) -> float:
     value = strength(memory, moment)
-    return float(e ** log2(value)) if memory["temporal"]["decay"]["model"] == "exponential" else value
+    return (
+        float(e ** log2(value)) if memory["temporal"]["decay"]["model"] == "exponential" else value
+    )
 
 
 def _without_unknown_keys(memory: Json) -> Json:
@@ -82,7 +98,8 @@ def _without_unknown_keys(memory: Json) -> Json:
 
 def _in_pascal_case(edges: list[Json]) -> list[Json]:
     return [
-        edge | {"type": edge["type"].title().replace("-", "")} if ":" not in edge["type"] else edge for edge in edges
+        edge | {"type": edge["type"].title().replace("-", "")} if ":" not in edge["type"] else edge
+        for edge in edges
     ]
 
 
@@ -96,15 +113,39 @@ SHARED = [
         cue="-[0-9a-fA-F]{4}-[0-35-9a-fA-F][0-9a-fA-F]{3}-[0-9a-fA-F]{4}-",
     ),
     insists("E2", TAKING, "core/plain-time-keys"),
-    Variant("It writes `dc:created`.", WRITING, rewrites_json(renamed("created", "dc:created")), "E2", cue=_TO_JSONLD),
+    Variant(
+        "It writes `dc:created`.",
+        WRITING,
+        rewrites_json(renamed("created", "dc:created")),
+        "E2",
+        cue=_TO_JSONLD,
+    ),
     insists("E3", TAKING, "core/times-are-rfc-3339"),
-    Variant("It gives times in ISO 8601's compact form.", CARRYING, _fields(_TIMES, in_compact_form), "E3"),
+    Variant(
+        "It gives times in ISO 8601's compact form.",
+        CARRYING,
+        _fields(_TIMES, in_compact_form),
+        "E3",
+    ),
     insists("E4", TAKING, "namespace/no-plus"),
     insists("E5", TAKING, "embedding/no-prose-only-fields"),
     insists("E6", TAKING, "entities/custom-type-is-kebab"),
-    insists("E7", TAKING, "citations/type-is-known", "citations/role-is-known", "citations/author-shape"),
-    insists("E7", TAKING, "citations/dates-are-dates", "citations/relevance-in-range", "citations/note-is-short"),
-    Variant("It follows the printed curve.", ("decay",), wraps(f"{MIF}.temporal:strength", _printed_curve), "E8"),
+    insists(
+        "E7", TAKING, "citations/type-is-known", "citations/role-is-known", "citations/author-shape"
+    ),
+    insists(
+        "E7",
+        TAKING,
+        "citations/dates-are-dates",
+        "citations/relevance-in-range",
+        "citations/note-is-short",
+    ),
+    Variant(
+        "It follows the printed curve.",
+        ("decay",),
+        wraps(f"{MIF}.temporal:strength", _printed_curve),
+        "E8",
+    ),
     Variant(
         "It says `strength`.",
         CARRYING,
@@ -113,9 +154,19 @@ SHARED = [
         cue="(?i)strength",
     ),
     Variant(
-        "It reads YAML 1.1.", TAKING, replaces("memref.core.yaml12:resolve", _as_in_1_1), "E10", cue="'(replace|text)'"
+        "It reads YAML 1.1.",
+        TAKING,
+        replaces("memref.core.yaml12:resolve", _as_in_1_1),
+        "E10",
+        cue="'(replace|text)'",
     ),
-    Variant("It quotes only what YAML 1.1 would misread.", WRITING, _dumps_yaml(), "E10", cue=TO_MARKDOWN),
+    Variant(
+        "It quotes only what YAML 1.1 would misread.",
+        WRITING,
+        _dumps_yaml(),
+        "E10",
+        cue=TO_MARKDOWN,
+    ),
     insists("E11", TAKING, "file/no-bom"),
     Variant(
         "It keeps the blank lines around a body.",
@@ -124,17 +175,35 @@ SHARED = [
         "E11",
         cue="'markdown'|'text'",
     ),
-    Variant("It writes CRLF.", WRITING, rewrites("*", lambda text: text.replace("\n", "\r\n")), "E11"),
+    Variant(
+        "It writes CRLF.", WRITING, rewrites("*", lambda text: text.replace("\n", "\r\n")), "E11"
+    ),
     insists("E12", TAKING, "standard/modified-not-before-created", "temporal/window-is-ordered"),
     insists("E13", TAKING, "namespace/local-is-not-exported"),
     insists("E13", TAKING, "provenance/confidence-fits-source"),
     insists("E33", TAKING, "jsonld/free-form-data-expands"),
     insists("E35", ("validate", "compose"), "traits/do-not-overlap", "traits/are-defined"),
-    Variant("It finds a conflict only as it composes.", ("validate",), skips_rule(_CONFLICT).flaw, "E35", (_CONFLICT,)),
+    Variant(
+        "It finds a conflict only as it composes.",
+        ("validate",),
+        skips_rule(_CONFLICT).flaw,
+        "E35",
+        (_CONFLICT,),
+    ),
     Variant("It orders keys otherwise.", CARRYING, holds(keys_reversed)),
-    Variant("It orders tags, links and citations otherwise.", CARRYING, _fields(_SETS, backwards), cue="|".join(_SETS)),
+    Variant(
+        "It orders tags, links and citations otherwise.",
+        CARRYING,
+        _fields(_SETS, backwards),
+        cue="|".join(_SETS),
+    ),
     Variant("It gives times in another zone.", CARRYING, _fields(_TIMES, in_another_zone)),
-    Variant("It gives durations in hours.", CARRYING, _fields(("ttl", "halfLife"), _in_hours), cue="ttl|half"),
+    Variant(
+        "It gives durations in hours.",
+        CARRYING,
+        _fields(("ttl", "halfLife"), _in_hours),
+        cue="ttl|half",
+    ),
     Variant(
         "It writes flow YAML in double quotes, and JSON on one line.",
         WRITING,
@@ -148,7 +217,11 @@ VARIANTS = [
     insists("E12", TAKING, "bundle/sources-come-first"),
     insists("E23", TAKING, "compression/time-key-is-camel-case"),
     Variant(
-        "It says `compressed_at`.", CARRYING, holds(renamed("compressedAt", "compressed_at")), "E23", cue="compressed"
+        "It says `compressed_at`.",
+        CARRYING,
+        holds(renamed("compressedAt", "compressed_at")),
+        "E23",
+        cue="compressed",
     ),
     insists("E24", TAKING, "bundle/readme-is-not-a-concept"),
     insists("E25", TAKING, "bundle/body-edges-are-declared", "relationships/lone-file-is-mirrored"),

@@ -1,13 +1,21 @@
 """How implementations of MIF v2 hand memories to one another: as a document, or in another product's format."""
 
+from memconform.api.exchange import Form, Parcel, Writer
 from memconform.formats.mif_v2.routes import ADAPTERS, READ, ROUNDTRIP, WRITE, convert, source
-from memconform.plugins.exchange import Form, Parcel, Writer
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 _GRAPH = {
-    "entities": [{"id": "ferry", "name": "Ferry", "types": ["vessel"]}, {"id": "quay", "name": "North Quay"}],
+    "entities": [
+        {"id": "ferry", "name": "Ferry", "types": ["vessel"]},
+        {"id": "quay", "name": "North Quay"},
+    ],
     "relationships": [
-        {"id": "r", "source_entity_id": "ferry", "target_entity_id": "quay", "relation_type": "docks_at"}
+        {
+            "id": "r",
+            "source_entity_id": "ferry",
+            "target_entity_id": "quay",
+            "relation_type": "docks_at",
+        }
     ],
 }
 _FIRST = "3f2b8c1e-7a4d-4e5f-9b6a-0c1d2e3f4a5b"
@@ -20,22 +28,37 @@ _OF_A_MEMORY = {
     "memory_type": ("lossless/type", "decision"),
     "updated_at": ("lossless/times", "2026-03-05T18:00:00+01:00"),
     "tags": ("lossless/tags", ["Harbour", "nine, sharp", "007"]),
-    "metadata": ("lossless/metadata", {"berth": 2, "open": False, "route": {"stops": ["north", "south"]}}),
-    "entities": ("lossless/entities", [{"name": "Ferry", "entity_type": "product", "confidence": 0.5}]),
-    "embeddings": ("lossless/embeddings", {"model": "small-embedder", "dimensions": 2, "vector": [0.5, -0.25]}),
+    "metadata": (
+        "lossless/metadata",
+        {"berth": 2, "open": False, "route": {"stops": ["north", "south"]}},
+    ),
+    "entities": (
+        "lossless/entities",
+        [{"name": "Ferry", "entity_type": "product", "confidence": 0.5}],
+    ),
+    "embeddings": (
+        "lossless/embeddings",
+        {"model": "small-embedder", "dimensions": 2, "vector": [0.5, -0.25]},
+    ),
     "source": ("lossless/source", {"source_type": "user", "session_id": "s-41"}),
     "agent_id": ("lossless/ids", "purser"),
     "external_id": ("lossless/ids", "007"),
     "version": ("lossless/version", 3),
     "acme_shelf": ("lossless/unknown-fields", 4),
 }
-_LINKED = [{"id": _FIRST, "content": "A."}, {"content": "B.", "parent_id": _FIRST, "related_memory_ids": [_FIRST]}]
+_LINKED = [
+    {"id": _FIRST, "content": "A."},
+    {"content": "B.", "parent_id": _FIRST, "related_memory_ids": [_FIRST]},
+]
 _SAMPLES: dict[str, tuple[str, Json]] = {
     **{name: (rule, {"memories": [{name: value}]}) for name, (rule, value) in _OF_A_MEMORY.items()},
     "links": ("lossless/links", {"memories": _LINKED}),
     "knowledge_graph": ("lossless/graph", {"knowledge_graph": _GRAPH}),
     "export_meta": ("lossless/export", {"export_meta": {"user_id": "ines"}}),
-    "vendor_extensions": ("keeps/extensions", {"vendor_extensions": {"acme": {"shelf": 4, "bins": ["b", "a"]}}}),
+    "vendor_extensions": (
+        "keeps/extensions",
+        {"vendor_extensions": {"acme": {"shelf": 4, "bins": ["b", "a"]}}},
+    ),
 }
 _SAMPLES["unknown-field"] = _SAMPLES.pop("acme_shelf")
 
@@ -57,8 +80,15 @@ def _through(adapter: str) -> Form:
     rules = {"content": "adapters/content-returns", "created_at": "adapters/time-returns"}
     rules |= dict.fromkeys(_MAPPED[adapter], "adapters/mapped-fields-return")
     parcels = [Parcel(name, rule, {"data": _SAMPLES[name][1]}) for name, rule in rules.items()]
-    parcels[0] = Parcel("content", rules["content"], {"texts": [_OF_A_MEMORY["content"][1]]})  # compared trimmed (E19)
-    return Form(adapter, parcels, [Writer(convert("shodh", adapter), _inputs(READ))], [convert(adapter, "shodh")])
+    parcels[0] = Parcel(
+        "content", rules["content"], {"texts": [_OF_A_MEMORY["content"][1]]}
+    )  # compared trimmed (E19)
+    return Form(
+        adapter,
+        parcels,
+        [Writer(convert("shodh", adapter), _inputs(READ))],
+        [convert(adapter, "shodh")],
+    )
 
 
 FORMS = [

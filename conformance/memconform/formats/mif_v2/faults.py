@@ -6,9 +6,19 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from memconform.plugins.faults import Fault, Flaw, Handler, alters, refuses, rejects_on, replaces, skips_rule, wraps
-from memconform.plugins.store_faults import empties_before, forgets_on_restart, ignores
-from memref.core.pointer import Json, dig
+from memconform.api.faults import (
+    Fault,
+    Flaw,
+    Handler,
+    alters,
+    refuses,
+    rejects_on,
+    replaces,
+    skips_rule,
+    wraps,
+)
+from memconform.api.store_faults import empties_before, forgets_on_restart, ignores
+from memref.io.pointer import Json, dig
 
 _V2 = "memref.formats.mif_v2"
 _CLASSES = {"mem0": "Mem0", "crewai": "CrewAI", "langchain": "LangChain", "generic": "Generic"}
@@ -41,7 +51,9 @@ def _taken_in(change: Callable[[Json], Any]) -> Flaw:
 
 
 def _changes(key: str, change: Callable[[Any], Any]) -> Flaw:
-    return _taken_in(lambda document: [one.update(_changed(one, key, change)) for one in document["memories"]])
+    return _taken_in(
+        lambda document: [one.update(_changed(one, key, change)) for one in document["memories"]]
+    )
 
 
 def _changed(memory: Json, key: str, change: Callable[[Any], Any]) -> Json:
@@ -63,7 +75,9 @@ def _drop(value: Any, place: tuple[str, ...]) -> None:
 
 
 def _adapter(name: str) -> str:
-    return f"{_V2}.adapters." + (f"products:{_CLASSES[name]}" if name in _CLASSES else f"{name}:{name.title()}")
+    return f"{_V2}.adapters." + (
+        f"products:{_CLASSES[name]}" if name in _CLASSES else f"{name}:{name.title()}"
+    )
 
 
 def _maps(name: str, key: str, change: Callable[[Any], Any]) -> Flaw:
@@ -80,8 +94,14 @@ def _exports(name: str, change: Callable[[Json], Json]) -> Flaw:
 
 
 def _searches_for(name: str, *markers: str) -> Fault:
-    flaw = replaces(f"{_adapter(name)}.detect", lambda self, text: all(marker in text for marker in markers))
-    return Fault(f"{name}/detection", "Detection searches the text, and so finds values too.", _first(name, flaw))
+    flaw = replaces(
+        f"{_adapter(name)}.detect", lambda self, text: all(marker in text for marker in markers)
+    )
+    return Fault(
+        f"{name}/detection",
+        "Detection searches the text, and so finds values too.",
+        _first(name, flaw),
+    )
 
 
 def _first(name: str, flaw: Flaw) -> Flaw:
@@ -116,8 +136,16 @@ def _truthy(fields: Json) -> Json:
 
 
 _DOCUMENTS = [
-    *(skips_rule(f"{topic}/{rule}") for topic, rules in _DOCUMENT_RULES.items() for rule in rules.split()),
-    Fault("document/rest-is-optional", "A generator is demanded.", refuses(lambda raw: b'"generator"' not in raw)),
+    *(
+        skips_rule(f"{topic}/{rule}")
+        for topic, rules in _DOCUMENT_RULES.items()
+        for rule in rules.split()
+    ),
+    Fault(
+        "document/rest-is-optional",
+        "A generator is demanded.",
+        refuses(lambda raw: b'"generator"' not in raw),
+    ),
     Fault("document/is-open", "The root is closed.", refuses(lambda raw: len(json.loads(raw)) > 2)),
     Fault("memory/id-is-v4", "Other versions of UUID are rejected.", rejects_on("memory/id-is-v4")),
     Fault("graph/is-not-null", "A null graph is rejected.", rejects_on("graph/is-not-null")),
@@ -127,62 +155,137 @@ _EXCHANGE = [
     Fault("output/is-valid", "The data is dumped without a version.", _copies),
     Fault("output/redacts", "Nothing is redacted.", replaces(f"{_V2}.privacy:_PERSONAL", {})),
     Fault("keeps/content", "Content is trimmed.", _changes("content", str.strip)),
-    Fault("keeps/content", "Content is normalised.", _changes("content", lambda it: unicodedata.normalize("NFC", it))),
+    Fault(
+        "keeps/content",
+        "Content is normalised.",
+        _changes("content", lambda it: unicodedata.normalize("NFC", it)),
+    ),
     Fault("keeps/created", "An offset is cut off.", _changes("created_at", _as_utc)),
     Fault(
         "keeps/every-memory",
         "Memories are keyed by their time.",
-        _taken_in(lambda it: it.update(memories=list({one["created_at"]: one for one in it["memories"]}.values()))),
+        _taken_in(
+            lambda it: it.update(
+                memories=list({one["created_at"]: one for one in it["memories"]}.values())
+            )
+        ),
     ),
     Fault(
-        "keeps/every-memory", "Only one page is taken.", _taken_in(lambda it: it.update(memories=it["memories"][:100]))
+        "keeps/every-memory",
+        "Only one page is taken.",
+        _taken_in(lambda it: it.update(memories=it["memories"][:100])),
     ),
-    Fault("import/takes-minimal", "An empty export is refused.", refuses(lambda raw: not json.loads(raw)["memories"])),
+    Fault(
+        "import/takes-minimal",
+        "An empty export is refused.",
+        refuses(lambda raw: not json.loads(raw)["memories"]),
+    ),
     Fault("import/takes-optional", "A null is refused.", refuses(lambda raw: b"null" in raw)),
-    Fault("import/takes-any-json", "The version must come first.", refuses(lambda raw: b"mif_version" not in raw[:24])),
+    Fault(
+        "import/takes-any-json",
+        "The version must come first.",
+        refuses(lambda raw: b"mif_version" not in raw[:24]),
+    ),
     Fault(
         "import/takes-unknown-types",
         "Types are an enumeration.",
-        refuses(lambda raw: dig(json.loads(raw), ("memories", 0, "memory_type"), None) not in (None, "decision")),
+        refuses(
+            lambda raw: (
+                dig(json.loads(raw), ("memories", 0, "memory_type"), None) not in (None, "decision")
+            )
+        ),
     ),
-    Fault("import/takes-unknown-fields", "The root is closed.", refuses(lambda raw: len(json.loads(raw)) > 2)),
+    Fault(
+        "import/takes-unknown-fields",
+        "The root is closed.",
+        refuses(lambda raw: len(json.loads(raw)) > 2),
+    ),
     Fault("import/takes-any-2-x", "Only 2.0 is taken.", refuses(lambda raw: b'"2.0"' not in raw)),
     Fault("import/goes-on", "One fault rolls the batch back.", _gives_up),
-    Fault("import/reports-faults", "Faults are swallowed.", lambda ask, reference: reference(ask) | {"warnings": []}),
-    Fault("import/skips-duplicates", "The hash ignores case.", replaces(f"{_V2}.importing:content_hash", str.lower)),
+    Fault(
+        "import/reports-faults",
+        "Faults are swallowed.",
+        lambda ask, reference: reference(ask) | {"warnings": []},
+    ),
+    Fault(
+        "import/skips-duplicates",
+        "The hash ignores case.",
+        replaces(f"{_V2}.importing:content_hash", str.lower),
+    ),
     Fault("keeps/memories", "Content is written as ASCII.", _changes("content", _to_ascii)),
     Fault("keeps/id", "New ids are given out.", _changes("id", lambda id: f"00000000{id[8:]}")),
     Fault("keeps/unknown-type", "Types are put in lower case.", _changes("memory_type", str.lower)),
     Fault(
         "keeps/unknown-entity-type",
         "An unknown type of entity becomes `unknown`.",
-        _changes("entities", lambda entities: [entity | {"entity_type": "unknown"} for entity in entities]),
+        _changes(
+            "entities",
+            lambda entities: [entity | {"entity_type": "unknown"} for entity in entities],
+        ),
     ),
-    Fault("keeps/extensions", "Other vendors' extensions are dropped.", _drops("vendor_extensions")),
-    Fault("keeps/unknown-graph-fields", "Further lists are dropped.", _drops("knowledge_graph", "episodes")),
-    Fault("keeps/unknown-fields", "An entity's unknown field is dropped.", _drops("memories", "entities", "span")),
+    Fault(
+        "keeps/extensions", "Other vendors' extensions are dropped.", _drops("vendor_extensions")
+    ),
+    Fault(
+        "keeps/unknown-graph-fields",
+        "Further lists are dropped.",
+        _drops("knowledge_graph", "episodes"),
+    ),
+    Fault(
+        "keeps/unknown-fields",
+        "An entity's unknown field is dropped.",
+        _drops("memories", "entities", "span"),
+    ),
     Fault("lossless/ids", "An external id becomes a number.", _changes("external_id", int)),
     Fault("lossless/times", "Fractions are cut off.", _changes("created_at", _as_utc)),
-    Fault("lossless/type", "Every type becomes `observation`.", _changes("memory_type", lambda kind: "observation")),
-    Fault("lossless/tags", "Tags are joined by commas.", _changes("tags", lambda tags: ",".join(tags).split(","))),
+    Fault(
+        "lossless/type",
+        "Every type becomes `observation`.",
+        _changes("memory_type", lambda kind: "observation"),
+    ),
+    Fault(
+        "lossless/tags",
+        "Tags are joined by commas.",
+        _changes("tags", lambda tags: ",".join(tags).split(",")),
+    ),
     Fault("lossless/metadata", "Empty values are dropped.", _changes("metadata", _truthy)),
-    Fault("lossless/entities", "A confidence of 0 is dropped.", _changes("entities", lambda it: [*map(_truthy, it)])),
+    Fault(
+        "lossless/entities",
+        "A confidence of 0 is dropped.",
+        _changes("entities", lambda it: [*map(_truthy, it)]),
+    ),
     Fault(
         "lossless/embeddings",
         "Vectors are rounded to four places.",
-        _changes("embeddings", lambda it: it | {"vector": [round(number, 4) for number in it["vector"]]}),
+        _changes(
+            "embeddings", lambda it: it | {"vector": [round(number, 4) for number in it["vector"]]}
+        ),
     ),
-    Fault("lossless/source", "The agent's name is dropped.", _drops("memories", "source", "agent_name")),
+    Fault(
+        "lossless/source",
+        "The agent's name is dropped.",
+        _drops("memories", "source", "agent_name"),
+    ),
     Fault("lossless/links", "A parent is dropped.", _drops("memories", "parent_id")),
     Fault("lossless/version", "Versions start again.", _changes("version", lambda version: 1)),
-    Fault("lossless/graph", "An ended link is revived.", _drops("knowledge_graph", "relationships", "invalidated_at")),
+    Fault(
+        "lossless/graph",
+        "An ended link is revived.",
+        _drops("knowledge_graph", "relationships", "invalidated_at"),
+    ),
     Fault("lossless/export", "The privacy notes are dropped.", _drops("export_meta", "privacy")),
-    Fault("lossless/unknown-fields", "A source's unknown field is dropped.", _drops("memories", "source", "channel")),
+    Fault(
+        "lossless/unknown-fields",
+        "A source's unknown field is dropped.",
+        _drops("memories", "source", "channel"),
+    ),
 ]
 
 _ADAPTERS = [
     Fault(
-        "adapters/output-is-valid", "Ids are row numbers.", replaces(f"{_V2}.adapters.base:derived_id", lambda _: "1")
+        "adapters/output-is-valid",
+        "Ids are row numbers.",
+        replaces(f"{_V2}.adapters.base:derived_id", lambda _: "1"),
     ),
     Fault(
         "adapters/content-returns",
@@ -195,7 +298,9 @@ _ADAPTERS = [
         _exports("generic", lambda row: _changed(row, "timestamp", _as_utc)),
     ),
     Fault(
-        "adapters/mapped-fields-return", "An export has no tags.", _exports("generic", lambda it: it | {"tags": None})
+        "adapters/mapped-fields-return",
+        "An export has no tags.",
+        _exports("generic", lambda it: it | {"tags": None}),
     ),
     Fault(
         "adapters/detects-own-output",
@@ -214,10 +319,21 @@ _ADAPTERS = [
     _searches_for("generic", '"content"'),
     _searches_for("markdown", "---"),
     Fault("shodh/native", "Tags are dropped.", _drops("memories", "tags")),
-    Fault("shodh/imports-v1", "Only v2 is read.", replaces(f"{_V2}.shapes:is_shodh_v1", lambda data: False)),
-    *(Fault(f"{name}/content", "Text is read as ASCII.", _maps(name, "content", _to_ascii)) for name in _CLASSES),
+    Fault(
+        "shodh/imports-v1",
+        "Only v2 is read.",
+        replaces(f"{_V2}.shapes:is_shodh_v1", lambda data: False),
+    ),
     *(
-        Fault(f"{name}/created", "Fractions and offsets are cut off.", _maps(name, "created_at", _as_utc))
+        Fault(f"{name}/content", "Text is read as ASCII.", _maps(name, "content", _to_ascii))
+        for name in _CLASSES
+    ),
+    *(
+        Fault(
+            f"{name}/created",
+            "Fractions and offsets are cut off.",
+            _maps(name, "created_at", _as_utc),
+        )
         for name in (*_CLASSES, "markdown")
     ),
     Fault("mem0/id", "The original id is not kept.", _forgets("mem0", "external_id")),
@@ -225,26 +341,53 @@ _ADAPTERS = [
     Fault(
         "mem0/tags",
         "Text with commas is one tag.",
-        wraps(f"{_V2}.adapters.products:as_tags", lambda as_tags, it: [it] if isinstance(it, str) else as_tags(it)),
+        wraps(
+            f"{_V2}.adapters.products:as_tags",
+            lambda as_tags, it: [it] if isinstance(it, str) else as_tags(it),
+        ),
     ),
     Fault(
-        "mem0/user", "The user is dropped.", alters(f"{_adapter('mem0')}.to_mif", lambda it: it | {"export_meta": {}})
+        "mem0/user",
+        "The user is dropped.",
+        alters(f"{_adapter('mem0')}.to_mif", lambda it: it | {"export_meta": {}}),
     ),
-    Fault("crewai/metadata", "The JSON is not parsed.", replaces(f"{_V2}.adapters.products:json_or_none", str)),
+    Fault(
+        "crewai/metadata",
+        "The JSON is not parsed.",
+        replaces(f"{_V2}.adapters.products:json_or_none", str),
+    ),
     Fault("crewai/score", "A score of 0 is dropped.", _maps("crewai", "metadata", _truthy)),
-    Fault("langchain/kind", "A kind keeps its capital.", _maps("langchain", "memory_type", str.title)),
-    Fault("langchain/namespace", "The labels become one path.", _maps("langchain", "tags", lambda it: ["/".join(it)])),
+    Fault(
+        "langchain/kind", "A kind keeps its capital.", _maps("langchain", "memory_type", str.title)
+    ),
+    Fault(
+        "langchain/namespace",
+        "The labels become one path.",
+        _maps("langchain", "tags", lambda it: ["/".join(it)]),
+    ),
     Fault("langchain/key", "The key is dropped.", _forgets("langchain", "external_id")),
     Fault("langchain/updated", "The update time is dropped.", _forgets("langchain", "updated_at")),
     Fault("langchain/score", "A score of 0 is dropped.", _maps("langchain", "metadata", _truthy)),
-    Fault("generic/type", "Every type is `observation`.", _maps("generic", "memory_type", lambda kind: "observation")),
-    Fault("generic/tags", "Tags are put in lower case.", _maps("generic", "tags", lambda it: [*map(str.lower, it)])),
     Fault(
-        "markdown/blocks", "A body ends at a blank line.", _maps("markdown", "content", lambda it: it.split("\n\n")[0])
+        "generic/type",
+        "Every type is `observation`.",
+        _maps("generic", "memory_type", lambda kind: "observation"),
+    ),
+    Fault(
+        "generic/tags",
+        "Tags are put in lower case.",
+        _maps("generic", "tags", lambda it: [*map(str.lower, it)]),
+    ),
+    Fault(
+        "markdown/blocks",
+        "A body ends at a blank line.",
+        _maps("markdown", "content", lambda it: it.split("\n\n")[0]),
     ),
     Fault("markdown/type", "The type is not read.", _forgets("markdown", "memory_type")),
     Fault(
-        "markdown/tags", "Tags are split at each comma.", _maps("markdown", "tags", lambda it: ",".join(it).split(","))
+        "markdown/tags",
+        "Tags are split at each comma.",
+        _maps("markdown", "tags", lambda it: ",".join(it).split(",")),
     ),
 ]
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from memconform.plugins.judge import Judge, Mismatch, Observation
-from memref.core import strict_json
-from memref.core.files import unix_lines, write_text
-from memref.core.pointer import Json, dig, objects
+from memconform.api.judge import Judge, Mismatch, Observation
 from memref.formats.mif_v2.meaning import meaning
-from memref.formats.mif_v2.validator import MifV2Validator
+from memref.io import strict_json
+from memref.io.files import unix_lines
+from memref.io.output import Writer
+from memref.io.pointer import Json, dig, objects
+from memref.rules.mif_v2.validator import MifV2Validator
 
 if TYPE_CHECKING:
     from memconform.catalogue.cases import Step
@@ -27,7 +28,10 @@ def _meaning(data: Any, step: "Step") -> Any:
 
 def _record(row: Any) -> Any:
     row = meaning(row, to_the_millisecond=True)
-    if isinstance(seconds := dig(row, ["datetime"]), str) and seconds.replace(".", "", 1).isdecimal():
+    if (
+        isinstance(seconds := dig(row, ["datetime"]), str)
+        and seconds.replace(".", "", 1).isdecimal()
+    ):
         return row | {"datetime": round(float(seconds), 3)}
     return row
 
@@ -40,12 +44,16 @@ def _contents(seen: Observation) -> list[Any]:
 def _holds(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
     """Each of these is the content of a memory. There may be others."""
     contents = _contents(seen)
-    yield from (Mismatch("a memory is missing", text, contents) for text in texts if text not in contents)
+    yield from (
+        Mismatch("a memory is missing", text, contents) for text in texts if text not in contents
+    )
 
 
 def _texts(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
     """The contents are these and no others, apart from their line ends and the white space around them (E19)."""
-    expected, actual = (sorted(unix_lines(str(text)).strip() for text in side) for side in (texts, _contents(seen)))
+    expected, actual = (
+        sorted(unix_lines(str(text)).strip() for text in side) for side in (texts, _contents(seen))
+    )
     seen.fates["content"] = "survives" if expected == actual else "silent"
     if expected != actual:
         yield Mismatch("the contents differ", expected, actual)
@@ -85,10 +93,16 @@ def _without_findings(rules: list[str], seen: Observation) -> Iterator[Mismatch]
 def _numbered(data: Json, path: Path) -> None:
     """A document in which `memories` is how many to make, each with its own id and content."""
     memories = [
-        {"id": f"{n:08x}-7a4d-4e5f-9b6a-0c1d2e3f4a5b", "content": f"Crossing {n}", "created_at": "2026-03-01T09:30:00Z"}
+        {
+            "id": f"{n:08x}-7a4d-4e5f-9b6a-0c1d2e3f4a5b",
+            "content": f"Crossing {n}",
+            "created_at": "2026-03-01T09:30:00Z",
+        }
         for n in range(data["memories"])
     ]
-    write_text(path, strict_json.dump(data | {"memories": memories}))
+    Writer(inputs=[], overwrite=True).write_text(
+        path, strict_json.dump(data | {"memories": memories})
+    )
 
 
 JUDGE = Judge(

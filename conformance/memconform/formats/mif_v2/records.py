@@ -5,14 +5,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from memconform.plugins.records import HEADER, Record, linked, text_or_none, unambiguous, unordered
-from memref.core import strict_json
-from memref.core.errors import InputError
-from memref.core.pointer import Json, dig
+from memconform.api.records import HEADER, Record, linked, text_or_none, unambiguous, unordered
 from memref.formats.mif_v2.meaning import meaning
+from memref.io import strict_json
+from memref.io.errors import InputError
+from memref.io.pointer import Json, dig
 
 _GRAPH = "knowledge_graph"
-_LISTS = {"memory": ("memories",), "entity": (_GRAPH, "entities"), "relationship": (_GRAPH, "relationships")}
+_LISTS = {
+    "memory": ("memories",),
+    "entity": (_GRAPH, "entities"),
+    "relationship": (_GRAPH, "relationships"),
+}
 _LINKS = {
     "parent_id": "memory",
     "related_memory_ids": "memory",
@@ -20,7 +24,11 @@ _LINKS = {
     "target_entity_id": "entity",
 }
 _SETS = ("tags", "types", "entities", "related_memory_ids")
-_OF_THIS_EXPORT = ("id", "created_at", "checksum")  # in `export_meta`; they differ each time, as `generator` may
+_OF_THIS_EXPORT = (
+    "id",
+    "created_at",
+    "checksum",
+)  # in `export_meta`; they differ each time, as `generator` may
 
 
 def records(path: Path) -> Iterator[Record]:
@@ -37,13 +45,17 @@ def records(path: Path) -> Iterator[Record]:
             if kind == "entity":
                 names[id] = fields.get("name")
             line = partial(parsed.line_of, (*place, index))
-            yield Record(kind, id, _likeness(kind, fields, names), _comparable(kind, fields), path, line)
+            yield Record(
+                kind, id, _likeness(kind, fields, names), _comparable(kind, fields), path, line
+            )
 
 
 def _likeness(kind: str, fields: Json, names: dict[Any, Any]) -> str:
     if kind != "relationship":
         return text_or_none(fields.get("content" if kind == "memory" else "name")) or ""
-    source, target = (names.get(id := str(fields.get(f"{end}_entity_id")), id) for end in ("source", "target"))
+    source, target = (
+        names.get(id := str(fields.get(f"{end}_entity_id")), id) for end in ("source", "target")
+    )
     return f"{source} {fields.get('relation_type')} {target}"
 
 
@@ -54,8 +66,17 @@ def _comparable(kind: str, fields: Json) -> Json:
 
 
 def _header(data: Json) -> Json:
-    header = {key: value for key, value in data.items() if key not in ("mif_version", "generator", "memories")}
-    for key, left_out in (("export_meta", _OF_THIS_EXPORT), (_GRAPH, ("entities", "relationships"))):
+    header = {
+        key: value
+        for key, value in data.items()
+        if key not in ("mif_version", "generator", "memories")
+    }
+    for key, left_out in (
+        ("export_meta", _OF_THIS_EXPORT),
+        (_GRAPH, ("entities", "relationships")),
+    ):
         if isinstance(header.get(key), dict):
-            header[key] = {name: value for name, value in header[key].items() if name not in left_out}
+            header[key] = {
+                name: value for name, value in header[key].items() if name not in left_out
+            }
     return dict(meaning(header))

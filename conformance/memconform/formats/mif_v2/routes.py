@@ -1,6 +1,6 @@
 """The ways into and out of an implementation of MIF v2, and a document as the input of each."""
 
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 ADAPTERS = ("mem0", "crewai", "langchain", "generic", "markdown")
 
@@ -19,7 +19,12 @@ def convert(source: str, to: str) -> Json:
 def document(parts: Json) -> Json:
     """A valid document that holds these parts. Their memories may lack the required fields."""
     memories = [
-        {"id": f"3f2b8c1e-7a4d-4e5f-9b6a-{number:012}", "content": "Nine.", "created_at": "2026-03-01T09:30:00Z"} | own
+        {
+            "id": f"3f2b8c1e-7a4d-4e5f-9b6a-{number:012}",
+            "content": "Nine.",
+            "created_at": "2026-03-01T09:30:00Z",
+        }
+        | own
         for number, own in enumerate(parts.get("memories", [{}]))
     ]
     return {"mif_version": "2.0", **parts, "memories": memories}
@@ -29,5 +34,8 @@ def source(parts: Json, route: Json = READ) -> Json:
     """A producer's data has no version, so that a copy of it is no export."""
     data = document(parts)
     if route == WRITE:
-        return {"name": "memories.json", "json": {key: value for key, value in data.items() if key != "mif_version"}}
+        return {
+            "name": "memories.json",
+            "json": {key: value for key, value in data.items() if key != "mif_version"},
+        }
     return {"name": "export.mif.json", "json": data}

@@ -3,21 +3,39 @@
 from functools import reduce
 from typing import Any
 
-from memconform.plugins.upstream import Reading, Snippet, Upstream, is_mostly
-from memref.core import strict_json
-from memref.core.pointer import Json, Place
+from memconform.api.upstream import Reading, Snippet, Upstream, is_mostly
+from memref.io import strict_json
+from memref.io.pointer import Json, Place
 
 _NAME = {"name": "example.mif.json"}
 _ROOT = {"mif_version": "2.0", "memories": []}
-_MEMORY = {"id": "550e8400-e29b-41d4-a716-446655440000", "content": "A memory.", "created_at": "2026-01-15T10:30:00Z"}
+_MEMORY = {
+    "id": "550e8400-e29b-41d4-a716-446655440000",
+    "content": "A memory.",
+    "created_at": "2026-01-15T10:30:00Z",
+}
 _OWNERS: dict[Place, Json] = {(): _ROOT, ("memories", 0): _MEMORY}
-_MEMORY_PARTS = {"memory_type", "updated_at", "tags", "entities", "metadata", "embeddings", "source", "parent_id"}
+_MEMORY_PARTS = {
+    "memory_type",
+    "updated_at",
+    "tags",
+    "entities",
+    "metadata",
+    "embeddings",
+    "source",
+    "parent_id",
+}
 _MEMORY_PARTS |= {"related_memory_ids", "agent_id", "external_id", "version"}
 # The keys of each object that the spec shows by itself, by its place in a document. The first that fits wins.
 _PARTS: dict[Place, set[str]] = {
     (): {"generator", "export_meta", "knowledge_graph", "vendor_extensions"},
     ("export_meta", "privacy"): {"pii_detected", "redacted_fields"},
-    ("knowledge_graph", "relationships", 0): {"source_entity_id", "target_entity_id", "relation_type", "context"},
+    ("knowledge_graph", "relationships", 0): {
+        "source_entity_id",
+        "target_entity_id",
+        "relation_type",
+        "context",
+    },
     ("memories", 0, "entities", 0): {"name", "entity_type", "confidence"},
     ("memories", 0, "embeddings"): {"model", "dimensions", "vector", "normalized"},
     ("memories", 0, "source"): {"source_type", "session_id", "agent_name"},
@@ -48,12 +66,20 @@ def _steps(place: Place) -> list[Place]:
 
 
 def _inside(value: Any, place: Place) -> Any:
-    return [value] if isinstance(place[-1], int) else _OWNERS.get(place[:-1], {}) | {str(place[-1]): value}
+    return (
+        [value]
+        if isinstance(place[-1], int)
+        else _OWNERS.get(place[:-1], {}) | {str(place[-1]): value}
+    )
 
 
 UPSTREAM = Upstream(
     _classify,
     instances=lambda path: [strict_json.read(path).data],
     schema_name="mif-v2.schema.json",
-    excused=["embeddings/vector-length", "graph/ends-resolve", "memory/links-resolve"],  # §2.3 cuts vectors short
+    excused=[
+        "embeddings/vector-length",
+        "graph/ends-resolve",
+        "memory/links-resolve",
+    ],  # §2.3 cuts vectors short
 )

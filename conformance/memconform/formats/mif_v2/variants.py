@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from memconform.plugins.faults import Flaw, alters, refuses, replaces, wraps
-from memconform.plugins.variants import (
+from memconform.api.faults import Flaw, alters, refuses, replaces, wraps
+from memconform.api.variants import (
     Change,
     Variant,
     answers,
@@ -20,9 +20,10 @@ from memconform.plugins.variants import (
     together,
     under,
 )
-from memref.core.errors import InputError
-from memref.core.pointer import Json
-from memref.formats.mif_v2 import importing, rules
+from memref.formats.mif_v2 import importing
+from memref.io.errors import InputError
+from memref.io.pointer import Json
+from memref.rules.mif_v2 import rules
 
 _V2 = "memref.formats.mif_v2"
 _PRODUCTS = f"{_V2}.adapters.products"
@@ -38,7 +39,9 @@ _LISTS = ("memories", "tags", "entities", "relationships", "related_memory_ids",
 
 def _gives(change: Change) -> Flaw:
     """Changes each MIF document that is handed back."""
-    return together(answers(change), rewrites_json(lambda data: change(data) if "mif_version" in data else data))
+    return together(
+        answers(change), rewrites_json(lambda data: change(data) if "mif_version" in data else data)
+    )
 
 
 def _fields(keys: tuple[str, ...], change: Change) -> Flaw:
@@ -50,12 +53,20 @@ def _memories(change: Change) -> Flaw:
 
 
 def _without_a_short_vector(memory: Json) -> Json:
-    is_short = "embeddings" in memory and len(memory["embeddings"]["vector"]) != memory["embeddings"]["dimensions"]
+    is_short = (
+        "embeddings" in memory
+        and len(memory["embeddings"]["vector"]) != memory["embeddings"]["dimensions"]
+    )
     return {key: value for key, value in memory.items() if key != "embeddings" or not is_short}
 
 
 def _with_defaults(memory: Json) -> Json:
-    return {"memory_type": "observation", "version": 1, "tags": [], "updated_at": memory["created_at"]} | memory
+    return {
+        "memory_type": "observation",
+        "version": 1,
+        "tags": [],
+        "updated_at": memory["created_at"],
+    } | memory
 
 
 def _through_doubles(data: Any) -> Any:
@@ -68,31 +79,51 @@ def _validates_first(take_in: Callable[[Any], Any], data: Any) -> Any:
     return take_in(data)
 
 
-def _keeps_the_last_copy(take_in: Callable[[Json], importing.Imported], document: Json) -> importing.Imported:
+def _keeps_the_last_copy(
+    take_in: Callable[[Json], importing.Imported], document: Json
+) -> importing.Imported:
     return take_in(document | {"memories": document["memories"][::-1]})
 
 
 def _rescaled(memory: Json) -> Json:
     metadata = memory["metadata"] or {}
     is_large = isinstance(metadata.get("score"), int | float) and metadata["score"] > 1
-    return memory | {"metadata": metadata | {"score": metadata["score"] / 10}} if is_large else memory
+    return (
+        memory | {"metadata": metadata | {"score": metadata["score"] / 10}} if is_large else memory
+    )
 
 
 def _exports_only_mapped_fields(export: Callable[..., str], adapter: Any, document: Json) -> str:
-    memories = [{key: one[key] for key in ("id", "content", "created_at")} for one in document["memories"]]
+    memories = [
+        {key: one[key] for key in ("id", "content", "created_at")} for one in document["memories"]
+    ]
     return export(adapter, {"memories": memories})
 
 
 def _first_user_for_all(document: Json) -> Json:
-    users = [one["metadata"]["user_id"] for one in document["memories"] if "user_id" in one.get("metadata", {})]
+    users = [
+        one["metadata"]["user_id"]
+        for one in document["memories"]
+        if "user_id" in one.get("metadata", {})
+    ]
     return {"export_meta": {"user_id": str(users[0])}} | document if users else document
 
 
 VARIANTS = [
     insists("E1", _TAKING, "memory/id-is-v4"),
-    Variant("It gives ids in upper case.", _CARRYING, _memories(lambda one: one | {"id": one["id"].upper()}), "E1"),
+    Variant(
+        "It gives ids in upper case.",
+        _CARRYING,
+        _memories(lambda one: one | {"id": one["id"].upper()}),
+        "E1",
+    ),
     insists("E2", _TAKING, "memory/times-are-rfc-3339"),
-    Variant("It gives times in ISO 8601's compact form.", _CARRYING, _fields(_TIMES, in_compact_form), "E2"),
+    Variant(
+        "It gives times in ISO 8601's compact form.",
+        _CARRYING,
+        _fields(_TIMES, in_compact_form),
+        "E2",
+    ),
     insists("E3", _TAKING, "document/other-ids-are-uuids", "document/other-times-are-times"),
     Variant(
         "It drops a vector that is too short.",
@@ -122,7 +153,13 @@ VARIANTS = [
         cue="sha256",
     ),
     insists("E10", ("validate",), "memory/type-is-snake-case"),
-    insists("E11", ("validate",), "memory/ids-are-unique", "memory/updated-after-created", "memory/links-resolve"),
+    insists(
+        "E11",
+        ("validate",),
+        "memory/ids-are-unique",
+        "memory/updated-after-created",
+        "memory/links-resolve",
+    ),
     insists("E11", ("validate",), "graph/ids-are-unique", "graph/ends-resolve"),
     Variant(
         "It fills in defaults.",
@@ -170,7 +207,10 @@ VARIANTS = [
     Variant(
         "It takes only a bare list of records.",
         _CONVERT,
-        wraps(f"{_V2}.shapes:rows_of", lambda rows_of, data: rows_of(data) if isinstance(data, list) else None),
+        wraps(
+            f"{_V2}.shapes:rows_of",
+            lambda rows_of, data: rows_of(data) if isinstance(data, list) else None,
+        ),
         "E20",
         cue="'json': {(?!'mif_version)|'text'",
     ),

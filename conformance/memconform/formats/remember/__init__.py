@@ -1,1 +1,78 @@
 """REMEMBER.md."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from memconform.api import Format, Sample
+from memconform.formats.remember import detect
+from memref.io.data import FIXTURES, SPEC
+
+if TYPE_CHECKING:
+    from memconform.api.faults import Fault
+    from memconform.api.judge import Judge
+    from memconform.api.properties import Property
+    from memconform.api.records import Record
+    from memconform.api.upstream import Upstream
+    from memconform.api.variants import Variant
+    from memref.frontends.protocol import Adapter
+    from memref.rules.validator import Validator
+
+
+class Remember(Format):
+    id = "remember"
+    spec_folder = SPEC / id
+    cases_folder = FIXTURES / id
+
+    def confidence(self, sample: Sample) -> int:
+        return detect.confidence(sample)
+
+    def validator(self) -> type[Validator]:
+        from memref.rules.remember.validator import RememberValidator
+
+        return RememberValidator
+
+    def reference(self) -> Adapter:
+        from memref.frontends.remember.adapter import ADAPTER
+
+        return ADAPTER
+
+    def judge(self) -> Judge:
+        from memconform.formats.remember.judge import JUDGE
+
+        return JUDGE
+
+    def faults(self) -> Sequence[Fault]:
+        from memconform.formats.remember.faults import FAULTS
+
+        return FAULTS
+
+    def variants(self) -> Sequence[Variant]:
+        from memconform.formats.remember.variants import VARIANTS
+
+        return VARIANTS
+
+    def errata_without_a_variant(self) -> Mapping[str, str]:
+        from memconform.formats.remember.variants import WITHOUT_A_VARIANT
+
+        return WITHOUT_A_VARIANT
+
+    def records(self, path: Path) -> Iterable[Record]:
+        from memconform.formats.remember.records import records
+
+        return records(path)
+
+    def properties(self) -> Sequence[Property]:
+        from memconform.formats.remember.generate import PROPERTIES
+
+        return PROPERTIES
+
+    def upstream(self) -> Upstream:
+        from memconform.formats.remember.upstream import UPSTREAM
+
+        return UPSTREAM
+
+
+FORMAT = Remember()

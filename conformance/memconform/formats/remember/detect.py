@@ -1,6 +1,6 @@
 """Recognises a REMEMBER.md, and a brain folder."""
 
-from memconform.plugins.sample import Sample
+from memconform.api.sample import Sample
 
 
 def confidence(sample: Sample) -> int:

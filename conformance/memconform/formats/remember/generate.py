@@ -4,27 +4,43 @@ from itertools import count
 
 from hypothesis import strategies as st
 
-from memconform.fuzzing import values
-from memconform.plugins.properties import Property, Way
-from memref.core.pointer import Json
+from memconform.api.generators import values
+from memconform.api.properties import Property, Way
 from memref.formats.remember.names import FILE_NAME, RESERVED
+from memref.io.pointer import Json
 
 _PARSE = {"roles": ["parser"], "op": "parse"}
 _VALIDATE = {"roles": ["validator"], "op": "validate"}
-_AT_CAPTURE = ("Capture Rules", "Processing", "Custom Types", "Language")  # every engine forwards these
+_AT_CAPTURE = (
+    "Capture Rules",
+    "Processing",
+    "Custom Types",
+    "Language",
+)  # every engine forwards these
 
 _inline = values.lines.filter(lambda line: "<!" not in line)
-_lines = st.builds("{}a{}".format, st.sampled_from(["", "- ", "1. ", "> ", "### ", "a ## ", "##"]), _inline)
+_lines = st.builds(
+    "{}a{}".format, st.sampled_from(["", "- ", "1. ", "> ", "### ", "a ## ", "##"]), _inline
+)
 _bodies = st.builds(
     lambda first, rest: first + "".join(rest),
     _lines,
     st.lists(
-        st.builds("{}{}".format, st.sampled_from(["\n", "\n\n", "\n\n\n", "  \n", "\n\n    ", " \u2028a"]), _lines),
+        st.builds(
+            "{}{}".format,
+            st.sampled_from(["\n", "\n\n", "\n\n\n", "  \n", "\n\n    ", " \u2028a"]),
+            _lines,
+        ),
         max_size=3,
     ),
 )
-_own_names = st.builds("{} {}".format, values.words, _inline.filter(lambda line: "#" not in line)) | values.words
-_sections = values.some(values.record({"name": st.sampled_from(RESERVED) | _own_names, "body": _bodies}), by="name")
+_own_names = (
+    st.builds("{} {}".format, values.words, _inline.filter(lambda line: "#" not in line))
+    | values.words
+)
+_sections = values.some(
+    values.record({"name": st.sampled_from(RESERVED) | _own_names, "body": _bodies}), by="name"
+)
 
 
 def _file(text: str) -> Json:
@@ -35,7 +51,9 @@ def _text(sections: list[Json], gap: str = "\n") -> str:
     return gap.join(f"## {section['name']}{gap}{section['body']}" for section in sections)
 
 
-def _parsed(sections: list[Json], before: str = "", gap: str = "\n", end: str = "\n", newline: str = "lf") -> Json:
+def _parsed(
+    sections: list[Json], before: str = "", gap: str = "\n", end: str = "\n", newline: str = "lf"
+) -> Json:
     source = _file(before + _text(sections, gap) + end) | {"newline": newline}
     return {"input": source, "expect": {"data": {"sections": sections}}}
 
@@ -47,7 +65,9 @@ def _resolve(*needs: str) -> Json:
 def _layers(**texts: str) -> Json:
     inputs = {layer: {"name": "root", "files": {}} for layer in ("global", "project")}
     for layer, text in texts.items():
-        inputs[layer] = _file(text) if layer == "defaults" else {"name": "root", "files": {FILE_NAME: text}}
+        inputs[layer] = (
+            _file(text) if layer == "defaults" else {"name": "root", "files": {FILE_NAME: text}}
+        )
     return inputs
 
 
@@ -57,10 +77,16 @@ def _whole_section(name: str, body: str) -> Json:
 
 @st.composite
 def _among_unknown(draw: st.DrawFn) -> Json:
-    known = {name: [f"MARK-{n}"] for n, name in enumerate(draw(values.some(st.sampled_from(_AT_CAPTURE))))}
+    known = {
+        name: [f"MARK-{n}"]
+        for n, name in enumerate(draw(values.some(st.sampled_from(_AT_CAPTURE))))
+    }
     sections = [{"name": name, "body": markers[0]} for name, markers in known.items()]
     sections += draw(values.some(values.record({"name": _own_names, "body": _bodies}), by="name"))
-    return {"inputs": _layers(project=_text(draw(st.permutations(sections))) + "\n"), "expect": {"markers": known}}
+    return {
+        "inputs": _layers(project=_text(draw(st.permutations(sections))) + "\n"),
+        "expect": {"markers": known},
+    }
 
 
 @st.composite
@@ -105,7 +131,12 @@ PROPERTIES = [
         "parse/whole-body",
         [Way(_PARSE, _sections.map(_parsed))],
     ),
-    Property("respelling/line-ends", "Other line ends change nothing", "parse/line-ends", [Way(_PARSE, _line_ends)]),
+    Property(
+        "respelling/line-ends",
+        "Other line ends change nothing",
+        "parse/line-ends",
+        [Way(_PARSE, _line_ends)],
+    ),
     Property(
         "respelling/layout",
         "A preamble and blank lines change nothing",
@@ -122,7 +153,14 @@ PROPERTIES = [
         "one-fault/binary",
         "Binary data is rejected",
         "file/is-text",
-        [Way(_VALIDATE, _binary.map(lambda hex: {"twin": _file("a\n"), "invalid": {"name": FILE_NAME, "hex": hex}}))],
+        [
+            Way(
+                _VALIDATE,
+                _binary.map(
+                    lambda hex: {"twin": _file("a\n"), "invalid": {"name": FILE_NAME, "hex": hex}}
+                ),
+            )
+        ],
     ),
     Property(
         "round-trip/rules",

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from memconform.plugins.judge import Judge, Mismatch, Observation
-from memref.core.files import unix_lines
-from memref.formats.remember.validator import RememberValidator
+from memconform.api.judge import Judge, Mismatch, Observation
+from memref.io.files import unix_lines
+from memref.rules.remember.validator import RememberValidator
 
 if TYPE_CHECKING:
     from memconform.catalogue.cases import Step
@@ -25,7 +25,11 @@ def _emitted(seen: Observation, only: str | None = None) -> str:
     result = seen.reply["result"]
     if "sections" not in result:
         return str(result["text"])
-    sections = (one for one in result["sections"] if only is None or one["name"].casefold() == only.casefold())
+    sections = (
+        one
+        for one in result["sections"]
+        if only is None or one["name"].casefold() == only.casefold()
+    )
     return "\n".join(f"## {one['name']}\n{one['body']}" for one in sections if one["body"].strip())
 
 
@@ -46,7 +50,9 @@ def _gone(markers: list[str], seen: Observation) -> Iterator[Mismatch]:
 
 def _holds(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
     yield from (
-        Mismatch("text does not reach the model unchanged", text) for text in texts if text not in _emitted(seen)
+        Mismatch("text does not reach the model unchanged", text)
+        for text in texts
+        if text not in _emitted(seen)
     )
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from memconform.plugins.records import HEADER, Record, unambiguous, unordered
-from memref.core import front_matter
-from memref.core.errors import InputError, LimitError
-from memref.core.files import BOM
+from memconform.api.records import HEADER, Record, unambiguous, unordered
 from memref.formats.remember import names, parser
-from memref.formats.remember.validator import RememberValidator
+from memref.io import front_matter
+from memref.io.errors import InputError, LimitError
+from memref.io.files import BOM
+from memref.rules.remember.validator import RememberValidator
 
 
 def records(path: Path) -> Iterator[Record]:
@@ -45,7 +45,9 @@ def _note(file: Path, place: str) -> Record:
         raise
     except InputError:  # such as a template with {{date}} in it, which is compared as text
         front, body = {}, _trimmed(text)
-    return Record("note", place, body, {"path": place, "fields": unordered(front, "tags"), "body": body}, file)
+    return Record(
+        "note", place, body, {"path": place, "fields": unordered(front, "tags"), "body": body}, file
+    )
 
 
 def _trimmed(text: str) -> str:

@@ -2,12 +2,16 @@
 
 import re
 
-from memconform.plugins.upstream import Reading, Snippet, Upstream
+from memconform.api.upstream import Reading, Snippet, Upstream
 
 
 def _classify(snippet: Snippet) -> Reading | None:
-    is_example = snippet.language in ("markdown", "md", "text", "") and re.search(r"^## ", snippet.text, re.MULTILINE)
-    return Reading("document", {"name": "REMEMBER.md", "text": snippet.text}) if is_example else None
+    is_example = snippet.language in ("markdown", "md", "text", "") and re.search(
+        r"^## ", snippet.text, re.MULTILINE
+    )
+    return (
+        Reading("document", {"name": "REMEMBER.md", "text": snippet.text}) if is_example else None
+    )
 
 
 UPSTREAM = Upstream(_classify)

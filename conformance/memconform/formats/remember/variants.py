@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from memconform.plugins.faults import Flaw, Handler, alters, replaces, wraps
-from memconform.plugins.variants import Variant, answers, insists, keys_reversed, together
-from memref.core.pointer import Json
+from memconform.api.faults import Flaw, Handler, alters, replaces, wraps
+from memconform.api.variants import Variant, answers, insists, keys_reversed, together
 from memref.formats.remember import names, parser
 from memref.formats.remember.cascade import Merged
 from memref.formats.remember.parser import Section
+from memref.io.pointer import Json
 
 _REMEMBER = "memref.formats.remember"
 _PARSING, _ENGINE = ("parse", "resolve"), ("resolve",)
@@ -27,19 +27,32 @@ def _scans(kind: str, where: Callable[[list[str]], bool] = bool) -> Flaw:
 
     def heading_lines(original: Callable[[str], list[int]], text: str) -> list[int]:
         lines = text.split("\n")
-        spans = [one.lines for one in parser.blocks(text) if one.kind == kind and where([lines[i] for i in one.lines])]
-        return sorted(original(text) + [index for span in spans for index in span if lines[index].startswith("## ")])
+        spans = [
+            one.lines
+            for one in parser.blocks(text)
+            if one.kind == kind and where([lines[i] for i in one.lines])
+        ]
+        return sorted(
+            original(text)
+            + [index for span in spans for index in span if lines[index].startswith("## ")]
+        )
 
     return wraps(f"{_REMEMBER}.parser:heading_lines", heading_lines)
 
 
 def _no_heading(pattern: str) -> Flaw:
-    return wraps(f"{_REMEMBER}.parser:heading_name", lambda name, line: None if re.match(pattern, line) else name(line))
+    return wraps(
+        f"{_REMEMBER}.parser:heading_name",
+        lambda name, line: None if re.match(pattern, line) else name(line),
+    )
 
 
 def _line_scanner(text: str) -> list[Section]:
     parts = re.split(r"^## (.+)$", text, flags=re.MULTILINE)[1:]
-    return [Section(name.strip(), body.strip(), 1) for name, body in zip(parts[::2], parts[1::2], strict=True)]
+    return [
+        Section(name.strip(), body.strip(), 1)
+        for name, body in zip(parts[::2], parts[1::2], strict=True)
+    ]
 
 
 def _with_underlined(parse: Parse, text: str) -> list[Section]:
@@ -52,7 +65,9 @@ def _with_underlined(parse: Parse, text: str) -> list[Section]:
 
 
 def _up_to_a_title(section: Section) -> Section:
-    end = next((block.lines[0] for block in parser.blocks(section.body) if block.kind == "H1"), None)
+    end = next(
+        (block.lines[0] for block in parser.blocks(section.body) if block.kind == "H1"), None
+    )
     return replace(section, body="\n".join(section.body.split("\n")[:end]))
 
 
@@ -63,7 +78,10 @@ def _exact_case(split: Callable[[str], tuple[str, bool]], heading: str) -> tuple
 
 def _merged(change: Callable[[Merged], list[Json]]) -> Flaw:
     """Chooses among the parts that the layers gave to each section."""
-    return alters(f"{_REMEMBER}.cascade:resolve", lambda merged: [replace(one, parts=change(one)) for one in merged])
+    return alters(
+        f"{_REMEMBER}.cascade:resolve",
+        lambda merged: [replace(one, parts=change(one)) for one in merged],
+    )
 
 
 def _project_hides_global(section: Merged) -> list[Json]:
@@ -77,7 +95,11 @@ def _templates_replace(section: Merged) -> list[Json]:
 
 
 def _override_hides_plain(sections: list[Section]) -> list[Section]:
-    overridden = {name for name, overrides in (names.split_override(one.name) for one in sections) if overrides}
+    overridden = {
+        name
+        for name, overrides in (names.split_override(one.name) for one in sections)
+        if overrides
+    }
     return [one for one in sections if one.name not in overridden]
 
 
@@ -93,7 +115,11 @@ def _writes_a_starter(request: Json, reference: Handler) -> Json:
 
 
 def _as_free_text(result: Json) -> Json:
-    return {"text": "\n\n".join(f"<{one['name']}>\n{one['body']}" for one in reversed(result["sections"]))}
+    return {
+        "text": "\n\n".join(
+            f"<{one['name']}>\n{one['body']}" for one in reversed(result["sections"])
+        )
+    }
 
 
 def _padded(section: Section) -> Section:
@@ -130,12 +156,18 @@ VARIANTS = [
         "R7",
     ),
     Variant(
-        "It leaves out empty sections.", ("parse",), _sections(lambda found: [one for one in found if one.body]), "R8"
+        "It leaves out empty sections.",
+        ("parse",),
+        _sections(lambda found: [one for one in found if one.body]),
+        "R8",
     ),
     Variant(
         "It leaves out a heading on the last line.",
         _PARSING,
-        wraps(f"{_REMEMBER}.parser:parse", lambda parse, text: parse(re.sub(r"(?m)^## .*\Z", "", text))),
+        wraps(
+            f"{_REMEMBER}.parser:parse",
+            lambda parse, text: parse(re.sub(r"(?m)^## .*\Z", "", text)),
+        ),
         "R9",
     ),
     Variant(
@@ -147,15 +179,43 @@ VARIANTS = [
     Variant("It wants a space after the hashes.", _PARSING, _no_heading("##\t"), "R11"),
     Variant("It takes no indented heading.", _PARSING, _no_heading(" "), "R12"),
     Variant("It starts a section at an underlined heading.", _PARSING, _UNDERLINED, "R13"),
-    Variant("It is plain CommonMark, without front matter.", _PARSING, together(_UNDERLINED, _NO_FRONT_MATTER), "R14"),
-    Variant("A title ends a section.", _PARSING, _sections(lambda found: list(map(_up_to_a_title, found))), "R15"),
+    Variant(
+        "It is plain CommonMark, without front matter.",
+        _PARSING,
+        together(_UNDERLINED, _NO_FRONT_MATTER),
+        "R14",
+    ),
+    Variant(
+        "A title ends a section.",
+        _PARSING,
+        _sections(lambda found: list(map(_up_to_a_title, found))),
+        "R15",
+    ),
     Variant("A bare `##` is text.", _PARSING, _no_heading(r"##\s*$"), "R16"),
     insists("R17", ("validate", "parse"), "lint/is-utf-8"),
-    Variant("It matches names exactly.", _ENGINE, wraps(f"{_REMEMBER}.names:split_override", _exact_case), "R18"),
-    Variant("The project's text replaces the global text.", _ENGINE, _merged(_project_hides_global), "R20"),
-    Variant("An Override also hides its file's plain section.", _ENGINE, _sections(_override_hides_plain), "R21"),
     Variant(
-        "It ignores an empty Override.", _ENGINE, _sections(lambda found: [one for one in found if one.body]), "R22"
+        "It matches names exactly.",
+        _ENGINE,
+        wraps(f"{_REMEMBER}.names:split_override", _exact_case),
+        "R18",
+    ),
+    Variant(
+        "The project's text replaces the global text.",
+        _ENGINE,
+        _merged(_project_hides_global),
+        "R20",
+    ),
+    Variant(
+        "An Override also hides its file's plain section.",
+        _ENGINE,
+        _sections(_override_hides_plain),
+        "R21",
+    ),
+    Variant(
+        "It ignores an empty Override.",
+        _ENGINE,
+        _sections(lambda found: [one for one in found if one.body]),
+        "R22",
     ),
     Variant(
         "It passes on no unknown section.",
@@ -169,10 +229,23 @@ VARIANTS = [
         _sections(lambda found: [one for one in found if not _is_override_of_nothing(one)]),
         "R24",
     ),
-    Variant("A user's Templates replace the default ones.", _ENGINE, _merged(_templates_replace), "R26"),
-    Variant("It writes a starter file where there is none.", ("maintain",), _writes_a_starter, "R27"),
-    Variant("It emits free text, with the sections in another order.", _ENGINE, answers(_as_free_text), "R29"),
-    Variant("It gives bodies untrimmed, with CRLF.", _PARSING, _sections(lambda found: list(map(_padded, found)))),
+    Variant(
+        "A user's Templates replace the default ones.", _ENGINE, _merged(_templates_replace), "R26"
+    ),
+    Variant(
+        "It writes a starter file where there is none.", ("maintain",), _writes_a_starter, "R27"
+    ),
+    Variant(
+        "It emits free text, with the sections in another order.",
+        _ENGINE,
+        answers(_as_free_text),
+        "R29",
+    ),
+    Variant(
+        "It gives bodies untrimmed, with CRLF.",
+        _PARSING,
+        _sections(lambda found: list(map(_padded, found))),
+    ),
     Variant("It orders keys otherwise.", _PARSING, answers(keys_reversed)),
 ]
 

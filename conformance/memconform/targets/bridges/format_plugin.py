@@ -26,8 +26,14 @@ _LEVELS = ["schema", "semantic"]
 
 
 def adapt(found: Any) -> Any:
-    has_methods = all(callable(getattr(found, name, None)) for name in ("read", "write", "validate"))
-    if not has_methods or not hasattr(found, "capabilities") or not isinstance(getattr(found, "name", None), str):
+    has_methods = all(
+        callable(getattr(found, name, None)) for name in ("read", "write", "validate")
+    )
+    if (
+        not has_methods
+        or not hasattr(found, "capabilities")
+        or not isinstance(getattr(found, "name", None), str)
+    ):
         return None
     plugin = found() if inspect.isclass(found) else found
     return Adapter(_able("read", plugin), _able("write", plugin))
@@ -44,7 +50,9 @@ class Adapter:
             feature = "openclaw-daily"
         self.claims = list(claims(feature, reader, writer))
         if feature == "custom" and not (reader and writer):
-            self.note = "Only half of this plugin was found, so no record of its own format was read back."
+            self.note = (
+                "Only half of this plugin was found, so no record of its own format was read back."
+            )
 
     def read(self, request: Json) -> Json:
         return read(self.reader, request)
@@ -53,9 +61,16 @@ class Adapter:
         memories, features = load(request), set(declared(self.writer))
         lost = [flag for flag in _FLAGS if flag.replace("_", "-") not in features]
         lost += ["extensions"] * ("preserve_unknown_fields" in lost)
-        kinds, limit = (getattr(self.writer.capabilities, key, None) for key in ("supported_kinds", "max_body_size"))
-        lost += ["kind"] * any(kinds is not None and memory.kind not in kinds for memory in memories)
-        lost += ["body"] * any(limit is not None and len((memory.body or "").encode()) > limit for memory in memories)
+        kinds, limit = (
+            getattr(self.writer.capabilities, key, None)
+            for key in ("supported_kinds", "max_body_size")
+        )
+        lost += ["kind"] * any(
+            kinds is not None and memory.kind not in kinds for memory in memories
+        )
+        lost += ["body"] * any(
+            limit is not None and len((memory.body or "").encode()) > limit for memory in memories
+        )
         return {**write(self.writer, memories, request), "lost": lost}
 
     def convert(self, request: Json) -> Json:
@@ -65,23 +80,35 @@ class Adapter:
 
 def claims(feature: str, reader: Any, writer: Any) -> Iterator[Json]:
     """Of a store that the suite does not know, only a round trip can show the mapping."""
-    claim = {"format": "memlink", "levels": _LEVELS[:1] if feature == "custom" else _LEVELS, "features": [feature]}
+    claim = {
+        "format": "memlink",
+        "levels": _LEVELS[:1] if feature == "custom" else _LEVELS,
+        "features": [feature],
+    }
     if reader:
         yield {**claim, "role": "reader", "ops": ["read", "write"] if writer else ["read"]}
     if writer:
         yield {**claim, "role": "writer"}
     if reader and writer:
         shared = [name for name in declared(writer) if name in set(declared(reader))]
-        converter = {"role": "converter", "levels": ["roundtrip"], "ops": ["read", "write", "convert"]}
+        converter = {
+            "role": "converter",
+            "levels": ["roundtrip"],
+            "ops": ["read", "write", "convert"],
+        }
         yield {**claim, **converter, "features": [feature, *shared]}
 
 
 def declared(plugin: Any) -> Iterator[str]:
     """A default counts as a declaration."""
     own = plugin.capabilities
-    yield from (flag.replace("_", "-") for flag, default in _FLAGS.items() if getattr(own, flag, default))
+    yield from (
+        flag.replace("_", "-") for flag, default in _FLAGS.items() if getattr(own, flag, default)
+    )
     kinds, limit = getattr(own, "supported_kinds", None), getattr(own, "max_body_size", None)
-    yield from (f"kind-{kind}" for kind in ("permanent", "emotion", "any") if kinds is None or kind in kinds)
+    yield from (
+        f"kind-{kind}" for kind in ("permanent", "emotion", "any") if kinds is None or kind in kinds
+    )
     if limit is None or limit >= _LONG_BODY:
         yield "long-body"
 
@@ -89,8 +116,15 @@ def declared(plugin: Any) -> Iterator[str]:
 def read(reader: Any, request: Json) -> Json:
     def call() -> Json:
         result = reader.read(Path(request["inputs"]["document"]))
-        strangers = [name for memory in result.memories for name in _not_json(getattr(memory, "metadata", {}))]
-        return {"result": {"memories": _plain(result.memories), "not_json": strangers}, "warnings": result.warnings}
+        strangers = [
+            name
+            for memory in result.memories
+            for name in _not_json(getattr(memory, "metadata", {}))
+        ]
+        return {
+            "result": {"memories": _plain(result.memories), "not_json": strangers},
+            "warnings": result.warnings,
+        }
 
     return answered(call)
 
@@ -110,12 +144,18 @@ def answered(call: Callable[[], Json]) -> Json:
 
 
 def load(request: Json) -> list[Any]:
-    return [_memory(record) for record in json.loads(Path(request["inputs"]["document"]).read_bytes())]
+    return [
+        _memory(record) for record in json.loads(Path(request["inputs"]["document"]).read_bytes())
+    ]
 
 
 def _memory(record: Json) -> Any:
-    fields: Json = dict.fromkeys(("name", "source", "summary", "body", "valence", "arousal", "checksum"))
-    fields.update(importance_score=None, importance_label=None, kind="dynamic", status="active", pinned=False)
+    fields: Json = dict.fromkeys(
+        ("name", "source", "summary", "body", "valence", "arousal", "checksum")
+    )
+    fields.update(
+        importance_score=None, importance_label=None, kind="dynamic", status="active", pinned=False
+    )
     fields.update({"tags": [], "domains": [], "metadata": {}, "extensions": {}, **record})
     for key in ("created_at", "updated_at"):
         fields[key] = record.get(key) and datetime.fromisoformat(record[key].replace("Z", "+00:00"))
@@ -147,7 +187,11 @@ def _not_json(data: Any) -> Iterator[str]:
     if isinstance(data, (dict, list, tuple)):
         for item in data.values() if isinstance(data, dict) else data:
             yield from _not_json(item)
-    elif not (data is None or isinstance(data, (str, int)) or (isinstance(data, float) and math.isfinite(data))):
+    elif not (
+        data is None
+        or isinstance(data, (str, int))
+        or (isinstance(data, float) and math.isfinite(data))
+    ):
         yield type(data).__name__
 
 
@@ -170,11 +214,21 @@ def _namesakes(plugin: Any) -> Iterator[Any]:
     yield plugin
     module = type(plugin).__module__
     package = module.partition(".")[0]
-    classes = [one for name in (module, package) for one in vars(importlib.import_module(name)).values()]
+    classes = [
+        one for name in (module, package) for one in vars(importlib.import_module(name)).values()
+    ]
     for point in (point for found in metadata.distributions() for point in found.entry_points):
         if point.group in ("memlink.readers", "memlink.writers") and point.name == plugin.name:
             with contextlib.suppress(ImportError):
-                classes += [point.load()] if point.value.replace(":", ".").partition(".")[0] == package else []
+                classes += (
+                    [point.load()]
+                    if point.value.replace(":", ".").partition(".")[0] == package
+                    else []
+                )
     for one in classes:
-        if inspect.isclass(one) and getattr(one, "name", None) == plugin.name and not inspect.isabstract(one):
+        if (
+            inspect.isclass(one)
+            and getattr(one, "name", None) == plugin.name
+            and not inspect.isabstract(one)
+        ):
             yield one()

@@ -29,13 +29,21 @@ class Bridge:
         self._id = id if id in _DOCUMENTED else "custom"
         self.name = adapter.name() if callable(getattr(adapter, "name", None)) else id
         self.claims = [
-            {"format": "mif-v2", "role": f"{self._id}-adapter", "levels": ["core"], "ops": ["convert", "detect"]}
+            {
+                "format": "mif-v2",
+                "role": f"{self._id}-adapter",
+                "levels": ["core"],
+                "ops": ["convert", "detect"],
+            }
         ]
         if self._id == "shodh":  # the native format, whose round trip is documented as lossless
             self.claims.append({"format": "mif-v2", "role": "consumer", "levels": ["lossless"]})
 
     def detect(self, request: Json) -> Json:
-        return _reply(request, lambda text: {"result": {"format": self._id if self._adapter.detect(text) else None}})
+        return _reply(
+            request,
+            lambda text: {"result": {"format": self._id if self._adapter.detect(text) else None}},
+        )
 
     def read(self, request: Json) -> Json:
         return _reply(request, lambda text: {"result": self._adapter.to_mif(text).to_dict()})
@@ -53,7 +61,11 @@ class Bridge:
                 document = self._adapter.to_mif(text)
             else:
                 document = import_module("mif.models").MifDocument.from_dict(json.loads(text))
-            written = self._adapter.from_mif(document) if to == self._id else json.dumps(document.to_dict())
+            written = (
+                self._adapter.from_mif(document)
+                if to == self._id
+                else json.dumps(document.to_dict())
+            )
             Path(request["output"]).write_bytes(written.encode("utf-8"))
             return {}
 
@@ -63,7 +75,10 @@ class Bridge:
 def _reply(request: Json, act: Callable[[str], Json]) -> Json:
     """An adapter refuses input with a `ValueError`. Any other exception is a crash."""
     try:
-        return {"status": "ok", **act(Path(request["inputs"]["document"]).read_bytes().decode("utf-8"))}
+        return {
+            "status": "ok",
+            **act(Path(request["inputs"]["document"]).read_bytes().decode("utf-8")),
+        }
     except NotImplementedError:
         return {"status": "unsupported"}
     except ValueError as error:

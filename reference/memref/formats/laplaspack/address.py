@@ -2,8 +2,8 @@
 
 import re
 
-from memref.core.errors import InputError
-from memref.core.pointer import Json
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 _PART = r"[^\s/@#?]+"
 _ADDRESS = re.compile(
@@ -14,5 +14,7 @@ _ADDRESS = re.compile(
 def parse(address: str) -> Json:
     """No version means the latest."""
     if not (found := _ADDRESS.fullmatch(address)):
-        raise InputError("the address is not laplas://PUBLISHER/SLUG, then optionally @VERSION and #STABLE_ID")
+        raise InputError(
+            "the address is not laplas://PUBLISHER/SLUG, then optionally @VERSION and #STABLE_ID"
+        )
     return found.groupdict() | {"version": int(found["version"]) if found["version"] else None}

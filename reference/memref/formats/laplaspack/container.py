@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from memref.core.errors import InputError
-from memref.core.files import require_file
 from memref.formats.laplaspack.tables import COLUMNS, Pack, Table, is_accelerator
+from memref.io.errors import InputError
+from memref.io.files import require_file
 
 _MAGIC = b"SQLite format 3\0"
 _LOCK_SECONDS = 2
@@ -36,7 +36,9 @@ def load(path: Path, *, everything: bool = False, check_integrity: bool = False)
             if type != "table" or not page:
                 if name not in pack.tables:
                     pack.others.setdefault(name, "virtual table" if type == "table" else type)
-            elif name in COLUMNS or (everything and not is_accelerator(name) and not name.startswith("sqlite_")):
+            elif name in COLUMNS or (
+                everything and not is_accelerator(name) and not name.startswith("sqlite_")
+            ):
                 try:
                     pack.tables[name] = _read_table(connection, name, sql)
                 except UnicodeDecodeError:
@@ -67,7 +69,9 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
             connection.execute("SELECT count(*) FROM sqlite_master")
             yield connection
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            raise InputError(_CAUSES.get(getattr(error, "sqlite_errorname", ""), _DAMAGED), path) from None
+            raise InputError(
+                _CAUSES.get(getattr(error, "sqlite_errorname", ""), _DAMAGED), path
+            ) from None
 
 
 def restrain(connection: sqlite3.Connection, size: int) -> None:
@@ -124,7 +128,9 @@ def _is_sound(connection: sqlite3.Connection) -> bool:
     try:
         return bool(connection.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorname.startswith("SQLITE_ERROR"):  # a vendor's table needs an extension; that is no damage
+        if error.sqlite_errorname.startswith(
+            "SQLITE_ERROR"
+        ):  # a vendor's table needs an extension; that is no damage
             return True
         raise
 
@@ -134,6 +140,8 @@ def _read_table(connection: sqlite3.Connection, name: str, sql: str) -> Table:
     # `table_info` leaves out generated columns, which would run an expression.
     stored = [row[1] for row in connection.execute(f"PRAGMA table_info({quoted(name)})")]
     columns = [column.lower() if column.lower() in known else column for column in stored]
-    picks = ", ".join(f"CAST({quoted(one)} AS TEXT)" if one in known else quoted(one) for one in columns)
+    picks = ", ".join(
+        f"CAST({quoted(one)} AS TEXT)" if one in known else quoted(one) for one in columns
+    )
     rows: Iterator[Any] = connection.execute(f"SELECT {picks} FROM {quoted(name)} NOT INDEXED")
     return Table(columns, [dict(zip(columns, row, strict=True)) for row in rows], sql)

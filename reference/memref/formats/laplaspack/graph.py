@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from memref.core.pointer import Json
 from memref.formats.laplaspack import lmd, names
 from memref.formats.laplaspack.tables import Row, moment
+from memref.io.pointer import Json
 
 _TITLE_LENGTH = 200
 
@@ -20,19 +20,34 @@ class Entity:
     stable_id: str | None
     fields: Json
     row: Row  # the stamp, and whatever else its row held
-    nodes: list[lmd.Node] = field(default_factory=list)  # its declarations, when it came from the source
+    nodes: list[lmd.Node] = field(
+        default_factory=list
+    )  # its declarations, when it came from the source
 
     @classmethod
     def from_row(cls, row: Row) -> "Entity":
         fields = parsed(row["fields_json"], dict) or {}
-        return cls(row["id"] or "", row["label"] or "", row["type"] or None, row.get("stable_id") or None, fields, row)
+        return cls(
+            row["id"] or "",
+            row["label"] or "",
+            row["type"] or None,
+            row.get("stable_id") or None,
+            fields,
+            row,
+        )
 
     @property
     def layer(self) -> str:
         return self.row.get("layer") or names.layer_of(self.type)
 
     def as_row(self) -> Row:
-        own = {"id": self.id, "label": self.label, "type": self.type, "stable_id": self.stable_id, "layer": self.layer}
+        own = {
+            "id": self.id,
+            "label": self.label,
+            "type": self.type,
+            "stable_id": self.stable_id,
+            "layer": self.layer,
+        }
         return {"refs": 0} | self.row | own | {"fields_json": as_text(self.fields)}
 
 
@@ -49,7 +64,12 @@ class Edge:
         return cls(row["src"] or "", row["dst"] or "", row["role"] or None, row)
 
     def as_row(self) -> Row:
-        return self.row | {"src": self.src, "dst": self.dst, "role": self.role, "kind": names.kind_of(self.role)}
+        return self.row | {
+            "src": self.src,
+            "dst": self.dst,
+            "role": self.role,
+            "kind": names.kind_of(self.role),
+        }
 
 
 @dataclass(slots=True)
@@ -72,12 +92,18 @@ class Think:
             row[column] or None for column in ("think_id", "type", "author", "at", "status", "due")
         )
         deleted = (row["deleted"] or "0").lower() not in ("0", "false")
-        return cls(row["host"] or "", id, type, row["body"] or "", author, at, status, due, deleted, row)
+        return cls(
+            row["host"] or "", id, type, row["body"] or "", author, at, status, due, deleted, row
+        )
 
     def as_json(self) -> Json:
-        own = {key: getattr(self, key) for key in ("host", "id", "type", "body", "author", "at", "status", "due")}
+        own = {
+            key: getattr(self, key)
+            for key in ("host", "id", "type", "body", "author", "at", "status", "due")
+        }
         return own | {
-            "title": self.row.get("title") or next(iter(lmd.prose_in(self.body)), "")[:_TITLE_LENGTH],
+            "title": self.row.get("title")
+            or next(iter(lmd.prose_in(self.body)), "")[:_TITLE_LENGTH],
             "mentions": parsed(self.row.get("mentions_json"), list) or lmd.mentions_in(self.body),
             "then": parsed(self.row.get("then_json"), list) or lmd.predecessors_in(self.body),
         }
@@ -96,7 +122,9 @@ class Graph:
 
     @cached_property
     def _index(self) -> dict[str, Entity]:
-        index = {names.slug(node.label): entity for entity in self.entities for node in entity.nodes}
+        index = {
+            names.slug(node.label): entity for entity in self.entities for node in entity.nodes
+        }
         index |= {names.slug(entity.label): entity for entity in self.entities}
         index |= {entity.stable_id: entity for entity in self.entities if entity.stable_id}
         return index | {entity.id: entity for entity in self.entities}

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from memref.core.files import BOM
 from memref.formats.laplaspack import names
+from memref.io.files import BOM
 
 SIGILS = "!?*>@~"
 
@@ -67,7 +67,9 @@ def lines_of(text: str) -> list[str]:
 
 def parse(text: str) -> Document:
     lines, document = lines_of(text), Document()
-    last_closer = next((number for number in range(len(lines), 0, -1) if _closes(lines[number - 1])), 0)
+    last_closer = next(
+        (number for number in range(len(lines), 0, -1) if _closes(lines[number - 1])), 0
+    )
     node: Node | None = None
     fence: Fence | None = None
     for number, line in enumerate(lines, 1):
@@ -85,9 +87,13 @@ def parse(text: str) -> Document:
             node = Node(*_split_sigil(found[1]), number)
             document.nodes.append(node)
         elif found := _ARROW.fullmatch(line):
-            document.links.append(Link(_split_sigil(found[1])[0], _split_sigil(found[3])[0], found[2], number))
+            document.links.append(
+                Link(_split_sigil(found[1])[0], _split_sigil(found[3])[0], found[2], number)
+            )
         elif number < last_closer and (found := _OPENER.fullmatch(line)):
-            attributes = {key: quoted or token for key, quoted, token in _ATTRIBUTE.findall(found[2] or "")}
+            attributes = {
+                key: quoted or token for key, quoted, token in _ATTRIBUTE.findall(found[2] or "")
+            }
             fence = Fence(found[1], attributes, [], number)
             document.fences.append(fence)
         else:
@@ -124,11 +130,17 @@ def _closes(line: str) -> bool:
 
 
 def _split_sigil(name: str) -> tuple[str, str | None]:
-    return (name[1:].strip(), name[0]) if name[0] in SIGILS and name[1:].strip() else (name.strip(), None)
+    return (
+        (name[1:].strip(), name[0])
+        if name[0] in SIGILS and name[1:].strip()
+        else (name.strip(), None)
+    )
 
 
 def _add_property(document: Document, node: Node, new: Property) -> None:
     node.properties.append(new)
     if names.edge_role(new.key):
         is_strict = new.key.islower() and bool(_ANY_REF.fullmatch(new.value))
-        document.links += (Link(node.label, ref, new.key, new.line, is_strict) for ref in refs_in(new.value))
+        document.links += (
+            Link(node.label, ref, new.key, new.line, is_strict) for ref in refs_in(new.value)
+        )

@@ -3,31 +3,47 @@
 from dataclasses import replace
 from pathlib import Path
 
-from memref.core.errors import InputError
-from memref.core.findings import excerpt
 from memref.formats.laplaspack import container, names, reader, seal, store, union, writer
 from memref.formats.laplaspack.graph import Edge, Entity, Graph, as_text
-from memref.formats.laplaspack.tables import CANONICAL, COLUMNS, Pack, Row, Table, is_accelerator, moment
+from memref.formats.laplaspack.tables import (
+    CANONICAL,
+    COLUMNS,
+    Pack,
+    Row,
+    Table,
+    is_accelerator,
+    moment,
+)
+from memref.io.errors import InputError
+from memref.rules.findings import excerpt
 
 _CLAIMS = ("what", "why")
 
 
-def merge(first: Path, second: Path, output: Path, *, owner: str = "", materialize: bool = False) -> list[str]:
+def merge(
+    first: Path, second: Path, output: Path, *, owner: str = "", materialize: bool = False
+) -> list[str]:
     """Returns a warning for each thing that could not be carried over."""
     packs = sorted((_load(path) for path in (first, second)), key=_age)
     graphs = [_graph(pack) for pack in packs]
     refuse_collisions(packs, graphs)
-    graph = union.unite([(pack.path.name, graph) for pack, graph in zip(packs, graphs, strict=True)])
+    graph = union.unite(
+        [(pack.path.name, graph) for pack, graph in zip(packs, graphs, strict=True)]
+    )
     if materialize:
         graph = _with_siblings(graph)
     shards, time = _shards(packs), writer.now()
-    commits = list({row["sha"]: row for pack in reversed(packs) for row in pack.rows("commits")}.values())
+    commits = list(
+        {row["sha"]: row for pack in reversed(packs) for row in pack.rows("commits")}.values()
+    )
     commits.sort(key=lambda row: moment(row["time"]))
     head = writer.unused_head(shards, commits)
     commits.append(writer.commit(head, time, owner, [pack.head for pack in packs]))
     titles = [pack.manifest.get("name") or pack.path.stem for pack in packs]
     manifest = {key: value for pack in packs for key, value in pack.manifest.items()}
-    manifest = {key: value for key, value in manifest.items() if key not in (*seal.KEYS, "dense_model")}
+    manifest = {
+        key: value for key, value in manifest.items() if key not in (*seal.KEYS, "dense_model")
+    }
     manifest |= writer.new_manifest(head, time)
     manifest |= {"name": " + ".join(titles), "owner": owner, "merged_from": as_text(titles)}
     types = [row for pack in packs for row in pack.rows("schema_types")]
@@ -55,9 +71,13 @@ def refuse_collisions(packs: list[Pack], graphs: list[Graph]) -> None:
 def _load(path: Path) -> Pack:
     pack = container.load(path, everything=True)
     reader.require_source(pack)
-    lost = [name for name in pack.unreadable if name not in COLUMNS] + [name for name in CANONICAL if pack.lacks(name)]
+    lost = [name for name in pack.unreadable if name not in COLUMNS] + [
+        name for name in CANONICAL if pack.lacks(name)
+    ]
     if lost:
-        raise InputError(f"has a damaged or incomplete table, {excerpt(lost[0])}, which a merge would lose", path)
+        raise InputError(
+            f"has a damaged or incomplete table, {excerpt(lost[0])}, which a merge would lose", path
+        )
     return pack
 
 
@@ -77,8 +97,13 @@ def _shards(packs: list[Pack]) -> list[Row]:
     """Shards of one pack are renamed together, since their order decides between their fields."""
     kept: list[Row] = []
     for pack in reversed(packs):
-        stamped = [shard | {"commit_sha": shard["commit_sha"] or pack.head} for shard in pack.shards]
-        have, taken = {(one["commit_sha"], one["content"]) for one in kept}, {one["shard_id"] for one in kept}
+        stamped = [
+            shard | {"commit_sha": shard["commit_sha"] or pack.head} for shard in pack.shards
+        ]
+        have, taken = (
+            {(one["commit_sha"], one["content"]) for one in kept},
+            {one["shard_id"] for one in kept},
+        )
         new = [shard for shard in stamped if (shard["commit_sha"], shard["content"]) not in have]
         while any(shard["shard_id"] in taken for shard in new):
             new = [shard | {"shard_id": f"{pack.head}::{shard['shard_id']}"} for shard in new]
@@ -106,7 +131,9 @@ def _with_siblings(graph: Graph) -> Graph:
         for key, record in union.conflicts_of(entity.fields):
             label = f"{entity.label} · per {record.get('from')}"
             if key in _CLAIMS and not graph.resolve(label):
-                sibling = replace(entity, id=names.slug(label), label=label, stable_id=None, fields={})
+                sibling = replace(
+                    entity, id=names.slug(label), label=label, stable_id=None, fields={}
+                )
                 siblings.setdefault(sibling.id, sibling).fields[key] = record.get("value")
                 stamp = {"commit_sha": entity.row.get("commit_sha"), "time": entity.row.get("time")}
                 edges.append(Edge(label, entity.label, "contradicts", stamp))

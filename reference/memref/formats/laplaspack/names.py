@@ -3,10 +3,25 @@
 VERSION = "3"
 
 # For each directed causal role, the end of `src role dst` that is the other's ancestor (E7).
-ANCESTOR_END = {"derived-from": "dst", "supersedes": "dst", "closes": "dst", "supports": "src", "raises": "src"}
+ANCESTOR_END = {
+    "derived-from": "dst",
+    "supersedes": "dst",
+    "closes": "dst",
+    "supports": "src",
+    "raises": "src",
+}
 CAUSAL = (*ANCESTOR_END, "contradicts")
 CONTAINMENT = (
-    *("part_of", "belongs_to", "subordinate_to", "aspect_of", "goal_of", "milestone_of", "deliverable_of", "scope_of"),
+    *(
+        "part_of",
+        "belongs_to",
+        "subordinate_to",
+        "aspect_of",
+        "goal_of",
+        "milestone_of",
+        "deliverable_of",
+        "scope_of",
+    ),
     *("has_goal", "has_milestone", "has_deliverable", "has_part", "contains", "targets"),
 )
 INVERSES = {"raised-by": "raises", "raised_by": "raises"}

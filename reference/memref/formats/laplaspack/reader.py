@@ -2,16 +2,22 @@
 
 from pathlib import Path
 
-from memref.core.errors import InputError
-from memref.core.pointer import Json
 from memref.formats.laplaspack import container, names
 from memref.formats.laplaspack.graph import Edge, Entity, Graph, Think
 from memref.formats.laplaspack.tables import GRAPH_TABLES, Pack
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 
 def stored_graph(pack: Pack) -> Graph:
-    entities, edges, thinks = (pack.rows(table) if pack.can_use(table) else [] for table in GRAPH_TABLES)
-    return Graph([*map(Entity.from_row, entities)], [*map(Edge.from_row, edges)], [*map(Think.from_row, thinks)])
+    entities, edges, thinks = (
+        pack.rows(table) if pack.can_use(table) else [] for table in GRAPH_TABLES
+    )
+    return Graph(
+        [*map(Entity.from_row, entities)],
+        [*map(Edge.from_row, edges)],
+        [*map(Think.from_row, thinks)],
+    )
 
 
 def needs_rebuild(pack: Pack) -> bool:
@@ -25,9 +31,15 @@ def graph_of(pack: Pack) -> Graph:
 
         return Source(pack.shards, is_merged=pack.is_merged).graph
     if not pack.can_use("entities") and not pack.can_use("lmd_source"):
-        raise InputError("has neither a readable `lmd_source` nor a readable `entities` table", pack.path)
-    if not pack.shards and (damaged := [table for table in GRAPH_TABLES if table in pack.unreadable]):
-        raise InputError(f"has no source from which to rebuild its damaged `{damaged[0]}` table", pack.path)
+        raise InputError(
+            "has neither a readable `lmd_source` nor a readable `entities` table", pack.path
+        )
+    if not pack.shards and (
+        damaged := [table for table in GRAPH_TABLES if table in pack.unreadable]
+    ):
+        raise InputError(
+            f"has no source from which to rebuild its damaged `{damaged[0]}` table", pack.path
+        )
     return stored_graph(pack)
 
 
@@ -37,7 +49,9 @@ def read(path: Path) -> Json:
     entity_keys = ("id", "label", "type", "layer", "stable_id", "fields")
     return {
         "manifest": pack.manifest,
-        "entities": [{key: getattr(entity, key) for key in entity_keys} for entity in graph.entities],
+        "entities": [
+            {key: getattr(entity, key) for key in entity_keys} for entity in graph.entities
+        ],
         "edges": [
             {"src": graph.label_of(one.src), "dst": graph.label_of(one.dst), "role": one.role}
             | {"kind": names.kind_of(one.role)}

@@ -8,14 +8,18 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from memref.core.errors import InputError
-from memref.core.pointer import Json
 from memref.formats.laplaspack import container, names, reader
 from memref.formats.laplaspack.graph import Entity, Think
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 _FIELD_BUDGET = 400  # characters of a value, on any card but that of `expand`
 _WORD = re.compile(r"[^\W_]+")
-_DIRECTIONS = {"dst": ("parent", "child"), "src": ("child", "parent"), None: ("neighbor", "neighbor")}
+_DIRECTIONS = {
+    "dst": ("parent", "child"),
+    "src": ("child", "parent"),
+    None: ("neighbor", "neighbor"),
+}
 
 
 class Recall:
@@ -40,10 +44,16 @@ class Recall:
         holders = Counter(term for _, found in hits for term in found)
 
         def rank(entity: Entity, found: dict[str, int]) -> tuple[bool, float, str]:
-            score = sum(weight * math.log(1 + len(hits) / holders[term]) for term, weight in sorted(found.items()))
+            score = sum(
+                weight * math.log(1 + len(hits) / holders[term])
+                for term, weight in sorted(found.items())
+            )
             return entity.id != names.slug(query), -score, entity.id
 
-        best = sorted((hit for hit in hits if hit[1] or hit[0].id == names.slug(query)), key=lambda hit: rank(*hit))
+        best = sorted(
+            (hit for hit in hits if hit[1] or hit[0].id == names.slug(query)),
+            key=lambda hit: rank(*hit),
+        )
         return [self.card(entity) for entity, _ in best[:k]]
 
     def expand(self, id: str) -> list[Json]:
@@ -78,7 +88,9 @@ class Recall:
         sources = {
             self.graph.id_of(src)
             for edge in self.graph.edges
-            for src, dst in [(edge.src, edge.dst), (edge.dst, edge.src)][: 1 + (edge.role == "contradicts")]
+            for src, dst in [(edge.src, edge.dst), (edge.dst, edge.src)][
+                : 1 + (edge.role == "contradicts")
+            ]
             if wanted in (None, edge.role) and target_type in (None, self._end(dst).type)
         }
         found = (
@@ -92,7 +104,11 @@ class Recall:
 
     def card(self, entity: Entity) -> Json:
         commit = entity.row.get("commit_sha")
-        provenance = {"commit": commit, "author": self.authors.get(commit), "time": entity.row.get("time")}
+        provenance = {
+            "commit": commit,
+            "author": self.authors.get(commit),
+            "time": entity.row.get("time"),
+        }
         return {
             "id": entity.stable_id or entity.id,
             "label": entity.label,
@@ -114,14 +130,19 @@ class Recall:
                 flags.add("superseded")
         if entity.fields.get(names.CONFLICTS):
             flags.add("contradicted")
-        if any(one.type in ("todo", "question") and one.status != "done" for one in self.thinks.get(entity.id, ())):
+        if any(
+            one.type in ("todo", "question") and one.status != "done"
+            for one in self.thinks.get(entity.id, ())
+        ):
             flags.add("open")
         return sorted(flags)
 
     def _named(self, id: str) -> Entity:
         if entity := self.graph.resolve(id):
             return entity
-        raise InputError("has no entity with that stable id, slug or label; `find` searches by word", self.path)
+        raise InputError(
+            "has no entity with that stable id, slug or label; `find` searches by word", self.path
+        )
 
     def _end(self, name: str) -> Entity:
         return self.graph.resolve(name) or Entity(names.slug(name), name, None, None, {}, {})
@@ -138,7 +159,11 @@ def _stub(role: str | None, target: Entity, direction: str) -> Json:
 
 
 def _within_budget(value: Any) -> Any:
-    return value[: _FIELD_BUDGET - 1] + "…" if isinstance(value, str) and len(value) > _FIELD_BUDGET else value
+    return (
+        value[: _FIELD_BUDGET - 1] + "…"
+        if isinstance(value, str) and len(value) > _FIELD_BUDGET
+        else value
+    )
 
 
 def _hits(terms: set[str], entity: Entity) -> dict[str, int]:
@@ -146,5 +171,7 @@ def _hits(terms: set[str], entity: Entity) -> dict[str, int]:
     for weight, text in ((1, " ".join(map(str, entity.fields.values()))), (3, entity.label)):
         words = " " + " ".join(_WORD.findall(text.casefold()))
         # Outside ASCII, words may run together without spaces.
-        found |= {term: weight for term in terms if (f" {term}" if term.isascii() else term) in words}
+        found |= {
+            term: weight for term in terms if (f" {term}" if term.isascii() else term) in words
+        }
     return found

@@ -8,17 +8,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from memref.core.errors import InputError
-from memref.core.findings import excerpt
 from memref.formats.laplaspack import container, lmd, names, reader, store, writer
 from memref.formats.laplaspack.compiler import Source
 from memref.formats.laplaspack.tables import COLUMNS, STAMP, Pack, Row, builds_of
+from memref.io.errors import InputError
+from memref.rules.findings import excerpt
 
 MASK = "(withheld)"
 SHORTEST_COPY = 4  # a shorter value turns up by chance, so it is only taken out of its own field
 
 _KEPT_KEYS = ("name", "owner", "merged_from")
-_PROPERTY = re.compile(r"(\s*+>>\s*+([\w-]++)\s*:\s*)(.*)")  # looser than the grammar: a misplaced one is as private
+_PROPERTY = re.compile(
+    r"(\s*+>>\s*+([\w-]++)\s*:\s*)(.*)"
+)  # looser than the grammar: a misplaced one is as private
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,10 @@ def redact(path: Path, output: Path, tiers: Tiers) -> list[str]:
     scrub = _scrubber(hidden)
     shards = [
         {column: shard.get(column) for column in STAMP}
-        | {"shard_id": scrub(shard["shard_id"] or ""), "content": _without_copies(draft, scrub, path)}
+        | {
+            "shard_id": scrub(shard["shard_id"] or ""),
+            "content": _without_copies(draft, scrub, path),
+        }
         for shard, draft in zip(pack.shards, drafts, strict=True)
     ]
     manifest = {key: scrub(pack.manifest[key]) for key in _KEPT_KEYS if key in pack.manifest}
@@ -52,7 +57,11 @@ def redact(path: Path, output: Path, tiers: Tiers) -> list[str]:
 def _withhold(text: str, tiers: Tiers, hidden: set[str]) -> Iterator[tuple[int, str, str]]:
     """Each line that stays, as its number, its markup and its free text. What is taken out goes to `hidden`."""
     document = lmd.parse(text)
-    bodies = {fence.line + offset: offset for fence in document.fences for offset in range(1, len(fence.body) + 1)}
+    bodies = {
+        fence.line + offset: offset
+        for fence in document.fences
+        for offset in range(1, len(fence.body) + 1)
+    }
     prose = {number for number, _ in document.prose}
     for number, line in enumerate(lmd.lines_of(text), 1):
         found = _PROPERTY.fullmatch(line)
@@ -74,12 +83,20 @@ def _withhold(text: str, tiers: Tiers, hidden: set[str]) -> Iterator[tuple[int, 
 
 def _scrubber(hidden: set[str]) -> Callable[[str], str]:
     # A value that is only a ref hides a relation, and the node that it names stays.
-    values = [one for one in hidden if len(one) >= SHORTEST_COPY and lmd.refs_in(one) != [one[2:-2]] and one != MASK]
-    pattern = re.compile("|".join(map(re.escape, sorted(values, key=len, reverse=True))) or "(?!)", re.IGNORECASE)
+    values = [
+        one
+        for one in hidden
+        if len(one) >= SHORTEST_COPY and lmd.refs_in(one) != [one[2:-2]] and one != MASK
+    ]
+    pattern = re.compile(
+        "|".join(map(re.escape, sorted(values, key=len, reverse=True))) or "(?!)", re.IGNORECASE
+    )
     return lambda text: pattern.sub(MASK, text)
 
 
-def _without_copies(draft: list[tuple[int, str, str]], scrub: Callable[[str], str], path: Path) -> str:
+def _without_copies(
+    draft: list[tuple[int, str, str]], scrub: Callable[[str], str], path: Path
+) -> str:
     for number, markup, _ in draft:
         if scrub(markup) != markup:
             cause = f"repeats a withheld value in a label, key or attribute, on line {number} of its source"
@@ -89,7 +106,9 @@ def _without_copies(draft: list[tuple[int, str, str]], scrub: Callable[[str], st
 
 def _restamp(shards: list[Row], pack: Pack, scrub: Callable[[str], str]) -> list[Row]:
     """New commits, the head last. An old hash would confirm a guess at what was withheld."""
-    authors = {commit.get("sha"): scrub(commit.get("author") or "") for commit in pack.rows("commits")}
+    authors = {
+        commit.get("sha"): scrub(commit.get("author") or "") for commit in pack.rows("commits")
+    }
     commits: list[Row] = []
     for build in builds_of(shards).values() if pack.is_merged else [shards]:
         sha = writer.unused_head(build, commits)
@@ -99,7 +118,9 @@ def _restamp(shards: list[Row], pack: Pack, scrub: Callable[[str], str]) -> list
             shard |= {"commit_sha": sha, "time": shard["time"] or time}
     if pack.is_merged:
         parents = [commit["sha"] for commit in commits] * (1 if commits[1:] else 2)
-        commits.append(writer.commit(writer.unused_head(shards, commits), writer.now(), None, parents))
+        commits.append(
+            writer.commit(writer.unused_head(shards, commits), writer.now(), None, parents)
+        )
     return commits
 
 

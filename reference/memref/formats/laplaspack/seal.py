@@ -5,10 +5,10 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from memref.core.errors import InputError
-from memref.core.files import read_text
 from memref.formats.laplaspack import container, store
 from memref.formats.laplaspack.tables import Pack
+from memref.io.errors import InputError
+from memref.io.files import read_text
 
 State = Literal["valid", "invalid", "unsigned", "unknown"]
 
@@ -19,7 +19,18 @@ SEALED = {
     "lmd_source": ("shard_id", "content"),
     "entities": ("id", "label", "type", "layer", "fields_json", "stable_id"),
     "edges": ("src", "dst", "role", "kind"),
-    "thinks": ("host", "think_id", "type", "title", "body", "author", "at", "status", "due", "deleted"),
+    "thinks": (
+        "host",
+        "think_id",
+        "type",
+        "title",
+        "body",
+        "author",
+        "at",
+        "status",
+        "due",
+        "deleted",
+    ),
     "commits": ("sha", "time", "author", "parents"),
 }
 
@@ -39,7 +50,11 @@ def digest(pack: Pack) -> bytes:
 
 def uncovered(pack: Pack) -> list[str]:
     """The tables whose rows the digest leaves out, because they lack one of its columns."""
-    return [table for table, columns in SEALED.items() if pack.rows(table) and set(pack.lacks(table)) & set(columns)]
+    return [
+        table
+        for table, columns in SEALED.items()
+        if pack.rows(table) and set(pack.lacks(table)) & set(columns)
+    ]
 
 
 def state(pack: Pack) -> State:
@@ -69,7 +84,9 @@ def sign(path: Path, key_file: Path) -> str:
     """Seal the pack in place, and return the public key."""
     secret, pack = _read_key(key_file), load(path)
     if tables := uncovered(pack):
-        raise InputError(f"lacks a column of `{tables[0]}`, so a seal would not cover it; build it again", path)
+        raise InputError(
+            f"lacks a column of `{tables[0]}`, so a seal would not cover it; build it again", path
+        )
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
     key = Ed25519PrivateKey.from_private_bytes(secret)
@@ -84,7 +101,9 @@ def keygen(key_file: Path) -> str:
 
     key = Ed25519PrivateKey.generate()
     try:
-        with os.fdopen(os.open(key_file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+        with os.fdopen(
+            os.open(key_file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb"
+        ) as file:
             file.write(f"{key.private_bytes_raw().hex()}\n".encode())
     except FileExistsError:
         raise InputError("exists, and a key is never overwritten", key_file) from None
@@ -97,5 +116,7 @@ def _read_key(key_file: Path) -> bytes:
     except ValueError:
         secret = b""
     if len(secret) != 32:
-        raise InputError("is not a private key, which is 64 hex digits; `keygen` makes one", key_file)
+        raise InputError(
+            "is not a private key, which is 64 hex digits; `keygen` makes one", key_file
+        )
     return secret

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from memref.core.times import instant
+from memref.io.times import instant
 
 Row = dict[str, Any]
 
@@ -19,7 +19,17 @@ CANONICAL = {
     "commits": ("sha", "time", "author", "parents"),
 }
 DERIVED = {
-    "entities": ("id", "label", "type", "sigil", "layer", "refs", "fields_json", *STAMP, "stable_id"),
+    "entities": (
+        "id",
+        "label",
+        "type",
+        "sigil",
+        "layer",
+        "refs",
+        "fields_json",
+        *STAMP,
+        "stable_id",
+    ),
     "edges": ("src", "dst", "role", "kind", *STAMP),
     "thinks": (
         *("host", "think_id", "type", "title", "body", "author", "at", "status", "due"),
@@ -31,7 +41,16 @@ COLUMNS = CANONICAL | DERIVED
 GRAPH_TABLES = ("entities", "edges", "thinks")
 SHA_DIGITS = 16
 
-_DISPENSABLE = {"sigil", "layer", "refs", "stable_id", "title", "mentions_json", "then_json", *STAMP}
+_DISPENSABLE = {
+    "sigil",
+    "layer",
+    "refs",
+    "stable_id",
+    "title",
+    "mentions_json",
+    "then_json",
+    *STAMP,
+}
 
 
 @dataclass
@@ -45,7 +64,9 @@ class Table:
 class Pack:
     path: Path
     tables: dict[str, Table] = field(default_factory=dict)
-    others: dict[str, str] = field(default_factory=dict)  # views, triggers and virtual tables, which are never run
+    others: dict[str, str] = field(
+        default_factory=dict
+    )  # views, triggers and virtual tables, which are never run
     unreadable: dict[str, str] = field(default_factory=dict)  # the cause, by table
     is_wal: bool = False
 
@@ -61,7 +82,9 @@ class Pack:
 
     @cached_property
     def manifest(self) -> dict[str, str]:
-        return {row["key"]: row.get("value") or "" for row in self.rows("manifest") if row.get("key")}
+        return {
+            row["key"]: row.get("value") or "" for row in self.rows("manifest") if row.get("key")
+        }
 
     @cached_property
     def shards(self) -> list[Row]:
@@ -77,7 +100,9 @@ class Pack:
         whole = source_hash(self.shards)
         if head := self.manifest.get("head_sha"):
             return _abbreviates(head, whole)
-        return any(_abbreviates(commit.get("sha"), whole) for commit in self.rows("commits")) or all(
+        return any(
+            _abbreviates(commit.get("sha"), whole) for commit in self.rows("commits")
+        ) or all(
             _abbreviates(sha, source_hash(shards)) for sha, shards in builds_of(self.shards).items()
         )
 
@@ -106,7 +131,9 @@ def moment(time: str | None) -> datetime:
 
 
 def is_accelerator(table: str) -> bool:
-    return table in ("entities_fts", "sparse_postings", "embeddings") or table.startswith("entities_fts_")
+    return table in ("entities_fts", "sparse_postings", "embeddings") or table.startswith(
+        "entities_fts_"
+    )
 
 
 def _abbreviates(sha: str | None, whole: str) -> bool:

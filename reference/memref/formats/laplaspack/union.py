@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from memref.core.pointer import Json
 from memref.formats.laplaspack.graph import Edge, Entity, Graph, Think, as_text
 from memref.formats.laplaspack.names import CONFLICTS
 from memref.formats.laplaspack.tables import moment
+from memref.io.pointer import Json
 
 
 def unite(graphs: list[tuple[str, Graph]]) -> Graph:
@@ -22,10 +22,17 @@ def unite(graphs: list[tuple[str, Graph]]) -> Graph:
     thinks: dict[str, Think] = {}
 
     def survivor(graph: Graph, name: str) -> str:
-        return united[_identity(entity)].label if (entity := graph.resolve(name)) else whole.label_of(name)
+        return (
+            united[_identity(entity)].label
+            if (entity := graph.resolve(name))
+            else whole.label_of(name)
+        )
 
     for _, graph in graphs:
-        edges += (replace(edge, src=survivor(graph, edge.src), dst=survivor(graph, edge.dst)) for edge in graph.edges)
+        edges += (
+            replace(edge, src=survivor(graph, edge.src), dst=survivor(graph, edge.dst))
+            for edge in graph.edges
+        )
         for think in graph.thinks:
             moved = replace(think, host=whole.id_of(survivor(graph, think.host)))
             thinks.setdefault(as_text([moved.as_json(), moved.deleted]), moved)
@@ -64,7 +71,9 @@ def _unify(versions: list[tuple[str, Entity]]) -> Entity:
         records = list(conflicts_of(entity.fields))
         for key, value in entity.fields.items():
             if key not in (CONFLICTS, "aka") and fields.setdefault(key, value) != value:
-                records.append((key, {"value": value, "from": name, "time": entity.row.get("time")}))
+                records.append(
+                    (key, {"value": value, "from": name, "time": entity.row.get("time")})
+                )
         for key, record in records:
             conflicts.setdefault(key, {})[as_text(record)] = record
         former += str(entity.fields["aka"]).split(", ") if entity.fields.get("aka") else []
@@ -77,7 +86,12 @@ def _unify(versions: list[tuple[str, Entity]]) -> Entity:
         winner,
         type=next((entity.type for _, entity in newest_first if entity.type), None),
         fields=fields,
-        row={key: value for _, one in reversed(newest_first) for key, value in one.row.items() if value is not None},
+        row={
+            key: value
+            for _, one in reversed(newest_first)
+            for key, value in one.row.items()
+            if value is not None
+        },
         nodes=[node for _, entity in versions for node in entity.nodes],
     )
 

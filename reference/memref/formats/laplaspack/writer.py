@@ -4,25 +4,32 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from memref import __version__
-from memref.core import files
-from memref.core.errors import InputError
-from memref.core.findings import Finding, Report
 from memref.formats.laplaspack import store
 from memref.formats.laplaspack.compiler import Source
 from memref.formats.laplaspack.graph import as_text
-from memref.formats.laplaspack.rules import source as source_rules
 from memref.formats.laplaspack.tables import SHA_DIGITS, Row, source_hash
+from memref.io import files
+from memref.io.errors import InputError
+from memref.rules.findings import Finding, Report
+from memref.rules.laplaspack import source as source_rules
 
 _AMBIGUOUS = {"laplaspack/identity/is-unambiguous"}
 _DANGLING = {"laplaspack/source/refs-resolve"}
 
 
 def build(
-    paths: list[Path], output: Path, *, name: str | None = None, owner: str = "", allow_dangling: bool = False
+    paths: list[Path],
+    output: Path,
+    *,
+    name: str | None = None,
+    owner: str = "",
+    allow_dangling: bool = False,
 ) -> list[Finding]:
     """Each file becomes a shard. Returns the warnings."""
     named = _shard_files(paths, output)
-    shards: list[Row] = [{"shard_id": id, "content": files.read_text(path)} for id, path in named.items()]
+    shards: list[Row] = [
+        {"shard_id": id, "content": files.read_text(path)} for id, path in named.items()
+    ]
     head, time = source_hash(shards)[:SHA_DIGITS], now()
     shards = [shard | {"commit_sha": head, "time": time} for shard in shards]
     source = Source(shards)
@@ -32,7 +39,10 @@ def build(
     for finding in warnings:
         if finding.requirement in (_AMBIGUOUS if allow_dangling else _AMBIGUOUS | _DANGLING):
             raise InputError(finding.message, finding.path, finding.line)
-    manifest = new_manifest(head, time) | {"name": name or Path(next(iter(named))).stem, "owner": owner}
+    manifest = new_manifest(head, time) | {
+        "name": name or Path(next(iter(named))).stem,
+        "owner": owner,
+    }
     store.write(output, manifest, shards, [commit(head, time, owner, [])], source.graph)
     return warnings
 
@@ -52,13 +62,20 @@ def commit(sha: str, time: str | None, author: str | None, parents: list[str]) -
 def unused_head(shards: list[Row], commits: list[Row]) -> str:
     """The hash of the source. A merge may add no source, and then takes more digits to be a commit of its own."""
     whole, taken = source_hash(shards), {one["sha"] for one in commits}
-    return next((whole[:digits] for digits in range(SHA_DIGITS, len(whole)) if whole[:digits] not in taken), whole)
+    return next(
+        (whole[:digits] for digits in range(SHA_DIGITS, len(whole)) if whole[:digits] not in taken),
+        whole,
+    )
 
 
 def _shard_files(paths: list[Path], output: Path) -> dict[str, Path]:
     named: dict[str, Path] = {}
     for path in paths:
-        found = [file for file in files.walk(path) if file.suffix.lower() == ".lmd"] if path.is_dir() else [path]
+        found = (
+            [file for file in files.walk(path) if file.suffix.lower() == ".lmd"]
+            if path.is_dir()
+            else [path]
+        )
         if not found:
             raise InputError("holds no .lmd file", path)
         for file in found:
@@ -66,5 +83,8 @@ def _shard_files(paths: list[Path], output: Path) -> dict[str, Path]:
             if file.resolve() == output.resolve():
                 raise InputError("would be replaced by the pack; choose another output", file)
             if named.setdefault(id.encode("utf-8", "replace").decode(), file) != file:
-                raise InputError("has the name of another shard; rename it, or give the folder that holds both", file)
+                raise InputError(
+                    "has the name of another shard; rename it, or give the folder that holds both",
+                    file,
+                )
     return named

@@ -15,7 +15,13 @@ _BY_RULE = {
     "workspace/index-resolves": "ML200",
     "file/utf-8": "ML202",
 }
-_BY_TOPIC = {"dataset": "ML003", "file": "ML004", "record": "ML004", "workspace": "ML004", "source": "ML010"}
+_BY_TOPIC = {
+    "dataset": "ML003",
+    "file": "ML004",
+    "record": "ML004",
+    "workspace": "ML004",
+    "source": "ML010",
+}
 _BY_FIELD = {"record": "ML400", "body": "ML402", "importance_score": "ML403", "created_at": "ML404"}
 _BY_FIELD |= {"importance_label": "ML403", "updated_at": "ML404"}
 

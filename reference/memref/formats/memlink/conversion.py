@@ -5,12 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from memref.core.errors import InputError
-from memref.core.files import write_text
-from memref.core.pointer import Json
 from memref.formats.memlink.equivalence import differences
 from memref.formats.memlink.plugin import Files, Plugin
 from memref.formats.memlink.record import DEFAULTS, value
+from memref.io.errors import InputError
+from memref.io.output import Writer
+from memref.io.pointer import Json
 
 RECORD = "record"  # in place of a field, when a whole record is gone
 
@@ -74,11 +74,15 @@ def save(files: Files, target: Path, *, overwrite: bool = False) -> None:
     for name, text in files.items():
         if not (path := target / name).resolve().is_relative_to(root):
             raise InputError("leads outside the target folder", path)
-        if path.exists() and not overwrite and path.read_bytes() != text.encode("utf-8", "backslashreplace"):
+        if (
+            path.exists()
+            and not overwrite
+            and path.read_bytes() != text.encode("utf-8", "backslashreplace")
+        ):
             raise InputError("already exists; choose another folder, or use --overwrite", path)
     target.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
-        write_text(target / name, text)
+        Writer(inputs=[], overwrite=True).write_text(target / name, text)
 
 
 def round_trip(memories: list[Json], home: Plugin, via: Plugin) -> list[Loss]:

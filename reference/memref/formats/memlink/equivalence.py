@@ -4,12 +4,14 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from memref.core.files import unix_lines
-from memref.core.pointer import MISSING, Json, dig
-from memref.core.times import instant
 from memref.formats.memlink.record import DEFAULTS, TIMES, is_number, value
+from memref.io.files import unix_lines
+from memref.io.pointer import MISSING, Json, dig
+from memref.io.times import instant
 
-Likeness = Literal["same", "near", "different"]  # near: only a Unicode form, an order or a part of a second differs
+Likeness = Literal[
+    "same", "near", "different"
+]  # near: only a Unicode form, an order or a part of a second differs
 
 FIELDS = tuple(field for field in DEFAULTS if field not in ("source", "checksum", "metadata"))
 _OMBRE_IMPORTANCE = 5
@@ -32,15 +34,23 @@ def differences(sent: Json, got: Json) -> Iterator[str]:
     own = [key for key in sent if key not in DEFAULTS and key not in ("schema_version", "id")]
     yield from (field for field in (*FIELDS, *own) if likeness(field, sent, got) != "same")
     if not _holds(
-        value(got, "metadata"), {key: one for key, one in value(sent, "metadata").items() if key != "memlink"}
+        value(got, "metadata"),
+        {key: one for key, one in value(sent, "metadata").items() if key != "memlink"},
     ):
         yield "metadata"
 
 
 def compare(field: str, before: Any, after: Any) -> Likeness:
-    if field in ("body", "summary") and isinstance(before or "", str) and isinstance(after or "", str):
+    if (
+        field in ("body", "summary")
+        and isinstance(before or "", str)
+        and isinstance(after or "", str)
+    ):
         before, after = (unix_lines(text or "").strip() for text in (before, after))
-        return _graded(before == after, unicodedata.normalize("NFC", before) == unicodedata.normalize("NFC", after))
+        return _graded(
+            before == after,
+            unicodedata.normalize("NFC", before) == unicodedata.normalize("NFC", after),
+        )
     if field in ("tags", "domains") and isinstance(before, list) and isinstance(after, list):
         as_sets = set(map(repr, before)) == set(map(repr, after))
         return _graded(as_sets if field == "tags" else before == after, as_sets)
@@ -69,7 +79,9 @@ def _graded(is_same: bool, is_near: bool) -> Likeness:
 
 
 def _links(record: Json) -> Any:
-    links = value(record, "relationships") or dig(record, ("metadata", "memlink", "relationships"), [])
+    links = value(record, "relationships") or dig(
+        record, ("metadata", "memlink", "relationships"), []
+    )
     return (
         [{"weight": None, **link} if isinstance(link, dict) else link for link in links]
         if type(links) is list
@@ -81,5 +93,9 @@ def _is_filler(field: str, filler: Any, sent: Json) -> bool:
     """What the format pages let a plugin put where the record had nothing."""
     if field in ("name", "summary") and isinstance(filler, str):
         start = "".join(filler.rstrip(".…").split())
-        return filler == sent.get("id") or "".join((value(sent, "body") or "").split()).startswith(start)
-    return bool(filler == {"body": value(sent, "name"), "importance_score": _OMBRE_IMPORTANCE}.get(field))
+        return filler == sent.get("id") or "".join((value(sent, "body") or "").split()).startswith(
+            start
+        )
+    return bool(
+        filler == {"body": value(sent, "name"), "importance_score": _OMBRE_IMPORTANCE}.get(field)
+    )

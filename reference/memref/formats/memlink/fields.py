@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from memref.core import times
-from memref.core.pointer import Json
 from memref.formats.memlink.record import is_number
+from memref.io import times
+from memref.io.pointer import Json
 
 Convert = Callable[[Any], Any]  # gives None for a value that it cannot use
 
@@ -24,7 +24,9 @@ class Fields:
                 del self.rest[key]
                 return taken
             elif not quietly:
-                self._warn(f"`{key}` has a value that Canonical cannot take, so it is kept in `extensions`")
+                self._warn(
+                    f"`{key}` has a value that Canonical cannot take, so it is kept in `extensions`"
+                )
         return default
 
 
@@ -35,8 +37,14 @@ def text(data: Any) -> str | None:
 def texts(data: Any) -> list[str] | None:
     """A list, or text with commas."""
     if isinstance(data, list):
-        return [str(item) for item in data] if all(text(item) is not None for item in data) else None
-    return None if text(data) is None else [part.strip() for part in str(data).split(",") if part.strip()]
+        return (
+            [str(item) for item in data] if all(text(item) is not None for item in data) else None
+        )
+    return (
+        None
+        if text(data) is None
+        else [part.strip() for part in str(data).split(",") if part.strip()]
+    )
 
 
 def number(data: Any) -> Any:

@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from memref.core.findings import Report
-from memref.core.validator import Inspection
 from memref.formats.memlink import codes, conversion
 from memref.formats.memlink.plugins import PLUGINS
-from memref.formats.memlink.validator import MemlinkValidator
+from memref.rules.findings import Report
+from memref.rules.memlink.validator import MemlinkValidator
+from memref.rules.validator import Inspection
 
 
-def validate(path: Path, level: str, plugin: str | None = None, via: str = "openclaw") -> Inspection:
+def validate(
+    path: Path, level: str, plugin: str | None = None, via: str = "openclaw"
+) -> Inspection:
     """The round trip is made only of a store that is valid, since a reader passes over what is not."""
     validator = MemlinkValidator(path, plugin=plugin, level=level)
     inspection = validator.run()

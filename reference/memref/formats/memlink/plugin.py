@@ -7,19 +7,21 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from memref.core import front_matter
-from memref.core.errors import InputError
-from memref.core.files import BOM, read_text, unix_lines, walk
-from memref.core.front_matter import Note
-from memref.core.pointer import Json
 from memref.formats.memlink.fields import Fields
 from memref.formats.memlink.record import KINDS, value
+from memref.io import front_matter
+from memref.io.errors import InputError
+from memref.io.files import BOM, read_text, unix_lines, walk
+from memref.io.front_matter import Note
+from memref.io.pointer import Json
 
 Files = dict[str, str]  # text by relative path
 
 _TEXT_KEYS = ("id", "bucket_id", "name", "title")  # `007` is no number here
 _OPENS_FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*(?:---|\{|[^\s:][^:\n]*:\s)")
-_UNSAFE = re.compile(r'[<>:"/\\|?*%\x00-\x1f\ud800-\udfff]|^[. _]|[. ]$|^(?i:(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)).)')
+_UNSAFE = re.compile(
+    r'[<>:"/\\|?*%\x00-\x1f\ud800-\udfff]|^[. _]|[. ]$|^(?i:(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)).)'
+)
 _NAME_BYTES = 200
 
 
@@ -33,7 +35,9 @@ class Capabilities:
     supported_kinds: tuple[str, ...] | None = KINDS  # None: any kind
 
 
-EVERYTHING = Capabilities(emotion=True, summary=True, importance_label=True, relationships=True, supported_kinds=None)
+EVERYTHING = Capabilities(
+    emotion=True, summary=True, importance_label=True, relationships=True, supported_kinds=None
+)
 
 
 @dataclass
@@ -84,7 +88,9 @@ def is_there(path: Path) -> bool:
 
 def files_in(root: Path, *suffixes: str) -> list[Path]:
     return (
-        [file for file in walk(root) if file.suffix.lower() in suffixes or file.is_dir()] if root.is_dir() else [root]
+        [file for file in walk(root) if file.suffix.lower() in suffixes or file.is_dir()]
+        if root.is_dir()
+        else [root]
     )
 
 
@@ -102,7 +108,10 @@ def body_of(text: str) -> str | None:
 
 def safe_name(text: str) -> str:
     """One path segment that every system takes. Percent-encoding keeps distinct texts distinct."""
-    name = _UNSAFE.sub(lambda found: "".join(f"%{byte:02X}" for byte in found[0].encode(errors="surrogatepass")), text)
+    name = _UNSAFE.sub(
+        lambda found: "".join(f"%{byte:02X}" for byte in found[0].encode(errors="surrogatepass")),
+        text,
+    )
     return name.encode()[:_NAME_BYTES].decode(errors="ignore") or "%"
 
 
@@ -119,11 +128,15 @@ def with_file_names(records: Iterable[Json]) -> Iterator[tuple[Json, str]]:
 
 
 def filled(native: Json) -> Json:
-    return {key: item for key, item in native.items() if item is not None and item != [] and item != {}}
+    return {
+        key: item for key, item in native.items() if item is not None and item != [] and item != {}
+    }
 
 
 def with_extensions(native: Json, record: Json, *placed: str) -> Json:
     """The native keys that have a value, then each extension that is not yet `placed` and whose key is free."""
     own = filled(native)
     extensions: dict[str, Any] = value(record, "extensions")
-    return own | {key: item for key, item in extensions.items() if key not in own and key not in placed}
+    return own | {
+        key: item for key, item in extensions.items() if key not in own and key not in placed
+    }

@@ -5,7 +5,7 @@ import math
 from typing import Any
 from urllib.parse import quote
 
-from memref.core.pointer import Json, dig
+from memref.io.pointer import Json, dig
 
 KINDS = ("dynamic", "permanent", "emotion")
 STATUSES = ("active", "archived")
@@ -23,7 +23,9 @@ def value(record: Json, field: str) -> Any:
 
 
 def without_defaults(record: Json) -> Json:
-    return {key: item for key, item in record.items() if key not in DEFAULTS or item != DEFAULTS[key]}
+    return {
+        key: item for key, item in record.items() if key not in DEFAULTS or item != DEFAULTS[key]
+    }
 
 
 def checksum(body: str) -> str:
@@ -37,8 +39,16 @@ def source_uri(format: str, path: str) -> str:
 
 def stamped(fields: Json, format: str, path: str, original: Json) -> Json:
     """A record of these fields that says where it came from. `original` is a snapshot of the native ones."""
-    snapshot = {"source": {"format": format, "version": "1.0"}, "schema_version": "1", "original": original}
-    record = {"schema_version": "1", **fields, "metadata": {"memlink": snapshot} | fields.get("metadata", {})}
+    snapshot = {
+        "source": {"format": format, "version": "1.0"},
+        "schema_version": "1",
+        "original": original,
+    }
+    record = {
+        "schema_version": "1",
+        **fields,
+        "metadata": {"memlink": snapshot} | fields.get("metadata", {}),
+    }
     record["source"] = {"format": format, "path": path, "uri": source_uri(format, path)}
     record["checksum"] = checksum(fields["body"]) if fields.get("body") else None
     return without_defaults(json_safe(record))

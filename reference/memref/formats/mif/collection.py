@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, ClassVar
 
-from memref.core.files import walk
-from memref.core.findings import Finding, Report
-from memref.core.validator import Inspection, Validator
 from memref.formats.mif import revisions, storage
 from memref.formats.mif.ontology import library, references
-from memref.formats.mif.ontology import rules as ontology_rules
-from memref.formats.mif.rules import declaration
 from memref.formats.mif.versions import Version, has_subtypes, version_of
+from memref.io.files import walk
+from memref.rules.findings import Finding, Report
+from memref.rules.mif import declaration
+from memref.rules.mif import ontology as ontology_rules
+from memref.rules.validator import Inspection, Validator
 
 
 class MifValidator(Validator):
@@ -23,7 +23,9 @@ class MifValidator(Validator):
     encoding_rule = "file/utf-8"
 
     def __init__(self, root: Path, revision: str | None = None) -> None:
-        super().__init__(root, None if revision is None else revisions.named(revision, self.version))
+        super().__init__(
+            root, None if revision is None else revisions.named(revision, self.version)
+        )
 
     @abstractmethod
     def inspect_memory(self, file: Path, report: Report) -> Inspection: ...
@@ -38,7 +40,9 @@ class MifValidator(Validator):
 
     def members(self) -> list[Path]:
         hidden = self.root / library.FOLDER
-        return super().members() + ([*filter(library.is_ontology, walk(hidden))] if hidden.is_dir() else [])
+        return super().members() + (
+            [*filter(library.is_ontology, walk(hidden))] if hidden.is_dir() else []
+        )
 
     def inspect(self, file: Path, report: Report) -> Inspection:
         if library.is_ontology(file) or file.suffix.lower() in (".yaml", ".yml"):
@@ -53,7 +57,9 @@ class MifValidator(Validator):
             yield from self._across_ontologies(ontologies, memories)
         if self.is_folder and memories:
             report = Report(self.format, str(self.root / declaration.CONFIG))
-            declaration.check(self.root / declaration.CONFIG, max(memory.level for memory in memories), report)
+            declaration.check(
+                self.root / declaration.CONFIG, max(memory.level for memory in memories), report
+            )
             yield from report.findings
 
     def _across_ontologies(self, files: list[Path], memories: list[Any]) -> Iterator[Finding]:

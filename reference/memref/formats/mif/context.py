@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from memref.core import yaml12
-from memref.core.data import SPEC
-from memref.core.pointer import Json, dig
 from memref.formats.mif.versions import Version, patched
+from memref.io import yaml12
+from memref.io.data import SPEC
+from memref.io.pointer import Json, dig
 
 _CONTEXT_URL = re.compile(r"https://mif-spec\.dev/schema/([^/]+/)?context\.jsonld")
 _RESOLVED: dict[Version, Json] = {"0.1": {}, "1": {}}
@@ -31,11 +31,24 @@ def context(version: Version = "1") -> Json:
     terms: Json = {"@version": 1.1, "id": "@id", "type": "@type", **vocabulary["prefixes"]}
     terms |= {term: iri(term) for term in vocabulary["plain"]}
     terms |= {term: "mif:" + term.title().replace("_", "") for term in vocabulary["values"]}
-    for keyword, groups in (("@type", vocabulary["typed"]), ("@container", vocabulary["containers"])):
-        terms |= {term: {"@id": iri(term), keyword: value} for value, group in groups.items() for term in group}
+    for keyword, groups in (
+        ("@type", vocabulary["typed"]),
+        ("@container", vocabulary["containers"]),
+    ):
+        terms |= {
+            term: {"@id": iri(term), keyword: value}
+            for value, group in groups.items()
+            for term in group
+        }
     for term, scoped in vocabulary.get("scoped", {}).items():
         terms[term]["@context"] = scoped
-    return {"@context": {term: value for term, value in terms.items() if term not in vocabulary.get("without", ())}}
+    return {
+        "@context": {
+            term: value
+            for term, value in terms.items()
+            if term not in vocabulary.get("without", ())
+        }
+    }
 
 
 def offline_loader(mif_context: Json) -> Callable[..., Json]:
@@ -55,14 +68,22 @@ def expansion_fault(document: Json, version: Version = "1") -> str | None:
 
     # pyld remembers a context by its URL, which the two versions share.
     loader = offline_loader(context(version))
-    options = {"contextResolver": ContextResolver(_RESOLVED[version], loader), "documentLoader": loader}
+    options = {
+        "contextResolver": ContextResolver(_RESOLVED[version], loader),
+        "documentLoader": loader,
+    }
     try:
         jsonld.expand(set_before_cleared(document), options | {"base": "file:///"})
     except jsonld.JsonLdError as error:
         while not error.code and isinstance(error.__cause__, jsonld.JsonLdError):
             error = error.__cause__
         return str(error.code or "invalid syntax")
-    except (TypeError, ValueError, AttributeError, LookupError):  # how pyld meets some malformed contexts
+    except (
+        TypeError,
+        ValueError,
+        AttributeError,
+        LookupError,
+    ):  # how pyld meets some malformed contexts
         return "invalid syntax"
     return None
 

@@ -1,6 +1,6 @@
 """Which of each level's features a memory uses (§13)."""
 
-from memref.core.pointer import Json, Place, dig
+from memref.io.pointer import Json, Place, dig
 
 # A feature's level, and the places that show it in use.
 _FEATURES: dict[str, tuple[str, list[Place]]] = {
@@ -13,7 +13,10 @@ _FEATURES: dict[str, tuple[str, list[Place]]] = {
     "aliases": ("2", [("aliases",)]),
     "ontology": ("2", [("ontology",)]),
     "properties": ("2", [("properties",)]),
-    "bi-temporal": ("3", [("temporal", "validFrom"), ("temporal", "validUntil"), ("temporal", "recordedAt")]),
+    "bi-temporal": (
+        "3",
+        [("temporal", "validFrom"), ("temporal", "validUntil"), ("temporal", "recordedAt")],
+    ),
     "decay": ("3", [("temporal", "decay"), ("temporal", "ttl")]),
     "provenance": ("3", [("provenance",)]),
     "embedding": ("3", [("embedding",)]),
@@ -26,7 +29,9 @@ _FEATURES: dict[str, tuple[str, list[Place]]] = {
 LEVELS = {"markdown": "1", "jsonld": "1"} | {name: level for name, (level, _) in _FEATURES.items()}
 
 
-LEGACY_LEVELS = {name: level for name, level in LEVELS.items() if name not in ("properties", "documents")}
+LEGACY_LEVELS = {
+    name: level for name, level in LEVELS.items() if name not in ("properties", "documents")
+}
 
 
 def used_by(document: Json) -> list[str]:

@@ -6,9 +6,9 @@ from collections import deque
 from functools import lru_cache
 from urllib.parse import unquote
 
-from memref.core.errors import InputError
-from memref.core.pointer import Json, dig, objects
 from memref.formats.mif.projection import URN
+from memref.io.errors import InputError
+from memref.io.pointer import Json, dig, objects
 
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//")
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
@@ -25,7 +25,13 @@ def slug(name: str) -> str:
 
 def handle(target: str) -> str:
     """What a wiki-link or a URN of 0.1 names, in one spelling: no prefix, folder, anchor or suffix (E17)."""
-    name = unquote(target).partition("#")[0].removeprefix(URN).removeprefix("memory:").rpartition("/")[2]
+    name = (
+        unquote(target)
+        .partition("#")[0]
+        .removeprefix(URN)
+        .removeprefix("memory:")
+        .rpartition("/")[2]
+    )
     return slug(re.sub(r"(\.memory)?(\.md|\.json)?$", "", name, flags=re.IGNORECASE)) or name
 
 
@@ -35,7 +41,11 @@ def handles(bundle: dict[str, Json]) -> dict[str, str]:
     for path, memory in bundle.items():
         aliases = memory["aliases"] if isinstance(memory.get("aliases"), list) else []
         names = [memory.get("id"), path, memory.get("title"), *aliases]
-        ranked += [(min(rank, 3), handle(name), path) for rank, name in enumerate(names) if isinstance(name, str)]
+        ranked += [
+            (min(rank, 3), handle(name), path)
+            for rank, name in enumerate(names)
+            if isinstance(name, str)
+        ]
     return {name: path for _, name, path in sorted(ranked, reverse=True)}
 
 
@@ -69,8 +79,14 @@ def ancestors(bundle: dict[str, Json], start: str) -> list[str]:
 
 def _sources(memory: Json) -> list[str]:
     edges = [edge for _, edge in objects(memory.get("relationships"))]
-    targets = [edge.get("target") for edge in edges if kebab(str(edge.get("type"))) == "derived-from"]
-    for key in ("wasDerivedFrom", "prov:wasDerivedFrom", "derived_from"):  # the last two are those of 0.1
+    targets = [
+        edge.get("target") for edge in edges if kebab(str(edge.get("type"))) == "derived-from"
+    ]
+    for key in (
+        "wasDerivedFrom",
+        "prov:wasDerivedFrom",
+        "derived_from",
+    ):  # the last two are those of 0.1
         nodes = dig(memory, ("provenance", key), [])
         for node in nodes if isinstance(nodes, list) else [nodes]:
             targets.append(node.get("@id", node.get("id")) if isinstance(node, dict) else node)

@@ -2,17 +2,25 @@
 
 from typing import Any
 
-from memref.core import times
-from memref.core.files import unix_lines
-from memref.core.front_matter import trim_blank_lines
-from memref.core.pointer import Json
 from memref.formats.mif import projection
 from memref.formats.mif.links import kebab
+from memref.io import times
+from memref.io.files import unix_lines
+from memref.io.front_matter import trim_blank_lines
+from memref.io.pointer import Json
 
 _TIMES = {"created", "modified", "compressedAt", "timestamp", "retrievedAt"}
 _TIMES |= {"validFrom", "validUntil", "recordedAt", "lastAccessed", "lastReinforced"}
 _DURATIONS = ("ttl", "halfLife")
-_STRUCTURED = {"temporal", "decay", "reinforcementHistory", "documents", "relationships", "ontology", "embedding"}
+_STRUCTURED = {
+    "temporal",
+    "decay",
+    "reinforcementHistory",
+    "documents",
+    "relationships",
+    "ontology",
+    "embedding",
+}
 _SETS = ("tags", "aliases", "entities", "relationships", "citations", "documents")
 _SAYS_NOTHING = ("TemporalMetadata", "OntologyReference", "EmbeddingReference")
 
@@ -48,7 +56,9 @@ def _respell(value: Any, parent: str = "") -> Any:
             item = _respell(item, key)
         elif (parent, key) == ("relationships", "type") and isinstance(item, str):
             item = kebab(item)
-        spelled["strength" if (parent, key) == ("decay", "currentStrength") else key] = item  # synonyms (E9)
+        spelled["strength" if (parent, key) == ("decay", "currentStrength") else key] = (
+            item  # synonyms (E9)
+        )
     return spelled
 
 

@@ -1,6 +1,6 @@
 """A memory to JSON-LD and back (§15)."""
 
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 CONTEXT_URL = "https://mif-spec.dev/schema/context.jsonld"
 URN = "urn:mif:"
@@ -24,14 +24,18 @@ def project(memory: Json) -> Json:
             document["@id"] = URN + value.removeprefix(URN) if isinstance(value, str) else value
         elif key == "type":
             document["conceptType"] = value
-        elif not (key == "@id" and "id" in memory) and not (key == "conceptType" and "type" in memory):
+        elif not (key == "@id" and "id" in memory) and not (
+            key == "conceptType" and "type" in memory
+        ):
             document[key] = value
     return document
 
 
 def to_jsonld(memory: Json) -> Json:
     document = project(memory)
-    return document | {key: value for key, value in _derived(document).items() if key not in document}
+    return document | {
+        key: value for key, value in _derived(document).items() if key not in document
+    }
 
 
 def from_jsonld(document: Json) -> Json:
@@ -61,5 +65,8 @@ def aliases_in(document: Json) -> list[str]:
 
 
 def _derived(document: Json) -> Json:
-    derived = {"timestamp": document.get("modified", document.get("created")), "description": document.get("summary")}
+    derived = {
+        "timestamp": document.get("modified", document.get("created")),
+        "description": document.get("summary"),
+    }
     return {key: value for key, value in derived.items() if value is not None}

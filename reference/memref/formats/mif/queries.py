@@ -3,10 +3,10 @@
 from datetime import datetime
 from pathlib import Path
 
-from memref.core.errors import InputError
-from memref.core.pointer import Json
-from memref.core.times import instant
 from memref.formats.mif import links, storage, temporal
+from memref.io.errors import InputError
+from memref.io.pointer import Json
+from memref.io.times import instant
 
 
 def as_of(bundle: Path, known_at: str | None = None, true_at: str | None = None) -> Json:
@@ -16,7 +16,8 @@ def as_of(bundle: Path, known_at: str | None = None, true_at: str | None = None)
         "ids": [
             memory["id"]
             for memory in memories
-            if (not known or temporal.was_known(memory, known)) and (not true or temporal.was_true(memory, true))
+            if (not known or temporal.was_known(memory, known))
+            and (not true or temporal.was_true(memory, true))
         ]
     }
 

@@ -5,15 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from memref.core import yaml12
-from memref.core.errors import InputError
-from memref.core.findings import Finding
-from memref.core.pointer import dig
-from memref.formats.mif.rules.declaration import CONFIG
 from memref.formats.mif.versions import Version
+from memref.io import yaml12
+from memref.io.errors import InputError
+from memref.io.pointer import dig
+from memref.rules.findings import Finding
+from memref.rules.mif.declaration import CONFIG
 
 # No number has two digits, so revisions compare as text.
-KNOWN = {"0.1": ["0.1.0"], "1": ["1.0.0", "1.1.0", "1.2.0", "1.2.1", "1.2.2", "1.3.0", "1.4.0", "1.4.1", "1.4.2"]}
+KNOWN = {
+    "0.1": ["0.1.0"],
+    "1": ["1.0.0", "1.1.0", "1.2.0", "1.2.1", "1.2.2", "1.3.0", "1.4.0", "1.4.1", "1.4.2"],
+}
 
 _DEFAULT = "1.1.0"
 # A warning, the revision from which it is an error, and the rule that it then breaks.
@@ -32,7 +35,9 @@ def named(text: str, version: Version) -> str:
     """`1.4` stands for the newest revision of its line."""
     matching = [known for known in KNOWN[version] if f"{known}.".startswith(f"{_bare(text)}.")]
     if not matching:
-        raise InputError(f"mif-{version} has no revision {text!r}; its revisions are {', '.join(KNOWN[version])}")
+        raise InputError(
+            f"mif-{version} has no revision {text!r}; its revisions are {', '.join(KNOWN[version])}"
+        )
     return matching[-1]
 
 
@@ -42,7 +47,11 @@ def declared(root: Path) -> str | None:
         text = _bare(str(dig(yaml12.read(root / CONFIG).data, ("mif_version",), "")))
         if text.startswith("1.") and text.replace(".", "").isdecimal():
             numbers = [int(number or 0) for number in text.split(".")[:3]]
-            return max(known for known in KNOWN["1"] if [*map(int, known.split("."))][: len(numbers)] <= numbers)
+            return max(
+                known
+                for known in KNOWN["1"]
+                if [*map(int, known.split("."))][: len(numbers)] <= numbers
+            )
     return None
 
 
@@ -53,7 +62,9 @@ def applied(revision: str | None, findings: Iterable[Finding]) -> Iterator[Findi
         if rule in _HARDENED and revision >= _HARDENED[rule][0]:
             since, strict = _HARDENED[rule]
             message = f"{finding.message}; that is an error since MIF {since}"
-            yield replace(finding, requirement=f"{format}/{strict}", severity="error", message=message)
+            yield replace(
+                finding, requirement=f"{format}/{strict}", severity="error", message=message
+            )
         elif rule not in _LIMITED or _LIMITED[rule][0] <= revision <= _LIMITED[rule][1]:
             yield finding
 

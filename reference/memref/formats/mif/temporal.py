@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from memref.core.errors import InputError
-from memref.core.pointer import Json, dig
-from memref.core.times import duration_seconds, instant
+from memref.io.errors import InputError
+from memref.io.pointer import Json, dig
+from memref.io.times import duration_seconds, instant
 
 
 def recorded_at(memory: Json) -> datetime:
@@ -43,5 +43,7 @@ def strength(memory: Json, moment: datetime) -> float:
 
 def _span(memory: Json, *keys: str) -> float:
     if not (seconds := duration_seconds(dig(memory, ("temporal", *keys)))):
-        raise InputError(f"this decay model needs a duration above zero in `temporal.{'.'.join(keys)}`")
+        raise InputError(
+            f"this decay model needs a duration above zero in `temporal.{'.'.join(keys)}`"
+        )
     return seconds

@@ -12,7 +12,9 @@ _SNIFFED_BYTES = 2**20
 _LEGACY_VOCABULARY = b"github.com/zircote/MIF#"
 _CONTAINER = re.compile(rb'"@type"\s*:\s*"MemoryCorpus"|"containerProfileVersion"\s*:\s*"')
 _LEGACY_TYPE = re.compile(rb'"memoryType"\s*:|"@type"\s*:\s*(\[[^\]]{0,200})?"Memory"')
-_CURRENT_TYPE = re.compile(rb'"(conceptType|containerProfileVersion)"\s*:|"@type"\s*:\s*(\[[^\]]{0,200})?"Concept"')
+_CURRENT_TYPE = re.compile(
+    rb'"(conceptType|containerProfileVersion)"\s*:|"@type"\s*:\s*(\[[^\]]{0,200})?"Concept"'
+)
 
 
 def version_of(path: Path) -> Version:
@@ -22,10 +24,14 @@ def version_of(path: Path) -> Version:
         return "0.1"
     if name.endswith((".ontology.jsonld", "ontology.yaml", "ontology.yml")):
         exports = [path] if name.endswith(".jsonld") else path.parent.glob("*.ontology.jsonld")
-        is_legacy = not has_subtypes(path) and any(_LEGACY_VOCABULARY in sniff(export) for export in exports)
+        is_legacy = not has_subtypes(path) and any(
+            _LEGACY_VOCABULARY in sniff(export) for export in exports
+        )
         return "0.1" if is_legacy else "1"
     start = sniff(path) if name.endswith((".json", ".jsonld")) else b""
-    is_current = _CURRENT_TYPE.search(start) or b'"@version"' in start[:200]  # the latter starts a context
+    is_current = (
+        _CURRENT_TYPE.search(start) or b'"@version"' in start[:200]
+    )  # the latter starts a context
     return "0.1" if _LEGACY_TYPE.search(start) and not is_current else "1"
 
 
@@ -37,7 +43,9 @@ def is_container(path: Path) -> bool:
     """Whether a file is the corpus container of 1.3, going by its name or its keys."""
     name = path.name.lower()
     start = sniff(path) if name.endswith((".json", ".jsonld")) else b""
-    return bool(_CONTAINER.search(start)) or (name.endswith(".corpus.json") and b'"payload"' in start)
+    return bool(_CONTAINER.search(start)) or (
+        name.endswith(".corpus.json") and b'"payload"' in start
+    )
 
 
 def sniff(path: Path) -> bytes:

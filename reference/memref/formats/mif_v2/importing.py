@@ -5,10 +5,11 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any
 
-from memref.core.errors import InputError
-from memref.core.findings import Report
-from memref.core.pointer import Json, Place, dig, split
-from memref.formats.mif_v2 import rules, shapes
+from memref.formats.mif_v2 import shapes
+from memref.io.errors import InputError
+from memref.io.pointer import Json, Place, dig, split
+from memref.rules.findings import Report
+from memref.rules.mif_v2 import rules
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,9 @@ class Imported:
         return {
             "memories_imported": len(self.document["memories"]),
             "entities_imported": len(dig(self.document, ("knowledge_graph", "entities"), [])),
-            "relationships_imported": len(dig(self.document, ("knowledge_graph", "relationships"), [])),
+            "relationships_imported": len(
+                dig(self.document, ("knowledge_graph", "relationships"), [])
+            ),
             "duplicates_skipped": self.duplicates_skipped,
             "errors": self.errors,
         }
@@ -35,7 +38,11 @@ def import_document(data: Any, known_hashes: Container[str] = ()) -> Imported:
     for memory in document["memories"]:
         if (digest := content_hash(memory["content"])) not in known_hashes:
             fresh.setdefault(digest, memory)
-    return Imported(document | {"memories": list(fresh.values())}, len(document["memories"]) - len(fresh), errors)
+    return Imported(
+        document | {"memories": list(fresh.values())},
+        len(document["memories"]) - len(fresh),
+        errors,
+    )
 
 
 def content_hash(content: str) -> str:
@@ -51,7 +58,9 @@ def usable_part(data: Any) -> tuple[Json, list[str]]:
     for finding in (finding for finding in report.findings if finding.severity == "error"):
         if finding.requirement.startswith("mif-v2/document/"):
             raise InputError(f"is not MIF v2: {finding.message}")
-        if finding.requirement == "mif-v2/embeddings/vector-length":  # the spec's own examples are cut short (E4)
+        if (
+            finding.requirement == "mif-v2/embeddings/vector-length"
+        ):  # the spec's own examples are cut short (E4)
             errors.append(f"{finding.message}; it is kept as it is")
             continue
         faulty.add(part := _part_to_leave_out(split(finding.pointer or "")))

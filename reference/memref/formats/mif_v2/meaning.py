@@ -4,16 +4,22 @@ import re
 import struct
 from typing import Any
 
-from memref.core import times
-from memref.formats.mif_v2.rules import UUID
+from memref.io import times
+from memref.rules.mif_v2.rules import UUID
 
 _TIMES = {"created_at", "updated_at", "last_seen_at", "invalidated_at"}
 _IDS = {"id", "parent_id", "related_memory_ids", "source_entity_id", "target_entity_id"}
 _SETS = {"tags", "types", "related_memory_ids", "redacted_fields"}
 _FLOATS = {"vector", "confidence"}
-_LISTS_OF_OBJECTS = {"memories": "content", "entities": "name", "relationships": "id"}  # and the key that orders each
+_LISTS_OF_OBJECTS = {
+    "memories": "content",
+    "entities": "name",
+    "relationships": "id",
+}  # and the key that orders each
 _OBJECTS = {"export_meta", "privacy", "knowledge_graph", "embeddings", "source"}
-_OPTIONAL = _TIMES | _IDS | _SETS | _OBJECTS | {"entities", "relationships", "metadata", "attributes"}
+_OPTIONAL = (
+    _TIMES | _IDS | _SETS | _OBJECTS | {"entities", "relationships", "metadata", "attributes"}
+)
 _OPTIONAL |= {"agent_id", "external_id", "vendor_extensions"}
 
 
@@ -28,7 +34,9 @@ def meaning(data: Any, *, to_the_millisecond: bool = False) -> Any:
 
     def of_field(key: str, value: Any) -> Any:
         if key in _LISTS_OF_OBJECTS and isinstance(value, list):
-            return sorted(map(of_object, value), key=lambda item: _order(item, _LISTS_OF_OBJECTS[key]))
+            return sorted(
+                map(of_object, value), key=lambda item: _order(item, _LISTS_OF_OBJECTS[key])
+            )
         if key in _OBJECTS:
             return of_object(value)
         if key in _SETS | _FLOATS and isinstance(value, list):
@@ -45,7 +53,9 @@ def meaning(data: Any, *, to_the_millisecond: bool = False) -> Any:
 
 
 def _says_nothing(key: str, value: Any) -> bool:
-    return (key in _OPTIONAL and value in (None, [], {})) or (key == "version" and value == 1 and value is not True)
+    return (key in _OPTIONAL and value in (None, [], {})) or (
+        key == "version" and value == 1 and value is not True
+    )
 
 
 def _order(item: Any, key: str) -> str:

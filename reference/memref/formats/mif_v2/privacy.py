@@ -2,9 +2,9 @@
 
 import re
 
-from memref.core.findings import Report
-from memref.core.pointer import Json, dig
-from memref.core.schema import label
+from memref.io.pointer import Json, dig
+from memref.rules.findings import Report
+from memref.rules.schema import label
 
 _LISTED = ("export_meta", "privacy", "redacted_fields")
 _MARKER = re.compile(r"\[REDACTED:([\w-]+)\]")
@@ -20,7 +20,9 @@ _PERSONAL = {
 
 def redact(document: Json) -> Json:
     """The document with markers in place of the personal data in each `content`. Other fields are not searched."""
-    memories = [memory | {"content": _redacted(memory["content"])} for memory in document["memories"]]
+    memories = [
+        memory | {"content": _redacted(memory["content"])} for memory in document["memories"]
+    ]
     if memories == document["memories"]:
         return document
     kinds = {kind for memory in memories for kind in _MARKER.findall(memory["content"])}
@@ -36,8 +38,12 @@ def check(document: Json, memories: list[tuple[int, Json]], report: Report) -> N
     for index, memory in memories:
         if isinstance(content := memory.get("content"), str) and "[REDACTED:" in content:
             at = ("memories", index, "content")
-            for kind in sorted(kind for kind in set(_MARKER.findall(content)) if kind not in listed):
-                message = f"{label(at)} has a marker whose type should be listed in {label(_LISTED)}"
+            for kind in sorted(
+                kind for kind in set(_MARKER.findall(content)) if kind not in listed
+            ):
+                message = (
+                    f"{label(at)} has a marker whose type should be listed in {label(_LISTED)}"
+                )
                 report.warn("privacy/markers-are-listed", message, at, kind)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from memref.core.pointer import Json, objects
+from memref.io.pointer import Json, objects
 
 REQUIRED = ("id", "content", "created_at")
 WRAPPERS = ("results", "memories", "items")
@@ -33,7 +33,9 @@ def rows_of(data: Any) -> list[Any] | None:
 def product_of(data: Any) -> str | None:
     """The adapter whose marks the most rows have."""
     rows = [row for _, row in objects(rows_of(data))]
-    counts = {product: sum(marks <= row.keys() for row in rows) for product, marks in _MARKS.items()}
+    counts = {
+        product: sum(marks <= row.keys() for row in rows) for product, marks in _MARKS.items()
+    }
     best = max(counts, key=counts.__getitem__)
     return best if counts[best] else None
 
@@ -62,7 +64,9 @@ def lookalike(data: Any) -> str | None:
         return None
     if is_shodh_v1(data):
         return f"shodh v1, not MIF v2 ({_HOW})"
-    if (product := product_of(data)) and not (isinstance(data, dict) and _lacks_only_a_version(data)):
+    if (product := product_of(data)) and not (
+        isinstance(data, dict) and _lacks_only_a_version(data)
+    ):
         return f"{_WORDS[product]}, not MIF ({_HOW})"
     return None
 

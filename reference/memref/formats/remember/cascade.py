@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from memref.core.pointer import Json
 from memref.formats.remember import names, parser
+from memref.io.pointer import Json
 
 LAYERS = ("defaults", "global", "project")
 
@@ -31,7 +31,9 @@ def resolve(files: Mapping[str, Path | None]) -> list[Merged]:
         for section in parser.parse(parser.read(file)[0]):
             name, overrides = names.split_override(section.name)
             target = merged.setdefault(name.casefold(), Merged(names.reserved(name) or name))
-            parts = [{"layer": layer, "file": str(file), "line": section.line, "body": section.body}]
+            parts = [
+                {"layer": layer, "file": str(file), "line": section.line, "body": section.body}
+            ]
             if overrides:
                 target.parts = parts if section.body else []
             elif section.body:

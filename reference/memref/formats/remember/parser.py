@@ -7,10 +7,10 @@ from typing import Any
 
 import pyromark
 
-from memref.core.errors import InputError
-from memref.core.files import BOM, read_bytes, unix_lines, wide_encoding
-from memref.core.front_matter import trim_blank_lines
 from memref.formats.remember import names
+from memref.io.errors import InputError
+from memref.io.files import BOM, read_bytes, unix_lines, wide_encoding
+from memref.io.front_matter import trim_blank_lines
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
 _HEADING = re.compile(r" {0,3}##(?:[ \t]+(.*?))??(?:[ \t]+#+)?[ \t]*")
@@ -53,7 +53,11 @@ def parse(text: str) -> list[Section]:
     """The sections in order, empty and repeated ones too. Text before the first belongs to none."""
     text = text.removeprefix(BOM)
     lines = text.split("\n")
-    starts = [(index, name) for index in heading_lines(text) if (name := heading_name(lines[index])) is not None]
+    starts = [
+        (index, name)
+        for index in heading_lines(text)
+        if (name := heading_name(lines[index])) is not None
+    ]
     ends = [index for index, _ in starts[1:]] + [len(lines)]
     return [
         Section(name, trim_blank_lines("\n".join(lines[start + 1 : end])), start + 1)
@@ -64,7 +68,9 @@ def parse(text: str) -> list[Section]:
 
 def heading_lines(text: str) -> list[int]:
     """Where the one-line level-two headings are. An underlined one takes two lines, and delimits nothing (R13)."""
-    return [block.lines[0] for block in blocks(text) if block.kind == "H2" and len(block.lines) == 1]
+    return [
+        block.lines[0] for block in blocks(text) if block.kind == "H2" and len(block.lines) == 1
+    ]
 
 
 def heading_name(line: str) -> str | None:
@@ -101,4 +107,6 @@ def _front_matter_lines(text: str) -> int:
     if not (block := _FRONT_MATTER.match(text)):
         return 0
     first = heading_name(block[1].lstrip("\n").partition("\n")[0])
-    return 0 if first and names.reserved(names.split_override(first)[0]) else block[0].count("\n") + 1
+    return (
+        0 if first and names.reserved(names.split_override(first)[0]) else block[0].count("\n") + 1
+    )

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from memref.core import strict_json, yaml12
-from memref.core.errors import InputError
-from memref.core.findings import Report
-from memref.core.parsed import Parsed
-from memref.core.pointer import Json, Place
 from memref.formats.memlink.plugin import Files, Reading, files_in
 from memref.formats.memlink.record import TIMES, json_safe
-from memref.formats.memlink.rules import records
+from memref.io import strict_json, yaml12
+from memref.io.errors import InputError
+from memref.io.parsed import Parsed
+from memref.io.pointer import Json, Place
+from memref.rules.findings import Report
+from memref.rules.memlink import records
 
 SUFFIXES = (".json", ".yaml", ".yml")
 _YAML_TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\d)[ T]([\d:.]+) ?(Z|[+-]\d\d:\d\d)")

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from memref.core.errors import InputError
-from memref.core.pointer import Json, dig, objects
 from memref.formats.memlink.fields import Fields, mapping, number, text, time, unix_time
 from memref.formats.memlink.plugin import Reading
 from memref.formats.memlink.plugins import exports
+from memref.io.errors import InputError
+from memref.io.pointer import Json, dig, objects
 
 _FILES = "conversations*.json"  # a large export is split
 
@@ -24,14 +24,24 @@ def _from_chatgpt(fields: Fields) -> Json:
     nodes = fields.take(mapping, "mapping", default={}, quietly=True).values()
     timed, moment = [], 0
     for _, message in objects([dig(node, ("message",)) for node in nodes]):
-        moment = number(message.get("create_time")) or moment  # a message with no time stays behind the one before
+        moment = (
+            number(message.get("create_time")) or moment
+        )  # a message with no time stays behind the one before
         if dig(message, ("metadata", "is_visually_hidden_from_conversation")) is not True:
-            timed.append((moment, dig(message, ("author", "role")), _joined(dig(message, ("content", "parts")))))
+            timed.append(
+                (
+                    moment,
+                    dig(message, ("author", "role")),
+                    _joined(dig(message, ("content", "parts"))),
+                )
+            )
     timed.sort(key=lambda turn: turn[0])
     return {
         "id": exports.required(fields, "id", "conversation_id"),
         "name": _name(fields, "title"),
-        "body": _transcript((role, said) for _, role, said in timed if role in ("user", "assistant")),
+        "body": _transcript(
+            (role, said) for _, role, said in timed if role in ("user", "assistant")
+        ),
         "created_at": fields.take(unix_time, "create_time"),
         "updated_at": fields.take(unix_time, "update_time"),
     }
@@ -39,7 +49,10 @@ def _from_chatgpt(fields: Fields) -> Json:
 
 def _from_claude(fields: Fields) -> Json:
     messages = [message for _, message in objects(fields.rest.pop("chat_messages", None))]
-    turns = ((one.get("sender"), text(one.get("text")) or _joined(one.get("content"))) for one in messages)
+    turns = (
+        (one.get("sender"), text(one.get("text")) or _joined(one.get("content")))
+        for one in messages
+    )
     return {
         "id": exports.required(fields, "uuid"),
         "name": _name(fields, "name"),

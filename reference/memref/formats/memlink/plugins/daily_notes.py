@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from memref.core import strict_json
-from memref.core.errors import InputError
-from memref.core.pointer import Json, dig
 from memref.formats.memlink.fields import text, time, unit
 from memref.formats.memlink.plugin import Files, Reading, body_of
 from memref.formats.memlink.record import original, stamped, value, without_defaults
-from memref.formats.memlink.rules.records import SCHEMA
+from memref.io import strict_json
+from memref.io.errors import InputError
+from memref.io.pointer import Json, dig
+from memref.rules.memlink.records import SCHEMA
 
 COMMENT = re.compile(r"^<!-- memlink-roundtrip[ \t]*\n(.*?)\n[ \t]*-->", re.DOTALL | re.MULTILINE)
 _HEADING = re.compile(r"^## +(.*?)[ \t]*$", re.MULTILINE)
@@ -46,7 +46,9 @@ def marked_entries(body: str, path: str, reading: Reading) -> tuple[list[Json], 
             headings = list(_HEADING.finditer(section))
             if path == "DREAMS.md" and "schema_version" not in data:
                 headings.reverse()  # dreams with no comment may stand before this one
-            heading = next((one for one in headings if one[1] == name), headings[0] if headings else None)
+            heading = next(
+                (one for one in headings if one[1] == name), headings[0] if headings else None
+            )
             own = section[heading.end() :] if heading else section
             records.append(_marked(data, heading[1] if heading else None, own, path))
             section = section[: heading.start()] if heading else ""
@@ -56,7 +58,11 @@ def marked_entries(body: str, path: str, reading: Reading) -> tuple[list[Json], 
 
 def _marked(data: Json, heading: str | None, section: str, path: str) -> Json:
     """A comment of ours holds the whole record. memlink's holds a part, and the rest is set around the body."""
-    fields = {"body": body_of(section), **data} if "schema_version" in data else _from_memlink(data, heading, section)
+    fields = (
+        {"body": body_of(section), **data}
+        if "schema_version" in data
+        else _from_memlink(data, heading, section)
+    )
     if problem := SCHEMA.problem({"schema_version": "1"} | fields):
         raise InputError(problem)
     if "schema_version" not in data:
@@ -69,9 +75,19 @@ def _from_memlink(data: Json, heading: str | None, section: str) -> Json:
     summary = _SUMMARY.match(section)
     section = section[summary.end() :] if summary else section
     body = _CLOSING_MOOD.sub("", _TAGS.sub("", _CLOSING_RULE.sub("", section)))
-    stated = {key: item for key, item in data.items() if item is not None and key not in ("memlink", "source_uri")}
+    stated = {
+        key: item
+        for key, item in data.items()
+        if item is not None and key not in ("memlink", "source_uri")
+    }
     metadata = {"memlink": data["memlink"]} if data.get("memlink") else {}
-    return {"name": heading, "summary": summary and summary[1], "body": body_of(body), **stated, "metadata": metadata}
+    return {
+        "name": heading,
+        "summary": summary and summary[1],
+        "body": body_of(body),
+        **stated,
+        "metadata": metadata,
+    }
 
 
 def plain_entries(prose: str, id: str, path: str, native: Json) -> Iterator[Json]:
@@ -79,7 +95,12 @@ def plain_entries(prose: str, id: str, path: str, native: Json) -> Iterator[Json
     parts = _DIARY_BREAK.split(prose) if path == "DREAMS.md" else [prose]
     kind = _kind_of(path)
     for number, part in enumerate((part for part in parts if _FURNITURE.sub("", part).strip()), 1):
-        fields: Json = {"id": id, "name": text(native.get("title")), "kind": kind, "created_at": _day_of(path)}
+        fields: Json = {
+            "id": id,
+            "name": text(native.get("title")),
+            "kind": kind,
+            "created_at": _day_of(path),
+        }
         if kind == "emotion":
             fields, part = _dream(fields | {"id": f"{id}-{number}", "name": None}, part)
         else:
@@ -91,7 +112,10 @@ def _dream(fields: Json, part: str) -> tuple[Json, str]:
     if heading := _HEADING.match(part):
         fields, part = fields | {"id": heading[1], "name": heading[1]}, part[heading.end() :]
     if (mood := _MOOD.search(part)) and _level(mood[1]) is not None:
-        fields, part = fields | {"valence": _level(mood[1]), "arousal": _level(mood[2])}, part.replace(mood[0], "", 1)
+        fields, part = (
+            fields | {"valence": _level(mood[1]), "arousal": _level(mood[2])},
+            part.replace(mood[0], "", 1),
+        )
     return fields, part
 
 
@@ -118,7 +142,11 @@ def render(memories: list[Json]) -> Files:
 def _section(record: Json) -> str:
     body = value(record, "body") or ""
     shown = body.replace("<!-- memlink-roundtrip", "&lt;!-- memlink-roundtrip")
-    data = {key: item for key, item in without_defaults(record).items() if key != "body" or shown != body}
+    data = {
+        key: item
+        for key, item in without_defaults(record).items()
+        if key != "body" or shown != body
+    }
     comment = json.dumps(data, ensure_ascii=False).replace("-->", "--\\u003e")
     heading = " ".join((value(record, "name") or record["id"]).split())
     return f"## {heading}\n\n{shown}\n\n<!-- memlink-roundtrip\n{comment}\n-->\n"

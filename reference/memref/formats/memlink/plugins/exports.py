@@ -4,18 +4,22 @@ from collections.abc import Callable
 from fnmatch import fnmatch
 from typing import Any
 
-from memref.core import strict_json
-from memref.core.errors import InputError
-from memref.core.pointer import Json
 from memref.formats.memlink.fields import Fields, text
 from memref.formats.memlink.plugin import Reading, files_in
 from memref.formats.memlink.record import stamped
+from memref.io import strict_json
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 NAME_LENGTH = 60
 
 
 def gather(
-    reading: Reading, format: str, pattern: str, unwrap: Callable[[Json], Any], convert: Callable[[Fields], Json]
+    reading: Reading,
+    format: str,
+    pattern: str,
+    unwrap: Callable[[Json], Any],
+    convert: Callable[[Fields], Json],
 ) -> None:
     """Read the files that `pattern` names or, if there are none, all JSON. `unwrap` finds the list in an object."""
     files = files_in(reading.root, ".json")
@@ -30,7 +34,9 @@ def gather(
                         raise InputError("is not an object")
                     record = convert(fields := reading.fields(item, place))
                     record["extensions"] = fields.rest | record.get("extensions", {})
-                    snapshot = {key: one for key, one in item.items() if not isinstance(one, dict | list)}
+                    snapshot = {
+                        key: one for key, one in item.items() if not isinstance(one, dict | list)
+                    }
                     reading.memories.append(stamped(record, format, path, snapshot))
 
 

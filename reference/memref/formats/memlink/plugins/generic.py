@@ -2,11 +2,19 @@
 
 from pathlib import Path
 
-from memref.core import front_matter
-from memref.core.pointer import Json
 from memref.formats.memlink.fields import flag, one_of, text, texts, time
-from memref.formats.memlink.plugin import Files, Reading, body_of, files_in, read_note, with_extensions, with_file_names
+from memref.formats.memlink.plugin import (
+    Files,
+    Reading,
+    body_of,
+    files_in,
+    read_note,
+    with_extensions,
+    with_file_names,
+)
 from memref.formats.memlink.record import STATUSES, stamped, value
+from memref.io import front_matter
+from memref.io.pointer import Json
 
 
 def gather(reading: Reading) -> None:
@@ -41,7 +49,9 @@ def _domains(data: object) -> list[str] | None:
 
 def render(memories: list[Json]) -> Files:
     return {
-        f"notes/{name}": front_matter.dump(with_extensions(_native(record), record), value(record, "body") or "")
+        f"notes/{name}": front_matter.dump(
+            with_extensions(_native(record), record), value(record, "body") or ""
+        )
         for record, name in with_file_names(memories)
     }
 

@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-from memref.core import front_matter
-from memref.core.errors import InputError
-from memref.core.pointer import Json
 from memref.formats.memlink.fields import flag, number, text, texts, time, unit
 from memref.formats.memlink.plugin import (
     Files,
@@ -17,6 +14,9 @@ from memref.formats.memlink.plugin import (
     with_file_names,
 )
 from memref.formats.memlink.record import original, stamped, value
+from memref.io import front_matter
+from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 ID_KEYS = ("bucket_id", "id")
 TYPES = ("dynamic", "permanent", "feel", "archived", "plan", "letter")
@@ -60,15 +60,22 @@ def render(memories: list[Json]) -> Files:
     for record, name in with_file_names(memories):
         native = _native(record)
         top = native["type"] if native["type"] in FOLDERS else "dynamic"
-        folders = ["archive" if value(record, "status") == "archived" else top, *value(record, "domains")[:1]]
-        bucket = front_matter.dump(with_extensions(native, record, *ID_KEYS), value(record, "body") or "")
+        folders = [
+            "archive" if value(record, "status") == "archived" else top,
+            *value(record, "domains")[:1],
+        ]
+        bucket = front_matter.dump(
+            with_extensions(native, record, *ID_KEYS), value(record, "body") or ""
+        )
         files["/".join([*map(safe_name, folders), name])] = bucket
     return files
 
 
 def _native(record: Json) -> Json:
     """The app reads `id` and lists, and writes times with no offset. A time that is unchanged keeps its spelling."""
-    kind, score, created = (value(record, field) for field in ("kind", "importance_score", "created_at"))
+    kind, score, created = (
+        value(record, field) for field in ("kind", "importance_score", "created_at")
+    )
     if kind == "dynamic" and value(record, "status") == "archived":
         kind = "archived"
     return {
@@ -80,6 +87,8 @@ def _native(record: Json) -> Json:
         "importance": None if score is None else min(10, max(1, round(score))),
         "valence": value(record, "valence"),
         "arousal": value(record, "arousal"),
-        "created": original(record, "created") if created and time(original(record, "created")) == created else created,
+        "created": original(record, "created")
+        if created and time(original(record, "created")) == created
+        else created,
         "pinned": value(record, "pinned") or None,
     }

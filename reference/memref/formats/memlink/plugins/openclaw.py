@@ -5,13 +5,21 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from memref.core import front_matter
-from memref.core.front_matter import Note
-from memref.core.pointer import Json, dig, objects
 from memref.formats.memlink.fields import flag, mapping, number, one_of, text, texts, time, unit
-from memref.formats.memlink.plugin import Files, Reading, body_of, files_in, filled, read_note, with_file_names
+from memref.formats.memlink.plugin import (
+    Files,
+    Reading,
+    body_of,
+    files_in,
+    filled,
+    read_note,
+    with_file_names,
+)
 from memref.formats.memlink.plugins import daily_notes
 from memref.formats.memlink.record import STATUSES, stamped, value
+from memref.io import front_matter
+from memref.io.front_matter import Note
+from memref.io.pointer import Json, dig, objects
 
 INDEX, DREAMS = "MEMORY.md", "DREAMS.md"
 INDEX_ENTRY = re.compile(r"^- (memory/.+?\.md)(?: — .*)?$", re.MULTILINE)
@@ -25,7 +33,9 @@ def holds_memories(path: str) -> bool:
 
 
 def is_structured(note: Note, path: str) -> bool:
-    return bool(note.front and path not in (INDEX, DREAMS) and note.front.data.keys() & {"name", "metadata"})
+    return bool(
+        note.front and path not in (INDEX, DREAMS) and note.front.data.keys() & {"name", "metadata"}
+    )
 
 
 def id_of(native: Json, path: str) -> str:
@@ -39,7 +49,9 @@ def id_from_path(path: str) -> str:
 
 
 def gather(reading: Reading) -> None:
-    files = [file for file in files_in(reading.root, ".md") if holds_memories(reading.path_of(file))]
+    files = [
+        file for file in files_in(reading.root, ".md") if holds_memories(reading.path_of(file))
+    ]
     entries: dict[str, Json] = {}  # MEMORY.md and DREAMS.md may repeat an entry of a daily note
     for file in sorted(files, key=lambda file: file.parent == reading.root):
         with reading.attempt(reading.path_of(file)):
@@ -85,18 +97,30 @@ def _structured(native: Json, body: str, path: str, reading: Reading) -> Json:
     }
     extensions = inner.take(mapping, "extensions", default={})
     # A key that stands both at the top and under `metadata` keeps both of its values.
-    nested = {f"metadata.{key}" if key in top.rest else key: item for key, item in inner.rest.items()}
-    return stamped(record | {"extensions": top.rest | nested | extensions}, "openclaw", path, native)
+    nested = {
+        f"metadata.{key}" if key in top.rest else key: item for key, item in inner.rest.items()
+    }
+    return stamped(
+        record | {"extensions": top.rest | nested | extensions}, "openclaw", path, native
+    )
 
 
 def _kind(native: Json, path: str) -> str:
     if path.startswith("memory/feels/"):
         return "emotion"
-    return "permanent" if dig(native, ("metadata", "memlink", "original", "type")) == "permanent" else "dynamic"
+    return (
+        "permanent"
+        if dig(native, ("metadata", "memlink", "original", "type")) == "permanent"
+        else "dynamic"
+    )
 
 
 def _relationships(data: Any) -> Any:
-    links = [link for _, link in objects(data) if all(isinstance(link.get(key), str) for key in ("target_id", "type"))]
+    links = [
+        link
+        for _, link in objects(data)
+        if all(isinstance(link.get(key), str) for key in ("target_id", "type"))
+    ]
     return data if links == data else None
 
 
@@ -109,13 +133,17 @@ def render(memories: list[Json]) -> Files:
 
 
 def _native(record: Json) -> Json:
-    domains, label, score = (value(record, field) for field in ("domains", "importance_label", "importance_score"))
+    domains, label, score = (
+        value(record, field) for field in ("domains", "importance_label", "importance_score")
+    )
     extensions = value(record, "extensions")
     inner = {
         "id": record["id"],
         "kind": value(record, "kind"),
         "status": "archived" if value(record, "status") == "archived" else None,
-        "domain": ", ".join(domains) if domains and texts(", ".join(domains)) == domains else domains,
+        "domain": ", ".join(domains)
+        if domains and texts(", ".join(domains)) == domains
+        else domains,
         **{field: value(record, field) for field in _PLAIN_FIELDS},
         "importance": score if label is None else label,
         "importance_score": None if label is None else score,

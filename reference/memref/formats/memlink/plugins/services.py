@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from memref.core import strict_json
-from memref.core.pointer import Json
 from memref.formats.memlink.fields import Fields, mapping, text, texts, time
 from memref.formats.memlink.plugin import Files, Reading, filled, with_extensions
 from memref.formats.memlink.plugins import exports
 from memref.formats.memlink.record import TIMES, original, value
+from memref.io import strict_json
+from memref.io.pointer import Json
 
 _NAME_KEY = "_memlink_name"
 
@@ -25,7 +25,9 @@ def _zep_facts(data: Json) -> Any:
 
 
 def _from_mem0(fields: Fields) -> Json:
-    record = _common(fields, exports.required(fields, "id"), exports.required(fields, "memory"), "mem0_metadata")
+    record = _common(
+        fields, exports.required(fields, "id"), exports.required(fields, "memory"), "mem0_metadata"
+    )
     return record | {"tags": fields.take(texts, "categories", default=[])}
 
 
@@ -40,13 +42,23 @@ def _common(fields: Fields, id: str, body: str, extension: str) -> Json:
     metadata = dict(fields.take(mapping, "metadata", default={}))
     name = text(metadata.pop(_NAME_KEY, None)) or body[: exports.NAME_LENGTH]
     times = {field: fields.take(time, field) for field in TIMES}
-    return {"id": id, "name": name, "body": body, **times, "extensions": filled({extension: metadata})}
+    return {
+        "id": id,
+        "name": name,
+        "body": body,
+        **times,
+        "extensions": filled({extension: metadata}),
+    }
 
 
 def render_mem0(memories: list[Json]) -> Files:
     results = []
     for record in filter(_text_of, memories):
-        native = {"id": record["id"], "memory": _text_of(record), "user_id": original(record, "user_id")}
+        native = {
+            "id": record["id"],
+            "memory": _text_of(record),
+            "user_id": original(record, "user_id"),
+        }
         native |= {"categories": value(record, "tags"), **_shared_keys(record, "mem0_metadata")}
         results.append(with_extensions(native, record, "mem0_metadata"))
     return {"memories.json": strict_json.dump({"results": results})}
@@ -55,7 +67,11 @@ def render_mem0(memories: list[Json]) -> Files:
 def render_zep(memories: list[Json]) -> Files:
     facts = []
     for record in filter(_text_of, memories):
-        native = {"uuid": record["id"], "fact": _text_of(record), **_shared_keys(record, "zep_metadata")}
+        native = {
+            "uuid": record["id"],
+            "fact": _text_of(record),
+            **_shared_keys(record, "zep_metadata"),
+        }
         native["session_id"] = value(record, "extensions").get("zep_session_id")
         facts.append(with_extensions(native, record, "zep_metadata", "zep_session_id"))
     return {"facts.json": strict_json.dump({"facts": facts})}
@@ -66,7 +82,10 @@ def _text_of(record: Json) -> Any:
 
 
 def _shared_keys(record: Json, extension: str) -> Json:
-    metadata, name = mapping(value(record, "extensions").get(extension)) or {}, value(record, "name")
+    metadata, name = (
+        mapping(value(record, "extensions").get(extension)) or {},
+        value(record, "name"),
+    )
     if name and name != _text_of(record)[: exports.NAME_LENGTH]:
         metadata = metadata | {_NAME_KEY: name}
     return {**{field: value(record, field) for field in TIMES}, "metadata": metadata}

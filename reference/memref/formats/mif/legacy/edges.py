@@ -3,10 +3,10 @@
 import re
 from urllib.parse import quote, unquote
 
-from memref.core.pointer import Json, dig
 from memref.formats.mif.legacy.wikilinks import LINK, WikiLink, parse
 from memref.formats.mif.links import kebab, slug
 from memref.formats.mif.projection import URN
+from memref.io.pointer import Json, dig
 
 ENTITY_URN = URN + "entity:"
 ENTITY_TYPES = ("Person", "Organization", "Technology", "Concept", "File")
@@ -37,7 +37,9 @@ def markdown_type(name: str) -> str:
 def json_type(name: str) -> str:
     word = markdown_type(name)
     prefix, colon, local = word.rpartition(":")
-    return CORE_TYPES.get(word) or prefix + colon + "".join(part.capitalize() for part in local.split("-"))
+    return CORE_TYPES.get(word) or prefix + colon + "".join(
+        part.capitalize() for part in local.split("-")
+    )
 
 
 def target_of(name: str) -> str:
@@ -69,7 +71,9 @@ def entity(link: WikiLink) -> Json:
     """A capital marks a type, and so does a role behind it or before the link. Any other word is a role."""
     role, parts = link.label if link.section == "entities" else "", link.parts
     first = parts[0] if parts else ""
-    has_type = len(parts) > 1 or bool(role) or not first.islower() or first.capitalize() in ENTITY_TYPES
+    has_type = (
+        len(parts) > 1 or bool(role) or not first.islower() or first.capitalize() in ENTITY_TYPES
+    )
     type, rest = (first, parts[1:]) if has_type else ("", parts)
     return reference(link.name, type, role or next(iter(rest), ""))
 
@@ -77,8 +81,14 @@ def entity(link: WikiLink) -> Json:
 def reference(name: str, type: str = "", role: str = "") -> Json:
     type = type.capitalize() if type.capitalize() in ENTITY_TYPES else slug(kebab(type))
     urn = ENTITY_URN + ":".join(quote(part) for part in (type.lower(), slug(name) or name) if part)
-    labels = {"entityType": type if re.fullmatch(r"[A-Za-z][a-z0-9-]*", type) else "", "name": name, "role": role}
-    return {"@type": "EntityReference", "entity": {"@id": urn}} | {key: text for key, text in labels.items() if text}
+    labels = {
+        "entityType": type if re.fullmatch(r"[A-Za-z][a-z0-9-]*", type) else "",
+        "name": name,
+        "role": role,
+    }
+    return {"@type": "EntityReference", "entity": {"@id": urn}} | {
+        key: text for key, text in labels.items() if text
+    }
 
 
 def authors(text: str) -> Json | list[Json] | str:
@@ -96,17 +106,27 @@ def relationship_line(edge: Json) -> str:
 
 def entity_line(reference: Json) -> str:
     role = str(reference.get("role", ""))
-    return f"- {role} {entity_link(reference)}" if _WORD.fullmatch(role) else f"- {entity_link(reference)}"
+    return (
+        f"- {role} {entity_link(reference)}"
+        if _WORD.fullmatch(role)
+        else f"- {entity_link(reference)}"
+    )
 
 
 def entity_link(reference: Json) -> str:
     name, type = labels_of(reference)
-    return f"@[[{_linkable(name)}|{_linkable(type[0].upper() + type[1:])}]]" if type else f"@[[{_linkable(name)}]]"
+    return (
+        f"@[[{_linkable(name)}|{_linkable(type[0].upper() + type[1:])}]]"
+        if type
+        else f"@[[{_linkable(name)}]]"
+    )
 
 
 def labels_of(reference: Json) -> tuple[str, str]:
     """An entity's name and type, which its URN stands in for."""
-    type, _, name = str(dig(reference, ("entity", "@id"), "")).removeprefix(ENTITY_URN).rpartition(":")
+    type, _, name = (
+        str(dig(reference, ("entity", "@id"), "")).removeprefix(ENTITY_URN).rpartition(":")
+    )
     return str(reference.get("name") or unquote(name)), str(reference.get("entityType") or type)
 
 

@@ -3,14 +3,21 @@
 import re
 from typing import Any
 
-from memref.core.pointer import Json, Place
 from memref.formats.mif.legacy import edges
 from memref.formats.mif.legacy.wikilinks import LINK, parse
+from memref.io.pointer import Json, Place
 
 # By the object that holds them. Free-form data keeps its keys.
 _CAMEL_CASE = {
     "": ["compressedAt"],
-    "temporal": ["validFrom", "validUntil", "recordedAt", "accessCount", "lastAccessed", "reinforcementHistory"],
+    "temporal": [
+        "validFrom",
+        "validUntil",
+        "recordedAt",
+        "accessCount",
+        "lastAccessed",
+        "reinforcementHistory",
+    ],
     "decay": ["halfLife", "currentStrength", "lastReinforced"],
     "reinforcementHistory": ["strengthDelta"],
     "provenance": ["sourceType", "sourceRef", "agentVersion", "trustLevel"],
@@ -19,20 +26,30 @@ _CAMEL_CASE = {
 _STAYS_CAMEL_CASE = ("halfLife", "currentStrength")  # E19
 
 SNAKE_CASE = {
-    owner: {key: re.sub("([A-Z])", r"_\1", key).lower() for key in keys} for owner, keys in _CAMEL_CASE.items()
+    owner: {key: re.sub("([A-Z])", r"_\1", key).lower() for key in keys}
+    for owner, keys in _CAMEL_CASE.items()
 } | {"citations": {"citationType": "type", "citationRole": "role"}}
 DOCUMENTED = {
     owner: {key: key if key in _STAYS_CAMEL_CASE else snake for key, snake in keys.items()}
     for owner, keys in SNAKE_CASE.items()
 }
-_FROM_SNAKE_CASE = {owner: {snake: key for key, snake in keys.items()} for owner, keys in SNAKE_CASE.items()}
-_INNER = {"": ("temporal", "provenance", "embedding", "citations"), "temporal": ("decay", "reinforcementHistory")}
+_FROM_SNAKE_CASE = {
+    owner: {snake: key for key, snake in keys.items()} for owner, keys in SNAKE_CASE.items()
+}
+_INNER = {
+    "": ("temporal", "provenance", "embedding", "citations"),
+    "temporal": ("decay", "reinforcementHistory"),
+}
 
 
 def from_front_matter(front: Json) -> Json:
     """What has the wrong shape is left as it is, for the validator to name."""
     memory: Json = _rename(front, _FROM_SNAKE_CASE)
-    for key, read in (("citations", _citation), ("relationships", _relationship), ("entities", _entity)):
+    for key, read in (
+        ("citations", _citation),
+        ("relationships", _relationship),
+        ("entities", _entity),
+    ):
         if isinstance(memory.get(key), list):
             memory[key] = [read(item) for item in memory[key]]
     return memory
@@ -48,7 +65,11 @@ def to_front_matter(memory: Json) -> Json:
 def undocumented(data: Any, owner: str = "", place: Place = ()) -> list[tuple[Place, str]]:
     """The keys that are spelled otherwise than the spec spells them, each with that spelling."""
     if isinstance(data, list):
-        return [found for index, item in enumerate(data) for found in undocumented(item, owner, (*place, index))]
+        return [
+            found
+            for index, item in enumerate(data)
+            for found in undocumented(item, owner, (*place, index))
+        ]
     found = []
     fields: Json = data if isinstance(data, dict) else {}
     for own, value in fields.items():
@@ -94,7 +115,9 @@ def _rename(data: Any, names: dict[str, dict[str, str]], owner: str = "") -> Any
 def _citation(item: Any) -> Any:
     if not isinstance(item, dict):
         return item
-    author = {"author": edges.authors(item["author"])} if isinstance(item.get("author"), str) else {}
+    author = (
+        {"author": edges.authors(item["author"])} if isinstance(item.get("author"), str) else {}
+    )
     return {"@type": "Citation"} | item | author
 
 
@@ -115,11 +138,15 @@ def _relationship(item: Any) -> Any:
         return item
     edge = {key: value for key, value in item.items() if key in edges.EDGE_KEYS}
     others = {key: value for key, value in item.items() if key not in edges.EDGE_KEYS}
-    if isinstance(edge.get("type"), str) and ":" not in edge["type"]:  # a prefixed type is an IRI, and stays as it is
+    if (
+        isinstance(edge.get("type"), str) and ":" not in edge["type"]
+    ):  # a prefixed type is an IRI, and stays as it is
         edge["type"] = edges.json_type(edge["type"])
     match edge.get("target"):
         case str(text) if text:
-            edge["target"] = edges.target_of(parse(link).name if (link := LINK.fullmatch(text)) else text)
+            edge["target"] = edges.target_of(
+                parse(link).name if (link := LINK.fullmatch(text)) else text
+            )
         case [[str(name)]]:  # how YAML reads a wiki-link without quotes
             edge["target"] = edges.target_of(name)
     if others and isinstance(metadata := edge.get("metadata", {}), dict):
@@ -133,5 +160,7 @@ def _entity(item: Any) -> Any:
     if not isinstance(item, dict) or "entity" in item or not isinstance(item.get("name"), str):
         return item
     type = item.get("type")
-    others = {key: value for key, value in item.items() if key != "type" or not isinstance(type, str)}
+    others = {
+        key: value for key, value in item.items() if key != "type" or not isinstance(type, str)
+    }
     return edges.reference(item["name"], type if isinstance(type, str) else "") | others

@@ -7,12 +7,15 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from memref.core.pointer import Json, dig, objects
 from memref.formats.mif.legacy import edges, keys, wikilinks
+from memref.io.pointer import Json, dig, objects
 
 DETAILS = "link_details"
 
-_LINES: dict[str, Callable[[Json], str]] = {"relationships": edges.relationship_line, "entities": edges.entity_line}
+_LINES: dict[str, Callable[[Json], str]] = {
+    "relationships": edges.relationship_line,
+    "entities": edges.entity_line,
+}
 _APPENDED = re.compile(r"\n\n## (?:Relationships|Entities|Citations)\n")
 _CITED = re.compile(r"[-*+] \[.*?\]\((\S+)\)")
 _CITATION_FIELD = re.compile(r"\s+[-*+] \*\*(Author|Date|Accessed|Relevance|Note)\*\*: *(.+)")
@@ -53,11 +56,19 @@ def write(memory: Json) -> tuple[Json, str]:
         # Links after a code fence that never closes would be lost, so those stay in the front matter.
         if items and items == memory[key] and all(link in found for link in spoken):
             del fields[key]
-            lossy = [link for link, item in zip(spoken, items, strict=True) if link != item or spoken.count(link) > 1]
+            lossy = [
+                link
+                for link, item in zip(spoken, items, strict=True)
+                if link != item or spoken.count(link) > 1
+            ]
             details[key] = [item for link, item in zip(spoken, items, strict=True) if link in lossy]
     if details := {key: items for key, items in details.items() if items}:
         extensions = fields.get("extensions", {})
-        fields |= {"extensions": extensions | {DETAILS: details}} if isinstance(extensions, dict) else details
+        fields |= (
+            {"extensions": extensions | {DETAILS: details}}
+            if isinstance(extensions, dict)
+            else details
+        )
     return keys.to_front_matter(fields), body
 
 
@@ -81,7 +92,9 @@ def _take_details(memory: Json) -> Json:
     details = dig(memory, ("extensions", DETAILS))
     if not isinstance(details, dict) or not details.keys() <= _LINES.keys():
         return {}
-    memory["extensions"] = {key: value for key, value in memory["extensions"].items() if key != DETAILS}
+    memory["extensions"] = {
+        key: value for key, value in memory["extensions"].items() if key != DETAILS
+    }
     if not memory["extensions"]:
         del memory["extensions"]
     return details
@@ -90,14 +103,22 @@ def _take_details(memory: Json) -> Json:
 def _appended(content: str, memory: Json) -> str:
     """The sections that say what the content does not say already."""
     sections = {
-        key: [_LINES[key](item) for _, item in objects(memory.get(key)) if _as_linked(key, item) not in found]
+        key: [
+            _LINES[key](item)
+            for _, item in objects(memory.get(key))
+            if _as_linked(key, item) not in found
+        ]
         for key, found in linked(content).items()
     }
     citations = [citation for _, citation in objects(memory.get("citations"))]
     has_long_note = any(len(str(citation.get("note", ""))) > _LONG_NOTE for citation in citations)
-    if has_long_note and all(section != "citations" for section, _ in wikilinks.prose_lines(content)):
+    if has_long_note and all(
+        section != "citations" for section, _ in wikilinks.prose_lines(content)
+    ):
         sections["citations"] = [_citation_entry(citation) for citation in citations]
-    return "".join(f"\n\n## {key.title()}\n\n" + "\n".join(lines) for key, lines in sections.items() if lines)
+    return "".join(
+        f"\n\n## {key.title()}\n\n" + "\n".join(lines) for key, lines in sections.items() if lines
+    )
 
 
 def _without_appended(body: str, memory: Json) -> str:
@@ -111,16 +132,23 @@ def _without_appended(body: str, memory: Json) -> str:
 
 def _citation_entry(citation: Json) -> str:
     title, note = (
-        re.sub(r"([\\\[\]*`<])", r"\\\1", " ".join(str(citation.get(key, "")).split())) for key in ("title", "note")
+        re.sub(r"([\\\[\]*`<])", r"\\\1", " ".join(str(citation.get(key, "")).split()))
+        for key in ("title", "note")
     )
-    facts = [f"**Type**: {citation.get('citationType')}", f"**Role**: {citation.get('citationRole')}", note]
+    facts = [
+        f"**Type**: {citation.get('citationType')}",
+        f"**Role**: {citation.get('citationRole')}",
+        note,
+    ]
     url = str(citation.get("url")).replace("(", "\\(").replace(")", "\\)")
     return "\n  - ".join([f"- [{title}]({url})", *filter(None, facts)])
 
 
 def _merge_citations(memory: Json, body: str) -> None:
     """The `**Key**: value` lines under a cited link fill in what its front matter leaves out (§15.4)."""
-    by_url = {str(citation.get("url")): citation for _, citation in objects(memory.get("citations"))}
+    by_url = {
+        str(citation.get("url")): citation for _, citation in objects(memory.get("citations"))
+    }
     citation: Json = {}
     for section, line in wikilinks.prose_lines(body) if by_url else ():
         if cited := _CITED.match(line):
@@ -128,7 +156,9 @@ def _merge_citations(memory: Json, body: str) -> None:
         elif section == "citations" and "\0" not in line and (field := _CITATION_FIELD.match(line)):
             key, text = field[1].lower(), field[2].strip()
             with suppress(ValueError):  # a relevance in words stays in the body
-                citation.setdefault(key, {"relevance": float, "author": edges.authors}.get(key, str)(text))
+                citation.setdefault(
+                    key, {"relevance": float, "author": edges.authors}.get(key, str)(text)
+                )
 
 
 def _blocks(body: str) -> dict[str, str]:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from memref.core.pointer import Json
 from memref.formats.mif import projection
 from memref.formats.mif.legacy.edges import CORE_TYPES, markdown_type
+from memref.io.pointer import Json
 
 _ENVELOPE = {"@context": projection.CONTEXT_URL, "@type": "Memory"}
 
@@ -18,7 +18,11 @@ def to_jsonld(memory: Json) -> Json:
 
 def from_jsonld(document: Json) -> Json:
     plain = projection.with_plain_keys(document)
-    memory = {key: value for key, value in plain.items() if key not in _ENVELOPE or _ENVELOPE[key] != value}
+    memory = {
+        key: value
+        for key, value in plain.items()
+        if key not in _ENVELOPE or _ENVELOPE[key] != value
+    }
     if isinstance(memory.get("@id"), str):
         memory = _renamed(memory | {"@id": memory["@id"].removeprefix(projection.URN)}, "@id", "id")
     if isinstance(memory.get("relationships"), list):
@@ -32,17 +36,29 @@ def _edge_to_jsonld(edge: Any) -> Any:
     written = {"@type": "Relationship"} | _renamed(edge, "type", "relationshipType")
     if isinstance(type := edge.get("type"), str):
         written["relationshipType"] = CORE_TYPES.get(markdown_type(type), type)
-    return written | ({"target": {"@id": edge["target"]}} if isinstance(edge.get("target"), str) else {})
+    return written | (
+        {"target": {"@id": edge["target"]}} if isinstance(edge.get("target"), str) else {}
+    )
 
 
 def _edge_from_jsonld(edge: Any) -> Any:
     if not isinstance(edge, dict):
         return edge
-    plain = {key: value for key, value in _renamed(edge, "relationshipType", "type").items() if key != "@type"}
+    plain = {
+        key: value
+        for key, value in _renamed(edge, "relationshipType", "type").items()
+        if key != "@type"
+    }
     target = edge.get("target")
-    return plain | ({"target": target["@id"]} if isinstance(target, dict) and list(target) == ["@id"] else {})
+    return plain | (
+        {"target": target["@id"]} if isinstance(target, dict) and list(target) == ["@id"] else {}
+    )
 
 
 def _renamed(data: Json, old: str, new: str) -> Json:
     """The new key stands where the old one stood, and wins over one of its name."""
-    return {new if key == old else key: value for key, value in data.items() if key != new or old not in data}
+    return {
+        new if key == old else key: value
+        for key, value in data.items()
+        if key != new or old not in data
+    }

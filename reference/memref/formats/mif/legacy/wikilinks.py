@@ -53,7 +53,9 @@ def blocks(body: str) -> Iterator[Block]:
         return
     run: list[str] = []
     is_closed = False
-    for number, (line, (_, prose)) in enumerate(zip(body.split("\n"), prose_lines(body), strict=True)):
+    for number, (line, (_, prose)) in enumerate(
+        zip(body.split("\n"), prose_lines(body), strict=True)
+    ):
         marker = _BLOCK_ID.search(prose.rstrip())
         if text := (line[: marker.start()] if marker else line).strip():
             run = [] if is_closed or _BLOCK_MARKER.match(line) else run

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from memref.core.errors import InputError
-from memref.core.files import unix_lines, write_text
-from memref.core.pointer import Json
 from memref.formats.mif import storage
 from memref.formats.mif.migration import basic_memory, fitting, vault, vendors
 from memref.formats.mif.migration.draft import Draft
 from memref.formats.mif.migration.relinking import Linker
-from memref.formats.mif.rules.fields import UUID
+from memref.io.errors import InputError
+from memref.io.files import unix_lines
+from memref.io.output import Writer
+from memref.io.pointer import Json
+from memref.rules.mif.fields import UUID
 
 SOURCES: dict[str, Callable[[Path, list[str]], list[Draft]]] = {
     "mif-0.1": vault.drafts,
@@ -38,14 +39,18 @@ def migrate(source: Path, destination: Path, kind: str) -> Json:
     for path, draft in placed.items():
         _identify(draft.memory)
         if (first := origins.setdefault(draft.memory["id"].lower(), draft)) is not draft:
-            raise InputError(f"has the same id as {first.origin}; give one of them another", draft.origin)
+            raise InputError(
+                f"has the same id as {first.origin}; give one of them another", draft.origin
+            )
         draft.memory["content"] = unix_lines(draft.memory["content"])
         linker.retarget(draft.memory)
         fitting.fit(draft)
-        texts[path] = storage.dump(draft.memory | {"content": linker.content(draft.memory)}, "markdown")
+        texts[path] = storage.dump(
+            draft.memory | {"content": linker.content(draft.memory)}, "markdown"
+        )
         remarks += [f"{draft.origin}: {remark}" for remark in draft.remarks]
     for path, text in texts.items():
-        write_text(destination / path[1:], text)
+        Writer(inputs=[], overwrite=True).write_text(destination / path[1:], text)
     return {"written": list(texts), "remarks": list(dict.fromkeys(remarks))}
 
 
@@ -68,4 +73,7 @@ def _identify(memory: Json) -> None:
     old, aliases = memory["id"], memory.get("aliases") or []
     if not UUID.fullmatch(old):
         aliases = aliases if isinstance(aliases, list) else [aliases]
-        memory |= {"id": str(uuid.uuid5(_ID_SPACE, old)), "aliases": aliases if old in aliases else [*aliases, old]}
+        memory |= {
+            "id": str(uuid.uuid5(_ID_SPACE, old)),
+            "aliases": aliases if old in aliases else [*aliases, old],
+        }

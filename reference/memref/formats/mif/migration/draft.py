@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from memref.core.pointer import Json
+from memref.io.pointer import Json
 
 
 @dataclass

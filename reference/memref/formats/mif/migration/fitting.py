@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from memref.core import times
-from memref.core.errors import InputError
-from memref.core.pointer import Json, Place, dig, objects, spell
-from memref.core.schema import Violation, label
 from memref.formats.mif import projection
 from memref.formats.mif.links import kebab, slug
 from memref.formats.mif.migration.draft import Draft
-from memref.formats.mif.rules import fields
+from memref.io import times
+from memref.io.errors import InputError
+from memref.io.pointer import Json, Place, dig, objects, spell
+from memref.rules.mif import fields
+from memref.rules.schema import Violation, label
 
 _GONE = ("@context", "@type", "blocks")
 _PROV_KEYS = {f"prov:{key}": key for key in ("wasGeneratedBy", "wasAttributedTo", "wasDerivedFrom")}
@@ -32,7 +32,10 @@ def fit(draft: Draft) -> None:
     for key in (key for key in _GONE if key in memory):
         _set_aside(draft, (key,))
     for place in fields.DURATIONS:
-        if dig(memory, place, None) is not None and times.duration_seconds(dig(memory, place)) is None:
+        if (
+            dig(memory, place, None) is not None
+            and times.duration_seconds(dig(memory, place)) is None
+        ):
             _set_aside(draft, place)
     while violation := next(fields.SCHEMA.violations(projection.project(memory)), None):
         _mend(draft, violation)
@@ -44,8 +47,14 @@ def _mend(draft: Draft, violation: Violation) -> None:
     if format == "date-time" and times.instant(value) and times.in_utc(value) != value:
         owner[place[-1]] = times.in_utc(value)
     elif place in _REQUIRED:
-        raise InputError(f"cannot be migrated: {violation.message.replace('conceptType', 'type')}", draft.origin)
-    elif place[-1] in _FALLBACKS and place[0] == "citations" and violation.keyword != "additionalProperties":
+        raise InputError(
+            f"cannot be migrated: {violation.message.replace('conceptType', 'type')}", draft.origin
+        )
+    elif (
+        place[-1] in _FALLBACKS
+        and place[0] == "citations"
+        and violation.keyword != "additionalProperties"
+    ):
         if place[-1] in owner:
             _set_aside(draft, place)
         owner[place[-1]] = _FALLBACKS[str(place[-1])]
@@ -66,4 +75,6 @@ def _set_aside(draft: Draft, place: Place) -> None:
     while key in unplaced:  # the next item of a list has moved up to this place
         key += "+"
     unplaced[key] = value
-    draft.remarks.append(f"{label(place)} has no place in 1.x as it is, and is kept in `extensions.unplaced`")
+    draft.remarks.append(
+        f"{label(place)} has no place in 1.x as it is, and is kept in `extensions.unplaced`"
+    )

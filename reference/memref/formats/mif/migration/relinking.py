@@ -3,13 +3,13 @@
 import re
 from urllib.parse import quote
 
-from memref.core.pointer import Json, objects
 from memref.formats.mif import body
 from memref.formats.mif.legacy import edges, wikilinks
 from memref.formats.mif.legacy.wikilinks import WikiLink
 from memref.formats.mif.links import handle, handles, slug
 from memref.formats.mif.migration.draft import Draft
-from memref.formats.mif.rules.fields import UUID
+from memref.io.pointer import Json, objects
+from memref.rules.mif.fields import UUID
 
 _HEADING = "## Relationships"
 _SUFFIX = re.compile(r"(\.memory)?(\.md)?$")
@@ -27,9 +27,14 @@ class Linker:
         for _, edge in objects(memory.get("relationships")):
             if "type" in edge and "target" in edge:
                 extra = {key: edge.pop(key) for key in list(edge) if key not in edges.EDGE_KEYS}
-                edge |= {"type": _type(str(edge["type"])), "target": self._target(edges.urn_of(edge))}
+                edge |= {
+                    "type": _type(str(edge["type"])),
+                    "target": self._target(edges.urn_of(edge)),
+                }
                 if extra:
-                    edge["metadata"] = extra | (edge["metadata"] if isinstance(edge.get("metadata"), dict) else {})
+                    edge["metadata"] = extra | (
+                        edge["metadata"] if isinstance(edge.get("metadata"), dict) else {}
+                    )
 
     def content(self, memory: Json) -> str:
         relationships = [edge for _, edge in objects(memory.get("relationships"))]
@@ -39,7 +44,11 @@ class Linker:
             before, after = lines[link.line][: link.span[0]], lines[link.line][link.span[1] :]
             edge = edges.relationship(link)
             key = _type(edge["type"]), self._target(edge["target"])
-            is_bare = before.strip(" \t-*+:") == link.label and not after.strip() and not _display_text(link)
+            is_bare = (
+                before.strip(" \t-*+:") == link.label
+                and not after.strip()
+                and not _display_text(link)
+            )
             if link.section == "relationships" and is_bare and key in mirror:
                 lines[link.line] = mirror[key]
             else:
@@ -57,7 +66,9 @@ class Linker:
             return quote(path) + fragment
         if UUID.fullmatch(name) or ":" in name.removeprefix("memory:"):
             return quote(urn, safe=":/#%")
-        return quote(f"/{name.removeprefix('memory:').removesuffix('.md').lstrip('/')}.md") + fragment
+        return (
+            quote(f"/{name.removeprefix('memory:').removesuffix('.md').lstrip('/')}.md") + fragment
+        )
 
     def _mirror_line(self, edge: Json) -> str:
         path = edges.name_of(edge["target"]).partition("#")[0]
@@ -81,13 +92,17 @@ def _with_mirror(content: str, mirror: list[str]) -> str:
         return content
     if present:
         lines = content.split("\n")
-        lines[next(number for number, (section, _) in enumerate(rows) if section == "relationships")] += (
-            f"\n\n{missing}"
-        )
+        lines[
+            next(number for number, (section, _) in enumerate(rows) if section == "relationships")
+        ] += f"\n\n{missing}"
         return "\n".join(lines)
     appended = f"{content}\n\n{_HEADING}\n\n{missing}"
     # A code fence or a comment that never closes would swallow a section after it.
-    return appended if body.outline(appended, 1).edges else f"{_HEADING}\n\n{missing}\n\n## Content\n\n{content}"
+    return (
+        appended
+        if body.outline(appended, 1).edges
+        else f"{_HEADING}\n\n{missing}\n\n## Content\n\n{content}"
+    )
 
 
 def _type(name: str) -> str:

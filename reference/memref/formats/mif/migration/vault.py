@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from memref.core.errors import InputError
-from memref.core.files import walk
 from memref.formats.mif import storage
 from memref.formats.mif.legacy.meaning import meaning
 from memref.formats.mif.migration.draft import Draft
-from memref.formats.mif.rules.bundle import fold
 from memref.formats.mif.versions import version_of
+from memref.io.errors import InputError
+from memref.io.files import walk
+from memref.rules.mif.bundle import fold
 
 _SUFFIX = re.compile(r"(\.memory)?\.\w+$", re.IGNORECASE)
 
@@ -17,7 +17,9 @@ _SUFFIX = re.compile(r"(\.memory)?\.\w+$", re.IGNORECASE)
 def drafts(source: Path, remarks: list[str]) -> list[Draft]:
     root = source if source.is_dir() else source.parent
     files = (
-        [*walk(source), *(walk(source / ".mif") if (source / ".mif").is_dir() else ())] if root == source else [source]
+        [*walk(source), *(walk(source / ".mif") if (source / ".mif").is_dir() else ())]
+        if root == source
+        else [source]
     )
     by_id: dict[str, Draft] = {}
     for file in sorted(files, key=storage.is_json):
@@ -36,6 +38,10 @@ def _merge(first: Draft, other: Draft, file: Path) -> None:
     kept, rival = meaning(first.memory), meaning(other.memory)
     differing = [key for key in rival if key in kept and kept[key] != rival[key]]
     if differing and storage.is_json(Path(first.origin)) == storage.is_json(file):
-        raise InputError(f"has the id of a different memory, {first.origin}; give one of them another", file)
+        raise InputError(
+            f"has the id of a different memory, {first.origin}; give one of them another", file
+        )
     first.memory |= {key: value for key, value in other.memory.items() if key not in first.memory}
-    first.remarks += [f"`{key}` is otherwise in {other.origin}, which was passed over" for key in differing]
+    first.remarks += [
+        f"`{key}` is otherwise in {other.origin}, which was passed over" for key in differing
+    ]

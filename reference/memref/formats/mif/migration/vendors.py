@@ -9,15 +9,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from memref.core import strict_json, times
-from memref.core.errors import InputError
-from memref.core.files import read_bytes
-from memref.core.parsed import Parsed
-from memref.core.pointer import Json, dig, objects
-from memref.core.schema import label
 from memref.formats.mif.legacy.edges import target_of
 from memref.formats.mif.links import slug
 from memref.formats.mif.migration.draft import Draft
+from memref.io import strict_json, times
+from memref.io.errors import InputError
+from memref.io.files import read_bytes
+from memref.io.parsed import Parsed
+from memref.io.pointer import Json, dig, objects
+from memref.rules.schema import label
 
 _ENVELOPE_KEYS = ("results", "memories", "facts", "edges", "blocks")
 _BASE_TYPES = {
@@ -35,7 +35,9 @@ def drafts(vendor: str, source: Path, remarks: list[str]) -> list[Draft]:
         try:
             memories = list(READERS[vendor](record))
         except InputError as error:
-            raise InputError(f"record {number} {error.cause}; is this an export of {vendor}?", source) from None
+            raise InputError(
+                f"record {number} {error.cause}; is this an export of {vendor}?", source
+            ) from None
         if not memories:
             remarks.append(f"{origin}: is empty, and was left behind")
         rest = {key: value for key, value in record.items() if value not in (None, {}, [])}
@@ -46,7 +48,10 @@ def drafts(vendor: str, source: Path, remarks: list[str]) -> list[Draft]:
             memory["provenance"] = {"sourceType": "external_import"} | memory.get("provenance", {})
             if rest:
                 memory["extensions"] = {vendor: rest}
-                draft.remarks += [f"`{key}` has no place in MIF, and is kept in `extensions.{vendor}`" for key in rest]
+                draft.remarks += [
+                    f"`{key}` has no place in MIF, and is kept in `extensions.{vendor}`"
+                    for key in rest
+                ]
             date(draft, source)
             found.append(draft)
     return found
@@ -71,14 +76,29 @@ def sound(parsed: Parsed, source: Path) -> Any:
 def classified(category: Any) -> Json:
     """The base type and the namespace for a vendor's category."""
     name = "-".join(re.findall(r"[a-z0-9]+", str(category or "").lower())) or "knowledge"
-    type = next((type for type, words in _BASE_TYPES.items() if name.removesuffix("s") in [type, *words.split()]), None)
+    type = next(
+        (
+            type
+            for type, words in _BASE_TYPES.items()
+            if name.removesuffix("s") in [type, *words.split()]
+        ),
+        None,
+    )
     type = type or "semantic"
-    return {"type": type, "namespace": f"_{type}/{name}s" if name in _PLURALS.split() else f"_{type}/{name}"}
+    return {
+        "type": type,
+        "namespace": f"_{type}/{name}s" if name in _PLURALS.split() else f"_{type}/{name}",
+    }
 
 
 def _mem0(record: Json) -> Iterator[Json]:
     category = dig(record, ("metadata", "category"), dig(record, ("categories", 0), None))
-    yield {"id": _take(record, "id"), **classified(category), **_times(record), "content": _text(record, "memory")}
+    yield {
+        "id": _take(record, "id"),
+        **classified(category),
+        **_times(record),
+        "content": _text(record, "memory"),
+    }
 
 
 def _zep(record: Json) -> Iterator[Json]:
@@ -88,7 +108,11 @@ def _zep(record: Json) -> Iterator[Json]:
         "validUntil": _time(_take(record, "t_invalid", "temporal.t_invalid", "invalid_at")),
         "recordedAt": memory["created"],
     }
-    edges = [edge for _, edge in objects(record.get("entity_edges")) if isinstance(edge.get("target"), str)]
+    edges = [
+        edge
+        for _, edge in objects(record.get("entity_edges"))
+        if isinstance(edge.get("target"), str)
+    ]
     if edges == record.get("entity_edges"):
         del record["entity_edges"]
     yield memory | {
@@ -124,7 +148,12 @@ def _subcog(record: Json) -> Iterator[Json]:
     }
 
 
-READERS: dict[str, Callable[[Json], Iterator[Json]]] = {"mem0": _mem0, "zep": _zep, "letta": _letta, "subcog": _subcog}
+READERS: dict[str, Callable[[Json], Iterator[Json]]] = {
+    "mem0": _mem0,
+    "zep": _zep,
+    "letta": _letta,
+    "subcog": _subcog,
+}
 
 
 def _records(source: Path, remarks: list[str]) -> list[Json]:
@@ -139,10 +168,16 @@ def _records(source: Path, remarks: list[str]) -> list[Json]:
         key = next((key for key in _ENVELOPE_KEYS if isinstance(envelope.get(key), list)), None)
         if isinstance(blocks, dict):
             key, data = "agent_state", blocks.get("blocks", list(blocks.values()))
-            remarks += [f"{source.name}: `{key}.{name}` was left behind" for name in envelope[key] if name != "memory"]
+            remarks += [
+                f"{source.name}: `{key}.{name}` was left behind"
+                for name in envelope[key]
+                if name != "memory"
+            ]
         else:
             data = envelope[key] if key else [envelope]
-        remarks += [f"{source.name}: `{name}` was left behind" for name in envelope if key and name != key]
+        remarks += [
+            f"{source.name}: `{name}` was left behind" for name in envelope if key and name != key
+        ]
     if not isinstance(data, list) or len(objects(data)) != len(data):
         raise InputError("holds something other than records, each a JSON object", source)
     return data
@@ -164,7 +199,10 @@ def _text(record: Json, *places: str) -> str:
 
 
 def _times(record: Json) -> Json:
-    created, modified = _take(record, "created_at", "metadata.created_at"), _take(record, "updated_at")
+    created, modified = (
+        _take(record, "created_at", "metadata.created_at"),
+        _take(record, "updated_at"),
+    )
     return {"created": _time(created), "modified": _time(modified)}
 
 

@@ -2,12 +2,15 @@
 
 from urllib.parse import quote
 
-from memref.core.pointer import Json
 from memref.formats.mif.ontology.library import names
 from memref.formats.mif.versions import Version
+from memref.io.pointer import Json
 
 _VOCABULARIES = {
-    "0.1": {"@vocab": "https://github.com/zircote/MIF/ontology#", "mif": "https://github.com/zircote/MIF#"},
+    "0.1": {
+        "@vocab": "https://github.com/zircote/MIF/ontology#",
+        "mif": "https://github.com/zircote/MIF#",
+    },
     "1": {"@vocab": "https://mif-spec.dev/ns/ontology#", "mif": "https://mif-spec.dev/ns/"},
 }
 _TERMS: Json = {
@@ -36,7 +39,12 @@ _TERMS: Json = {
     "schema": {"@type": "@json"},
     "discovery": {"@id": "mif:discoveryConfig", "@type": "@json"},
 }
-_POINTS_AT = {"traits": "trait", "subtype_of": "entityType", "from": "entityType", "to": "entityType"}
+_POINTS_AT = {
+    "traits": "trait",
+    "subtype_of": "entityType",
+    "from": "entityType",
+    "to": "entityType",
+}
 
 
 def to_jsonld(data: Json, version: Version) -> Json:
@@ -46,17 +54,31 @@ def to_jsonld(data: Json, version: Version) -> Json:
         document |= {"@id": f"mif:ontology/{id}", "identifier": id}
     document |= about | {key: value for key, value in data.items() if key != "ontology"}
     if "entity_types" in data:
-        document["entity_types"] = [_node("entityType", type["name"], type) for type in data["entity_types"]]
-    for key, kind in (("namespaces", "namespace"), ("traits", "trait"), ("relationships", "relationship")):
+        document["entity_types"] = [
+            _node("entityType", type["name"], type) for type in data["entity_types"]
+        ]
+    for key, kind in (
+        ("namespaces", "namespace"),
+        ("traits", "trait"),
+        ("relationships", "relationship"),
+    ):
         if key in data:
-            document[key] = {name: _node(kind, name, definition) for name, definition in data[key].items()}
+            document[key] = {
+                name: _node(kind, name, definition) for name, definition in data[key].items()
+            }
     return document
 
 
 def _node(kind: str, path: str, definition: Json) -> Json:
-    node = {"@id": _iri(kind, path), "@type": f"mif:{kind[0].upper()}{kind[1:]}", "name": path.rpartition("/")[2]}
+    node = {
+        "@id": _iri(kind, path),
+        "@type": f"mif:{kind[0].upper()}{kind[1:]}",
+        "name": path.rpartition("/")[2],
+    }
     links = {
-        key: [_iri(to, name) for name in names(definition[key])] for key, to in _POINTS_AT.items() if key in definition
+        key: [_iri(to, name) for name in names(definition[key])]
+        for key, to in _POINTS_AT.items()
+        if key in definition
     }
     children = definition.get("children", {}) if kind == "namespace" else {}
     nested = {name: _node(kind, f"{path}/{name}", child) for name, child in children.items()}

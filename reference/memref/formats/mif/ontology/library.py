@@ -6,18 +6,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from memref.core import yaml12
-from memref.core.data import SPEC
-from memref.core.errors import InputError
-from memref.core.pointer import Json, dig
-from memref.core.schema import Schema
 from memref.formats.mif.versions import sniff
+from memref.io import yaml12
+from memref.io.data import SPEC
+from memref.io.errors import InputError
+from memref.io.pointer import Json, dig
+from memref.rules.schema import Schema
 
 FOLDER = Path(".mif", "ontologies")
 SCHEMA = Schema(SPEC / "mif-1" / "schemas" / "ontology.schema.json")
 
 _BASE = SPEC / "mif-1" / "base.ontology.yaml"
-_ONTOLOGY_KEYS = re.compile(rb"(?m)^(\xef\xbb\xbf)?(entity_types:|ontology:\s+(#.*\s+)*\{?(id|version):)")
+_ONTOLOGY_KEYS = re.compile(
+    rb"(?m)^(\xef\xbb\xbf)?(entity_types:|ontology:\s+(#.*\s+)*\{?(id|version):)"
+)
 
 
 def is_ontology(path: Path) -> bool:
@@ -38,7 +40,9 @@ class Ontology:
 
     traits: dict[str, Json] = field(default_factory=dict)
     types: dict[str, Json] = field(default_factory=dict)
-    namespaces: set[str] = field(default_factory=set)  # as paths, without the leading underscore (E22)
+    namespaces: set[str] = field(
+        default_factory=set
+    )  # as paths, without the leading underscore (E22)
     missing: list[str] = field(default_factory=list)  # ancestors that are not at hand
 
     def add(self, data: Json) -> None:
@@ -48,7 +52,9 @@ class Ontology:
         while pending:
             path, namespace = pending.pop()
             self.namespaces.add(path.removeprefix("_"))
-            pending += [(f"{path}/{name}", child) for name, child in namespace.get("children", {}).items()]
+            pending += [
+                (f"{path}/{name}", child) for name, child in namespace.get("children", {}).items()
+            ]
 
 
 class Library:
@@ -58,14 +64,23 @@ class Library:
         self.by_file: dict[Path, Json] = {}
         for file in (_BASE, *files):
             with suppress(InputError):
-                if file.suffix.lower() != ".jsonld" and not _has_error(data := yaml12.read(file).data):
+                if file.suffix.lower() != ".jsonld" and not _has_error(
+                    data := yaml12.read(file).data
+                ):
                     self.by_file[file] = data
         self.by_id = {dig(data, ("ontology", "id"), None): data for data in self.by_file.values()}
 
     @classmethod
     def around(cls, file: Path) -> "Library":
         """A lone ontology's parents are looked for beside it."""
-        return cls([*sorted(path for path in file.parent.glob("*") if is_ontology(path) and path != file), file])
+        return cls(
+            [
+                *sorted(
+                    path for path in file.parent.glob("*") if is_ontology(path) and path != file
+                ),
+                file,
+            ]
+        )
 
     def resolve(self, data: Json) -> Ontology:
         ontology, seen = Ontology(), {dig(data, ("ontology", "id"), None)}

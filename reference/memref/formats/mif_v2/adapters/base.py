@@ -9,11 +9,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from memref import __version__
-from memref.core import strict_json, times
-from memref.core.errors import InputError, LimitError
-from memref.core.pointer import Json, dig
-from memref.core.schema import label
-from memref.formats.mif_v2 import rules, shapes
+from memref.formats.mif_v2 import shapes
+from memref.io import strict_json, times
+from memref.io.errors import InputError, LimitError
+from memref.io.pointer import Json, dig
+from memref.rules.mif_v2 import rules
+from memref.rules.schema import label
 
 
 class FormatAdapter(ABC):
@@ -42,7 +43,9 @@ class Row:
         self._warnings.append(f"record {self._number}: {message}")
 
     def take(self, kind: type, *keys: str) -> Any:
-        return next((self.rest.pop(key) for key in keys if isinstance(self.rest.get(key), kind)), None)
+        return next(
+            (self.rest.pop(key) for key in keys if isinstance(self.rest.get(key), kind)), None
+        )
 
     def take_time(self, *keys: str) -> str | None:
         for key in (key for key in keys if self.rest.get(key) is not None):
@@ -99,14 +102,23 @@ class RowAdapter(FormatAdapter):
                 row.warn("its id is that of an earlier record, so it gets a new one")
                 memory["external_id"] = memory.pop("id")
             id = memory.get("id") or derived_id([self.id, number, fields])
-            memories[id.lower()] = {"id": id, **_dated(memory, row), "source": {"source_type": self.id}}
+            memories[id.lower()] = {
+                "id": id,
+                **_dated(memory, row),
+                "source": {"source_type": self.id},
+            }
             if rest := _present(row.rest):
                 aside[id] = rest
         if number and not memories:
             raise InputError(f"is not {self.id} input: none of its records has text")
-        document: Json = {"mif_version": "2.0", "generator": {"name": "memref", "version": __version__}}
+        document: Json = {
+            "mif_version": "2.0",
+            "generator": {"name": "memref", "version": __version__},
+        }
         document["memories"] = list(memories.values())
-        return document | ({"vendor_extensions": {self.id: {"memory_metadata": aside}}} if aside else {})
+        return document | (
+            {"vendor_extensions": {self.id: {"memory_metadata": aside}}} if aside else {}
+        )
 
     def from_mif(self, document: Json) -> str:
         rows = []
@@ -137,7 +149,9 @@ def as_time(value: Any) -> str | None:
     """RFC 3339 for ISO 8601 text or for Unix seconds. An offset is kept, and a time without one is UTC."""
     if moment := times.instant(value):
         return value if rules.is_plain_time(value) else moment.isoformat().replace("+00:00", "Z")
-    if isinstance(value, bool) or (isinstance(value, str) and len(value) == 4):  # a bare year is no count of seconds
+    if isinstance(value, bool) or (
+        isinstance(value, str) and len(value) == 4
+    ):  # a bare year is no count of seconds
         return None
     try:
         return datetime.fromtimestamp(float(value), UTC).isoformat().replace("+00:00", "Z")
@@ -151,7 +165,9 @@ def as_tags(value: Any) -> list[str] | None:
         value = [tag.strip() for tag in value.split(",") if tag.strip()]
     if not isinstance(value, list):
         return None
-    return [tag if isinstance(tag, str) else json.dumps(tag, ensure_ascii=False) for tag in value] or None
+    return [
+        tag if isinstance(tag, str) else json.dumps(tag, ensure_ascii=False) for tag in value
+    ] or None
 
 
 def derived_id(data: Any) -> str:
@@ -166,7 +182,10 @@ def _dated(memory: Json, row: Row) -> Json:
     stand_in = "its `updated_at`" if "updated_at" in memory else "the time of this conversion"
     row.warn(f"it has no creation time, so `created_at` is {stand_in}")
     time = memory.get("updated_at") or datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    return memory | {"created_at": time, "metadata": memory.get("metadata", {}) | {"created_at_unknown": True}}
+    return memory | {
+        "created_at": time,
+        "metadata": memory.get("metadata", {}) | {"created_at_unknown": True},
+    }
 
 
 def _present(fields: Json) -> Json:

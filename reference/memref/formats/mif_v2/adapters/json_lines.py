@@ -2,8 +2,8 @@
 
 import json
 
-from memref.core.pointer import Json, dig
 from memref.formats.mif_v2.adapters.base import FormatAdapter, json_or_none, parse_json
+from memref.io.pointer import Json, dig
 
 
 class JsonLines(FormatAdapter):
@@ -20,4 +20,6 @@ class JsonLines(FormatAdapter):
 
     def from_mif(self, document: Json) -> str:
         envelope = {key: value for key, value in document.items() if key != "memories"}
-        return "".join(json.dumps(line) + "\n" for line in ({"envelope": envelope}, *document["memories"]))
+        return "".join(
+            json.dumps(line) + "\n" for line in ({"envelope": envelope}, *document["memories"])
+        )

@@ -4,16 +4,17 @@ import json
 import re
 from collections.abc import Iterator
 
-from memref.core import yaml12
-from memref.core.errors import InputError
-from memref.core.files import unix_lines
-from memref.core.front_matter import trim_blank_lines
-from memref.core.pointer import Json
 from memref.formats.mif_v2.adapters.base import Row, RowAdapter, as_tags
+from memref.io import yaml12
+from memref.io.errors import InputError
+from memref.io.files import unix_lines
+from memref.io.front_matter import trim_blank_lines
+from memref.io.pointer import Json
 
 # A `---` line that no key follows is a rule in the text, not the start of the next memory (E19).
 _FRONT_MATTER = re.compile(
-    r"""(?:\A\s*---[ \t]*\n|^---[ \t]*\n(?=(?:\#.*\n)*(?:["']?[\w-]+["']?:\s|---[ \t]*$)))((?s:.*?))^---[ \t]*$""", re.M
+    r"""(?:\A\s*---[ \t]*\n|^---[ \t]*\n(?=(?:\#.*\n)*(?:["']?[\w-]+["']?:\s|---[ \t]*$)))((?s:.*?))^---[ \t]*$""",
+    re.M,
 )
 _RULE = re.compile(r"^([ \t]*)(\\*---[ \t]*)$", re.MULTILINE)
 _ESCAPED_RULE = re.compile(r"^([ \t]*)\\(\\*---[ \t]*)$", re.MULTILINE)
@@ -29,17 +30,23 @@ class Markdown(RowAdapter):
     def read_rows(self, text: str, warnings: list[str]) -> Iterator[Json]:
         before, *parts = _FRONT_MATTER.split(unix_lines(text))
         if before.strip():
-            raise InputError("is not markdown input: it must start with front matter between `---` lines", line=1)
+            raise InputError(
+                "is not markdown input: it must start with front matter between `---` lines", line=1
+            )
         for number, (front, body) in enumerate(zip(parts[::2], parts[1::2], strict=True), 1):
             try:
                 fields = yaml12.parse(front, text_keys=("id", "type")).data or {}
             except InputError:
                 fields = None
             if not isinstance(fields, dict):
-                warnings.append(f"record {number}: its front matter is no YAML mapping, so it is kept as text")
+                warnings.append(
+                    f"record {number}: its front matter is no YAML mapping, so it is kept as text"
+                )
                 fields = {"front_matter": front}
             if re.search(r"^---[ \t]*$", body, re.MULTILINE):
-                warnings.append(f"record {number}: a `---` line that starts no front matter is kept in its text")
+                warnings.append(
+                    f"record {number}: a `---` line that starts no front matter is kept in its text"
+                )
             if "content" in fields:
                 fields["front_matter_content"] = fields["content"]
             yield fields | {"content": _ESCAPED_RULE.sub(r"\1\2", trim_blank_lines(body))}
@@ -62,7 +69,9 @@ class Markdown(RowAdapter):
     def row_from(self, memory: Json, document: Json) -> Json:
         own = {"id": memory["id"], "type": memory.get("memory_type")}
         own |= {key: memory.get(key) for key in ("created_at", "updated_at", "tags", "content")}
-        return own | {key: value for key, value in memory.get("metadata", {}).items() if key not in _MAPPED}
+        return own | {
+            key: value for key, value in memory.get("metadata", {}).items() if key not in _MAPPED
+        }
 
 
 def _block(row: Json) -> str:

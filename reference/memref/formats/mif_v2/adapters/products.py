@@ -3,13 +3,18 @@
 import json
 from typing import Any
 
-from memref.core import times
-from memref.core.pointer import Json, dig
 from memref.formats.mif_v2.adapters.base import Row, RowAdapter, as_tags, json_or_none
+from memref.io import times
+from memref.io.pointer import Json, dig
 
 _MEM0_TYPES = {name: name for name in ("decision", "learning", "error", "task")}
 _MEM0_TYPES |= {"fact": "learning", "mistake": "error", "todo": "task"}
-_LANGCHAIN_TYPES = {"memory": "observation", "preference": "observation", "note": "observation", "fact": "learning"}
+_LANGCHAIN_TYPES = {
+    "memory": "observation",
+    "preference": "observation",
+    "note": "observation",
+    "fact": "learning",
+}
 
 
 class Mem0(RowAdapter):
@@ -22,7 +27,9 @@ class Mem0(RowAdapter):
             "content": row.take(str, "memory"),
             "created_at": row.take_time("created_at"),
             "updated_at": row.take_time("updated_at"),
-            "memory_type": _MEM0_TYPES.get(category.lower(), "observation") if isinstance(category, str) else None,
+            "memory_type": _MEM0_TYPES.get(category.lower(), "observation")
+            if isinstance(category, str)
+            else None,
             "tags": as_tags(metadata.get("tags")) or as_tags(row.rest.get("categories")),
             "metadata": metadata or None,
             "agent_id": row.take(str, "agent_id"),
@@ -36,7 +43,9 @@ class Mem0(RowAdapter):
         if users and users[0] is not None and all(user == users[0] for user in users):
             return document | {"export_meta": {"user_id": str(users[0])}}
         if any(user is not None for user in users):
-            warnings.append("the records are not all of one user, so each memory has its own `metadata.user_id`")
+            warnings.append(
+                "the records are not all of one user, so each memory has its own `metadata.user_id`"
+            )
         for memory, user in zip(document["memories"], users, strict=True):
             if user is not None:
                 memory["metadata"] = {"user_id": user} | memory.get("metadata", {})
@@ -51,7 +60,9 @@ class Mem0(RowAdapter):
             "agent_id": memory.get("agent_id"),
             "created_at": memory["created_at"],
             "updated_at": memory.get("updated_at"),
-            "metadata": {key: value for key, value in mapped.items() if value} | memory.get("metadata", {}) or None,
+            "metadata": {key: value for key, value in mapped.items() if value}
+            | memory.get("metadata", {})
+            or None,
         }
 
 
@@ -59,7 +70,9 @@ class CrewAI(RowAdapter):
     id = "crewai"
 
     def memory_from(self, row: Row) -> Json:
-        if isinstance(text := row.rest.get("metadata"), str) and isinstance(parsed := json_or_none(text), dict):
+        if isinstance(text := row.rest.get("metadata"), str) and isinstance(
+            parsed := json_or_none(text), dict
+        ):
             row.rest["metadata"] = parsed
         return row.take_id("id") | {
             "content": row.take(str, "task_description"),
@@ -86,7 +99,9 @@ class LangChain(RowAdapter):
         others = dict(value) if isinstance(value, dict) else {"content": value}
         kind = others.pop("kind").lower() if isinstance(others.get("kind"), str) else None
         content = others.pop("content") if "content" in others else others or None
-        if isinstance(content, dict) and isinstance(content.get("content"), str):  # as LangMem's store manager has it
+        if isinstance(content, dict) and isinstance(
+            content.get("content"), str
+        ):  # as LangMem's store manager has it
             others = content | others
             content = others.pop("content")
         if not isinstance(content, str | None):

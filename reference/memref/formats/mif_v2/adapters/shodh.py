@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from memref.core import strict_json
-from memref.core.pointer import Json, dig
-from memref.formats.mif_v2 import importing, rules, shapes
+from memref.formats.mif_v2 import importing, shapes
 from memref.formats.mif_v2.adapters.base import FormatAdapter, derived_id, json_or_none, parse_json
+from memref.io import strict_json
+from memref.io.pointer import Json, dig
+from memref.rules.mif_v2 import rules
 
 
 class Shodh(FormatAdapter):
@@ -18,7 +19,9 @@ class Shodh(FormatAdapter):
 
     def to_mif(self, text: str, warnings: list[str]) -> Json:
         data = parse_json(text, warnings)
-        document, errors = importing.usable_part(_from_v1(data) if shapes.is_shodh_v1(data) else data)
+        document, errors = importing.usable_part(
+            _from_v1(data) if shapes.is_shodh_v1(data) else data
+        )
         warnings += errors
         return document
 
@@ -30,7 +33,9 @@ def _from_v1(old: Json) -> Json:
     """What v2 has no name for keeps its old one, as an unknown field."""
     document: Json = _renamed(old, export="export_meta") | {"mif_version": "2.0"}
     document.pop("$schema", None)
-    return document | {"memories": [_memory(one) if isinstance(one, dict) else one for one in old["memories"]]}
+    return document | {
+        "memories": [_memory(one) if isinstance(one, dict) else one for one in old["memories"]]
+    }
 
 
 def _memory(old: Json) -> Json:
@@ -65,4 +70,7 @@ def _id(old: Any) -> str:
 def _renamed(value: Any, **names: str) -> Any:
     if not isinstance(value, dict):
         return value
-    return {names[key] if key in names and names[key] not in value else key: item for key, item in value.items()}
+    return {
+        names[key] if key in names and names[key] not in value else key: item
+        for key, item in value.items()
+    }

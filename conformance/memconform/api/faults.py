@@ -1,0 +1,132 @@
+"""Seeded faults: the reference with one realistic flaw. A format lists its own in `faults.FAULTS`.
+
+A flaw stands between a request and the reference, for that request only, so the judge always uses the sound one.
+"""
+
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import reduce
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+from unittest.mock import patch
+
+from memref.io.pointer import Json
+
+Handler = Callable[[Json], Json]
+Flaw = Callable[[Json, Handler], Json]
+
+
+@dataclass(frozen=True)
+class Fault:
+    rule: str  # the requirement that it breaks, without the format in front
+    description: str
+    flaw: Flaw
+
+
+def skips_rule(rule: str) -> Fault:
+    """A validator that lacks one rule. It is caught only by a document that has no other fault."""
+
+    def flaw(request: Json, reference: Handler) -> Json:
+        reply = reference(request)
+        errors = {
+            found["requirement"]
+            for found in reply.get("findings", [])
+            if found["severity"] == "error"
+        }
+        return {"status": "ok"} if errors == {f"{request['format']}/{rule}"} else reply
+
+    return Fault(rule, "The validator does not check it.", flaw)
+
+
+def rejects_on(rule: str) -> Flaw:
+    """Rejects a document for what only deserves a warning."""
+
+    def flaw(request: Json, reference: Handler) -> Json:
+        reply = reference(request)
+        broken = any(
+            found["requirement"] == f"{request['format']}/{rule}"
+            for found in reply.get("findings", [])
+        )
+        return {"status": "rejected"} if broken else reply
+
+    return flaw
+
+
+def refuses(disliked: Callable[[bytes], Any]) -> Flaw:
+    """Rejects a request when one of its files has such content."""
+
+    def flaw(request: Json, reference: Handler) -> Json:
+        roots = [Path(path) for path in request["inputs"].values()]
+        files = (file for root in roots for file in (root, *root.rglob("*")) if file.is_file())
+        return (
+            {"status": "rejected"}
+            if any(disliked(file.read_bytes()) for file in files)
+            else reference(request)
+        )
+
+    return flaw
+
+
+def replaces(function: Callable[..., Any] | str, replacement: Any) -> Flaw:
+    """Calls `replacement` in place of a public function or method of the reference."""
+    return _patches(function, lambda original: replacement)
+
+
+def wraps(function: Callable[..., Any] | str, wrapper: Callable[..., Any]) -> Flaw:
+    """Calls `wrapper(original, *arguments)` in place of a function or method of the reference."""
+
+    def around(original: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda *arguments, **named: wrapper(original, *arguments, **named)
+
+    return _patches(function, around)
+
+
+def alters(function: Callable[..., Any] | str, change: Callable[[Any], Any]) -> Flaw:
+    """Changes what a function or method of the reference returns."""
+
+    def altered(original: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
+        return change(original(*arguments, **named))
+
+    return wraps(function, altered)
+
+
+def _patches(function: Callable[..., Any] | str, stand_in_for: Callable[[Any], Any]) -> Flaw:
+    if isinstance(function, str):
+        module, _, dotted = function.partition(":")
+        *owners, name = dotted.split(".")
+
+        def by_name(request: Json, reference: Handler) -> Json:
+            owner = reduce(getattr, owners, import_module(module))
+            with patch.object(owner, name, stand_in_for(getattr(owner, name))):
+                return reference(request)
+
+        return by_name
+    *classes, name = function.__qualname__.split(".")
+    if not all(part.isidentifier() and part[0] != "_" for part in (*classes, name)):
+        raise ValueError(f"{function.__qualname__} is not a public function or method")
+    home = sys.modules[function.__module__]
+    owner = reduce(getattr, classes, home)
+
+    def flaw(request: Json, reference: Handler) -> Json:
+        original = getattr(owner, name)  # another flaw may have patched it already
+        stand_in = stand_in_for(original)
+        with ExitStack() as patches:
+            for holder in [owner] if classes else _modules_holding(name, original, home):
+                patches.enter_context(patch.object(holder, name, stand_in))
+            return reference(request)
+
+    return flaw
+
+
+def _modules_holding(name: str, function: Any, home: ModuleType) -> list[ModuleType]:
+    """A function's own module, and those of its package that imported it by name."""
+    package = home.__name__.partition(".")[0]
+    holders = []
+    for module_name, module in list(sys.modules.items()):
+        if module_name.startswith(package) and vars(module).get(name) is function:
+            holders.append(module)
+    return holders

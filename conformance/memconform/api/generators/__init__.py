@@ -1,0 +1,1 @@
+"""Hypothesis strategies from which a format builds its properties."""

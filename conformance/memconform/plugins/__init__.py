@@ -1,1 +1,0 @@
-"""What a format gives the suite, and how the suite finds it."""

@@ -1,0 +1,1 @@
+"""The ready-made target that no one format owns."""

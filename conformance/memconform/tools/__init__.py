@@ -1,0 +1,1 @@
+"""The commands that go beyond `check` and `run`."""

@@ -1,0 +1,1 @@
+"""`compare`: what was lost, changed or added between two exports."""

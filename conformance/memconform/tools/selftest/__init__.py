@@ -1,0 +1,1 @@
+"""`selftest`: the cases catch every seeded fault, and fail no correct variant."""

@@ -1,1 +1,0 @@
-"""What all formats share: careful readers, findings and the adapter protocol."""

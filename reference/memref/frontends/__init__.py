@@ -1,0 +1,1 @@
+"""The ways to call the reference: command lines, the adapter protocol and the stores."""

@@ -1,0 +1,81 @@
+"""`memref mif-v2`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from memref.formats.mif_v2.registry import Registry
+from memref.frontends.terminal import print_verdict
+from memref.io.display import one_line
+from memref.io.errors import InputError
+from memref.io.files import decode, read_bytes
+from memref.io.output import Writer
+from memref.rules.mif_v2.validator import MifV2Validator
+
+app = typer.Typer(
+    help="MIF v2: the JSON format of shodh and mif-tools, and its adapters.", no_args_is_help=True
+)
+
+
+class Form(StrEnum):
+    SHODH = "shodh"
+    MEM0 = "mem0"
+    CREWAI = "crewai"
+    LANGCHAIN = "langchain"
+    GENERIC = "generic"
+    MARKDOWN = "markdown"
+
+
+@app.command()
+def validate(paths: list[Path]) -> None:
+    """Validate documents. Exits 0 when all are valid and 1 when one is not."""
+    print_verdict(MifV2Validator, paths)
+
+
+@app.command()
+def convert(
+    source: Path,
+    destination: Annotated[
+        Path | None, typer.Argument(help="Where to write. Default: standard output.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The same as DESTINATION.")
+    ] = None,
+    from_: Annotated[
+        Form | None, typer.Option("--from", "-f", help="Default: found from the file.")
+    ] = None,
+    to: Annotated[Form, typer.Option("--to", "-t", help="`shodh` is MIF v2 itself.")] = Form.SHODH,
+) -> None:
+    """Convert memories between two formats. All that is made up or left out is listed on standard error."""
+    with _reading(source) as text:
+        converted = Registry().convert(text, from_ or "auto", to)
+    for warning in converted.warnings:
+        print(one_line(f"warning: {source}: {warning}"), file=sys.stderr)
+    if destination := destination or output:
+        Writer(inputs=[], overwrite=True).write_text(destination, converted.text)
+    else:
+        sys.stdout.write(converted.text)
+
+
+@app.command()
+def detect(file: Path) -> None:
+    """Print the id of the adapter that recognises a file. Exits 1 when none does."""
+    with _reading(file) as text:
+        if (adapter := Registry().detect(text)) is None:
+            raise InputError("is in no format that an adapter recognises")
+    print(adapter.id)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[str]:
+    """A file's text. Adapters see only text, so their errors get the file's name here."""
+    try:
+        yield decode(read_bytes(path, document=True))
+    except InputError as error:
+        error.path = path
+        raise

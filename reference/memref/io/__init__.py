@@ -1,0 +1,1 @@
+"""Careful readers, and the one writer. Nothing here knows a format."""

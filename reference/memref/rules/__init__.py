@@ -1,0 +1,1 @@
+"""The validators: one folder for each format, and the parts that they share."""

@@ -1,0 +1,67 @@
+"""Rules on a corpus container: one `*.corpus.json` file that carries a bundle (1.3)."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+
+from memref.formats.mif import features
+from memref.formats.mif.meaning import meaning
+from memref.io.data import SPEC
+from memref.io.parsed import Parsed
+from memref.io.pointer import Json, Place, objects, spell
+from memref.rules.findings import Report
+from memref.rules.mif import fields, syntax
+from memref.rules.mif.bundle import fold
+from memref.rules.schema import Schema, label
+from memref.rules.validator import Inspection
+
+SCHEMA = Schema(SPEC / "mif-1" / "schemas" / "container.schema.json")
+
+
+def check(parsed: Parsed, report: Report) -> Inspection:
+    report.line_of = parsed.line_of
+    syntax.check_quirks(parsed, report)
+    for violation in SCHEMA.violations(parsed.data):
+        violation.add_to(report)
+    records = objects(parsed.data.get("records"))
+    used: Counter[str] = Counter()
+    first_with: dict[str, Json] = {}
+    for index, record in records:
+        at, payload = ("records", index, "payload"), record.get("payload")
+        if not isinstance(payload, dict):
+            continue
+        _check_payload(record.get("kind"), payload, at, parsed, report)
+        if record.get("kind") == "memory":
+            used.update(["jsonld", *features.used_by(payload)])
+            first = first_with.setdefault(fold(str(payload.get("@id", index))), payload)
+            if first is not payload and meaning(first) != meaning(payload):
+                report.error(
+                    "bundle/ids-are-unique",
+                    "an earlier, different memory has the same id",
+                    (*at, "@id"),
+                )
+    return Inspection(records=max(1, len(records)), features=used)
+
+
+def _check_payload(kind: object, payload: Json, at: Place, parsed: Parsed, report: Report) -> None:
+    inner = Report(report.format, report.path)
+    inner.line_of = lambda place: parsed.line_of((*at, *place))
+    if kind == "memory":
+        fields.check(payload, inner)
+        syntax.check_jsonld(payload, inner)
+    elif kind == "document":
+        for violation in _document_schema().violations(payload):
+            violation.add_to(inner)
+    report.findings += (
+        replace(
+            finding,
+            message=f"in {label(at)}, {finding.message}",
+            pointer=spell(at) + (finding.pointer or ""),
+        )
+        for finding in inner.findings
+    )
+
+
+@cache
+def _document_schema() -> Schema:
+    return Schema({"$ref": "#/$defs/document", "$defs": fields.SCHEMA.document["$defs"]})

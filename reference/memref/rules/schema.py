@@ -1,0 +1,155 @@
+"""JSON Schemas whose constraints name the rules that they stand for.
+
+Three annotations tie a schema to the requirement catalogue:
+
+- `x-rule`: the rule for this subschema and all inside it. As an object it maps a keyword (or `required:KEY`, or `*`)
+  to a rule.
+- `x-severity`: `warning` for this subschema alone. As an object it maps a keyword to a severity.
+- `x-expects`: what the value must be, in words, where the keyword alone would read badly.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jsonschema_rs
+
+from memref.io.pointer import MISSING, Json, Place, dig
+from memref.rules.findings import Report, Severity
+
+_TYPE_NAMES = {
+    "string": "text",
+    "number": "a number",
+    "integer": "a whole number",
+    "boolean": "true or false",
+}
+_TYPE_NAMES |= {"array": "a list", "object": "an object", "null": "null"}
+_BOUNDS = {
+    "minimum": "at least {}",
+    "maximum": "at most {}",
+    "minLength": "text of at least {} character(s)",
+    "maxLength": "text of at most {} characters",
+    "minItems": "a list of at least {} item(s)",
+    "maxItems": "a list of at most {} item(s)",
+    "pattern": "text that matches {}",
+    "format": "a valid {}",
+}
+
+
+@dataclass(frozen=True)
+class Violation:
+    rule: str
+    severity: Severity
+    keyword: str
+    place: Place
+    message: str
+    found: Any
+    subschema: Json
+
+    def add_to(self, report: Report) -> None:
+        report.add(self.severity, self.rule, self.message, self.place, self.found)
+
+
+class Schema:
+    """A self-contained draft 2020-12 schema, with formats checked. It is read when first used."""
+
+    def __init__(self, source: Path | Json) -> None:
+        self._source = source
+
+    @cached_property
+    def document(self) -> Json:
+        return (
+            json.loads(self._source.read_bytes())
+            if isinstance(self._source, Path)
+            else self._source
+        )
+
+    @cached_property
+    def _validator(self) -> jsonschema_rs.Draft202012Validator:
+        return jsonschema_rs.Draft202012Validator(self.document, validate_formats=True)
+
+    def violations(self, data: Any) -> Iterator[Violation]:
+        try:
+            errors = (
+                iter(()) if self._validator.is_valid(data) else self._validator.iter_errors(data)
+            )
+        except ValueError:  # a lone surrogate, which the validator cannot take
+            data = json.loads(json.dumps(data, ensure_ascii=False).encode("utf-8", "replace"))
+            errors = self._validator.iter_errors(data)
+        for error in errors:
+            yield from self._explain(error, data)
+
+    def problem(self, data: Any) -> str | None:
+        """The first violation in one line, for data that needs no list of findings."""
+        return next((violation.message for violation in self.violations(data)), None)
+
+    def _explain(self, error: jsonschema_rs.ValidationError, data: Any) -> Iterator[Violation]:
+        *owner, last = error.schema_path
+        keyword, subschema, place = (
+            str(last),
+            dig(self.document, owner, {}),
+            tuple(error.instance_path),
+        )
+
+        def violation(key: str, at: Place, message: str, found: Any) -> Violation:
+            severity: Severity = _annotation(subschema, "x-severity", key) or "error"
+            return Violation(
+                self._rule(owner, key), severity, keyword, at, message, found, subschema
+            )
+
+        if keyword == "required":
+            key = error.kind.as_dict()["property"]
+            yield violation(
+                f"required:{key}", (*place, key), f"{label((*place, key))} is missing", MISSING
+            )
+        elif keyword == "additionalProperties":
+            for key in sorted(error.kind.as_dict()["unexpected"]):
+                yield violation(
+                    keyword,
+                    (*place, key),
+                    f"{label((*place, key))} is not a field of this object",
+                    MISSING,
+                )
+        else:
+            expected = subschema.get("x-expects") or _expectation(keyword, subschema.get(keyword))
+            yield violation(keyword, place, f"{label(place)} must be {expected}", dig(data, place))
+
+    def _rule(self, owner: list[str | int], key: str) -> str:
+        rule = _annotation(dig(self.document, owner, {}), "x-rule", key)
+        while owner and not rule:
+            owner = owner[:-1]
+            rule = _annotation(dig(self.document, owner), "x-rule", "*")
+        return rule or ""
+
+
+def label(place: Place) -> str:
+    """A place as people write it: `citations[0].url`."""
+    text = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place).removeprefix(
+        "."
+    )
+    return f"`{text}`" if text else "the document"
+
+
+def _annotation(subschema: Any, name: str, key: str) -> Any:
+    value = subschema.get(name) if isinstance(subschema, dict) else None
+    if not isinstance(value, dict):
+        return value
+    return value.get(key) or value.get(key.partition(":")[0]) or value.get("*")
+
+
+def _expectation(keyword: str, constraint: Any) -> str:
+    if keyword == "type":
+        return " or ".join(
+            _TYPE_NAMES[name]
+            for name in ([constraint] if isinstance(constraint, str) else constraint)
+        )
+    if keyword in ("enum", "const"):
+        return (
+            "one of " + ", ".join(map(str, constraint))
+            if keyword == "enum"
+            else json.dumps(constraint)
+        )
+    return _BOUNDS.get(keyword, "of the documented shape").format(constraint)
