@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from memref.io.pointer import MISSING, Json
+from memconform.model.protocol import Reply
+from memref.io.pointer import MISSING
 from memref.rules.validator import Validator
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Observation:
 
     case: "Case"
     step: "Step"
-    reply: Json
+    reply: Reply
     inputs: dict[str, Path]
     output: Path
     earlier: list["Observation"]

@@ -15,7 +15,7 @@ _STATUS_WORDS = {"ok": "accepted", "rejected": "rejected"}
 
 
 def mismatches(expect: Json, seen: Observation, judge: Judge) -> list[Mismatch]:
-    wanted, status = expect.get("status", "ok"), seen.reply["status"]
+    wanted, status = expect.get("status", "ok"), seen.reply.status
     if wanted not in (status, "any"):
         subject = "the valid twin" if seen.step.is_twin else "the input"
         return [
@@ -46,9 +46,7 @@ def mismatches(expect: Json, seen: Observation, judge: Judge) -> list[Mismatch]:
 def _came_back(seen: Observation, judge: Judge) -> Any:
     """The file that was written or, for an operation that writes none, the reply's result."""
     data = (
-        judge.view(seen.output, seen.step)
-        if seen.step.output and judge.view
-        else seen.reply.get("result")
+        judge.view(seen.output, seen.step) if seen.step.output and judge.view else seen.reply.result
     )
     return judge.meaning(data, seen.step)
 
@@ -78,9 +76,7 @@ def _keeps(pointers: list[str], seen: Observation, judge: Judge) -> Iterator[Mis
 
 def was_reported(field: str, seen: Observation) -> bool:
     """Whether any reply so far names the field, or an object that holds it, in its `warnings` or `lost`."""
-    said = json.dumps(
-        [one.reply.get(key) for one in (*seen.earlier, seen) for key in ("warnings", "lost")]
-    )
+    said = json.dumps([(one.reply.warnings, one.reply.lost) for one in (*seen.earlier, seen)])
     return any(re.search(rf"(?<!\w){re.escape(part)}(?!\w)", said) for part in field.split("."))
 
 

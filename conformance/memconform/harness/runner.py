@@ -19,6 +19,7 @@ from memconform.harness.connection import AdapterError
 from memconform.harness.expectations import mismatches
 from memconform.harness.session import NotAllowedError, NotRunError, Session
 from memconform.harness.stores import judge_of_stores
+from memconform.model.protocol import Reply
 from memref.io.pointer import MISSING, Json
 from memref.rules.findings import excerpt
 
@@ -123,7 +124,7 @@ def _run_patiently(
     if (
         step.op == "reset" or "is_empty" in step.expect
     ):  # the case never began, so its requirement is not to blame
-        raise AdapterError("`reset` did not empty the store", seen[-1].reply.get("message") or "")
+        raise AdapterError("`reset` did not empty the store", seen[-1].reply.message)
     return verdict
 
 
@@ -133,7 +134,7 @@ def _run_step(
     inputs, output = workspace.lay_out(step, folder, format.judge(), seen)
     if step.op == "restart":
         session.close()
-        seen.append(Observation(case, step, {"status": "ok"}, inputs, output, list(seen)))
+        seen.append(Observation(case, step, Reply("ok"), inputs, output, list(seen)))
         return _Verdict("pass", ends_case=False)
     operation = format.spec.operations[step.op]
     before = workspace.snapshot(
@@ -157,7 +158,7 @@ def _run_step(
         problem := operation.result_schema.problem(reply.get("result"))
     ):
         raise AdapterError(f"the result of {step.op} is faulty: {problem}")
-    seen.append(Observation(case, step, reply, inputs, output, list(seen)))
+    seen.append(Observation(case, step, Reply.from_json(reply), inputs, output, list(seen)))
     if changed := workspace.changed_since(before):
         return _Verdict("fail", f"{step.op} changed its input, {changed[0].name}")
     is_store = any(format.spec.roles[role].destructive for role in case.roles)
@@ -173,7 +174,7 @@ def _judge(seen: Observation, judge: Judge) -> _Verdict:
     if not (found := mismatches(seen.step.expect, seen, judge)):
         return _Verdict("pass", ends_case=False)
     details: Json = {"mismatches": [_spell(mismatch) for mismatch in found[:_SHOWN_MISMATCHES]]}
-    if said := seen.reply.get("message"):
+    if said := seen.reply.message:
         details["said"] = _cut(said)
     for other in seen.step.otherwise:
         if not mismatches(other["expect"], seen, judge):
@@ -183,7 +184,7 @@ def _judge(seen: Observation, judge: Judge) -> _Verdict:
                 outcome,
                 other["note"],
                 details,
-                ends_case=outcome == "fail" or seen.reply["status"] != "ok",
+                ends_case=outcome == "fail" or seen.reply.status != "ok",
             )
     return _Verdict("fail" if seen.case.strength == "MUST" else "warn", found[0].what, details)
 

@@ -60,7 +60,7 @@ class _Checks:
 
     def has_unless_refused(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:
         if not any(
-            one.reply["status"] == "rejected" for one in seen.earlier if one.step.op == "import"
+            one.reply.status == "rejected" for one in seen.earlier if one.step.op == "import"
         ):
             yield from self.has(markers, seen)
 

@@ -56,14 +56,12 @@ def omits(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
 
 
 def same_cards_as(index: int, seen: Observation) -> Iterator[Mismatch]:
-    if (before := seen.earlier[index].reply["result"]["cards"]) != (
-        now := seen.reply["result"]["cards"]
-    ):
+    if (before := seen.earlier[index].reply.result["cards"]) != (now := seen.reply.result["cards"]):
         yield Mismatch(f"the cards differ from those of step {index + 1}", before, now)
 
 
 def message_names(labels: list[str], seen: Observation) -> Iterator[Mismatch]:
-    message = seen.reply.get("message") or ""
+    message = seen.reply.message
     yield from (
         Mismatch("the error does not name a node", label, message)
         for label in labels
@@ -73,7 +71,7 @@ def message_names(labels: list[str], seen: Observation) -> Iterator[Mismatch]:
 
 def warns(expected: bool, seen: Observation) -> Iterator[Mismatch]:
     """The step has more warnings than the one before it, whose source differs only in the fault."""
-    before, now = (one.reply.get("warnings") or [] for one in (seen.earlier[-1], seen))
+    before, now = (one.reply.warnings for one in (seen.earlier[-1], seen))
     if (len(now) > len(before)) != expected:
         yield Mismatch(
             "there is no further warning" if expected else "there is a further warning", actual=now
@@ -81,12 +79,12 @@ def warns(expected: bool, seen: Observation) -> Iterator[Mismatch]:
 
 
 def _labels(seen: Observation) -> list[str]:
-    return [one["label"] for one in seen.reply["result"]["cards"]]
+    return [one["label"] for one in seen.reply.result["cards"]]
 
 
 def _card(label: str, seen: Observation) -> Any:
-    return next((one for one in seen.reply["result"]["cards"] if one["label"] == label), MISSING)
+    return next((one for one in seen.reply.result["cards"] if one["label"] == label), MISSING)
 
 
 def _result(seen: Observation) -> str:
-    return json.dumps(seen.reply["result"], ensure_ascii=False)
+    return json.dumps(seen.reply.result, ensure_ascii=False)

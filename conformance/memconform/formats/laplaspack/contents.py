@@ -84,7 +84,7 @@ def same_graph_as(index: int, seen: Observation) -> Iterator[Mismatch]:
 
 def came_back(seen: Observation) -> Json:
     """With a label for each end and host."""
-    data = _written(seen.output) if seen.step.output else seen.reply["result"]
+    data = _written(seen.output) if seen.step.output else seen.reply.result
     known = {
         one[key]: one["label"]
         for key in ("stable_id", "id")

@@ -52,18 +52,18 @@ class _Said:
 
     def __init__(self, steps: Iterable[Observation]) -> None:
         replies = [step.reply for step in steps if step.step.op != "read"]
-        warnings = (warning for reply in replies for warning in reply.get("warnings", []))
+        warnings = (warning for reply in replies for warning in reply.warnings)
         # A warning about the label says nothing of the score.
         self.warnings = [
             re.sub("(?i)importance label", "importance_label", warning) for warning in warnings
         ]
         self.impacts = [
-            impact for reply in replies for impact in dig(reply, ("result", "impacts"), [])
+            impact for reply in replies for impact in dig(reply.result, ("impacts",), [])
         ]
         admitted = [
             impact["feature"] for impact in self.impacts if impact["severity"] != "preserved"
         ]
-        admitted += [feature for reply in replies for feature in reply.get("lost", [])]
+        admitted += [feature for reply in replies for feature in reply.lost]
         self._fields = {field for feature in admitted for field in _fields_of(feature)}
 
     def names(self, field: str, *other_words: str) -> bool:
@@ -202,7 +202,7 @@ def counted(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
 def gated(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
     """The conversion was refused if the same one, made before without the gate, lost something."""
     lost = [field for field in FIELDS if any(_losses(field, seen))]
-    is_refused = seen.reply["result"].get("refused")
+    is_refused = seen.reply.result.get("refused")
     if lost and not is_refused:
         yield Mismatch("the conversion went ahead, although it loses fields", actual=lost)
     if is_refused and (written := native.files(seen.output)):

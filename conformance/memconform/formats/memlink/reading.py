@@ -15,7 +15,7 @@ _NAME_LENGTHS = range(30, 61)  # a name may be cut at a space before the limit
 
 
 def memories_of(seen: Observation) -> list[Json]:
-    return list(seen.reply["result"]["memories"])
+    return list(seen.reply.result["memories"])
 
 
 def memories(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
@@ -89,7 +89,7 @@ def sound(rules: list[str], seen: Observation) -> Iterator[Mismatch]:
             for id, _, _, is_exact in repeats
             if is_exact
         )
-    if strangers := seen.reply["result"].get("not_json"):
+    if strangers := seen.reply.result.get("not_json"):
         yield Mismatch("`metadata` holds a value that is not JSON", actual=strangers)
 
 
@@ -108,7 +108,7 @@ def sourced(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
 
 
 def warns(wanted: bool | str, seen: Observation) -> Iterator[Mismatch]:
-    if not seen.reply.get("warnings") and not (wanted == "if-empty" and memories_of(seen)):
+    if not seen.reply.warnings and not (wanted == "if-empty" and memories_of(seen)):
         yield Mismatch("there was no warning")
 
 
@@ -138,7 +138,7 @@ def then_spoil(damage: str, seen: Observation) -> Iterator[Mismatch]:
 
 
 def issues_of(seen: Observation) -> list[Json]:
-    return list(seen.reply["result"]["issues"])
+    return list(seen.reply.result["issues"])
 
 
 def issue(expected: Json, seen: Observation) -> Iterator[Mismatch]:

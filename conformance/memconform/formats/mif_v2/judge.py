@@ -37,7 +37,7 @@ def _record(row: Any) -> Any:
 
 
 def _contents(seen: Observation) -> list[Any]:
-    document = _as_written(seen.output, seen.step) if seen.step.output else seen.reply.get("result")
+    document = _as_written(seen.output, seen.step) if seen.step.output else seen.reply.result
     return [memory.get("content") for _, memory in objects(dig(document, ["memories"]))]
 
 
@@ -65,7 +65,7 @@ def _count(expected: int, seen: Observation) -> Iterator[Mismatch]:
 
 
 def _detected(verdicts: dict[str, bool], seen: Observation) -> Iterator[Mismatch]:
-    found = seen.reply["result"]["format"]
+    found = seen.reply.result["format"]
     for adapter, wanted in verdicts.items():
         if (found == adapter) != wanted:
             what = f"the input was {'not ' * wanted}detected as {adapter}"
@@ -73,7 +73,7 @@ def _detected(verdicts: dict[str, bool], seen: Observation) -> Iterator[Mismatch
 
 
 def _says_so(wanted: bool, seen: Observation) -> Iterator[Mismatch]:
-    if wanted and not (seen.reply.get("warnings") or dig(seen.reply, ("result", "errors"), None)):
+    if wanted and not (seen.reply.warnings or dig(seen.reply.result, ("errors",), None)):
         yield Mismatch("the reply has no warning about it")
 
 

@@ -22,7 +22,7 @@ def _meaning(data: Any, step: "Step") -> Any:
 
 
 def _emitted(seen: Observation, only: str | None = None) -> str:
-    result = seen.reply["result"]
+    result = seen.reply.result
     if "sections" not in result:
         return str(result["text"])
     sections = (
@@ -37,7 +37,7 @@ def _markers(expected: dict[str, list[str]], seen: Observation) -> Iterator[Mism
     """Each section's markers reach the model in this order. Free text has no sections, so there any place will do."""
     for name, wanted in expected.items():
         found = list(dict.fromkeys(_MARKER.findall(_emitted(seen, name))))
-        if "sections" not in seen.reply["result"]:
+        if "sections" not in seen.reply.result:
             found = [marker for marker in found if marker in wanted]
         if found != wanted:
             yield Mismatch(f"the marker lines of {name} differ", wanted, found)
