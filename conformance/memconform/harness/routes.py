@@ -16,17 +16,3 @@ def is_claimed(format: Format, route: Json, rule: str, claims: list[Claim]) -> b
         "", format.id, "", [], requirement.strength, level, roles, steps, route.get("needs", [])
     )
     return not standing(case, format.spec, claims).skip
-
-
-def chain(first: Json, *others: Json) -> Json:
-    """One route of several, in which each step takes the output of the one before."""
-    inputs = ["shared", *({"output_of": number} for number in range(len(others)))]
-    steps = [
-        as_step(route) | {"input": input}
-        for route, input in zip((first, *others), inputs, strict=True)
-    ]
-    return {key: first[key] for key in ("roles", "needs") if key in first} | {"steps": steps}
-
-
-def as_step(route: Json) -> Json:
-    return {key: value for key, value in route.items() if key not in ("roles", "needs", "level")}

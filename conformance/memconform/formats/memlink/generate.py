@@ -9,9 +9,9 @@ from memconform.api.generators import spelling, values
 from memconform.api.generators.damage import one_fault
 from memconform.api.generators.values import fractions, paragraphs, record, some, words
 from memconform.api.properties import Property, Way
+from memconform.api.routes import chain
 from memconform.formats.memlink.judge import JUDGE
 from memconform.formats.memlink.routes import RECORD, WRITABLE, keeps, read, records, write
-from memconform.harness.routes import chain
 from memref.io.pointer import Json
 from memref.io.times import in_utc
 

@@ -12,10 +12,10 @@ from memconform.api.generators import spelling, values
 from memconform.api.generators.damage import one_fault
 from memconform.api.judge import Judge
 from memconform.api.properties import Property, Way
+from memconform.api.routes import chain
 from memconform.catalogue.sources import data_of
 from memconform.formats.mif_1.memories import Field, settled
 from memconform.formats.mif_1.routes import FORMS, MINIMAL, OTHER, Routes
-from memconform.harness.routes import chain
 from memconform.registry import format_named
 from memref.io.pointer import Json
 

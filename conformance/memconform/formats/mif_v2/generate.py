@@ -20,10 +20,10 @@ from memconform.api.generators.values import (
     words,
 )
 from memconform.api.properties import Property, Way
+from memconform.api.routes import chain
 from memconform.formats.mif_v2 import routes
 from memconform.formats.mif_v2.judge import JUDGE
 from memconform.formats.mif_v2.routes import READ, ROUNDTRIP, VALIDATE, WRITE, document, source
-from memconform.harness.routes import chain
 from memref.io.pointer import Json, Place
 
 Parts = st.SearchStrategy[Json]  # of a document, as `routes.document` takes them
