@@ -1,0 +1,115 @@
+"""How one case went."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Literal
+
+Outcome = Literal["fail", "error", "warn", "pass", "skip"]
+OUTCOMES: tuple[Outcome, ...] = ("fail", "error", "warn", "pass", "skip")  # the worst first
+
+# A field survives, or it is lost: with a report of the loss, or silently.
+FieldFate = Literal["survives", "reported", "silent"]
+TripFate = Literal["arrives", "reported", "lost", "not written", "not read"]
+
+
+class Reason(StrEnum):
+    """Why a case ended as it did. Code branches on this, and never on a message."""
+
+    # The target answered.
+    AS_EXPECTED = "as-expected"
+    OTHER_READING = "other-reading"  # it took the other reading of an erratum
+    MISMATCH = "mismatch"
+    TWIN_REFUSED = "twin-refused"  # it rejected the valid twin, so a rejection proves nothing
+    CHANGED_INPUT = "changed-input"
+
+    # There was no answer that could be judged.
+    CRASHED = "crashed"  # it ended, raised, or replied with the status `error`
+    TIMED_OUT = "timed-out"
+    BAD_REPLY = "bad-reply"
+    RESET_FAILED = "reset-failed"  # the store was not empty, so the case never began
+    OUR_MISTAKE = "our-mistake"  # a fault of the suite, which is never held against the target
+
+    # The case did not run.
+    NOT_CLAIMED = "not-claimed"
+    NEEDS_ALLOW_RESET = "needs-allow-reset"
+    UNSUPPORTED = "unsupported"  # a claimed level needs an operation that the target lacks
+    GIVEN_UP = "given-up"  # the target had failed to start, or timed out, too often
+    NO_EXAMPLE = "no-example"  # `fuzz` could draw none
+
+
+@dataclass(frozen=True)
+class ShownMismatch:
+    """One way in which an answer was wrong. Each side is an excerpt, or None if it is absent."""
+
+    what: str
+    expected: str | None = None
+    actual: str | None = None
+
+
+@dataclass(frozen=True)
+class SentStep:
+    """A request that the target was sent."""
+
+    op: str
+    options: Mapping[str, Any]
+    inputs: Mapping[str, str]  # an excerpt of each file, by its name
+
+
+@dataclass(frozen=True)
+class FieldFates:
+    """What became of the fields that a case sent through the target."""
+
+    via: str  # the way that they travelled: a column in the table of fields
+    fates: Mapping[str, FieldFate]
+
+
+@dataclass(frozen=True)
+class TripResult:
+    """What became of one field between one target's writer and another's reader."""
+
+    form: str
+    field: str
+    writer: str
+    reader: str
+    fate: TripFate
+
+
+@dataclass(frozen=True, kw_only=True)
+class CaseResult:
+    """The outcome of one case, with the evidence for it."""
+
+    id: str
+    format: str
+    title: str
+    requirements: Sequence[str]
+    level: str
+    roles: Sequence[str]
+    outcome: Outcome
+    reason: Reason
+    blocks: bool = False  # it stands in the way of a claimed level
+    scored: bool = True  # False when it is only shown
+    message: str = ""
+    erratum: str | None = None
+    mismatches: Sequence[ShownMismatch] = ()
+    said: str | None = None  # the target's own message
+    stderr: str | None = None
+    steps: Sequence[SentStep] = ()
+    fields: FieldFates | None = None
+    rerun: str | None = None  # the command that repeats it, where `run --case` would not
+    known: str | None = None  # its note in the baseline, which may be empty
+    examples: int | None = None  # how many cases `fuzz` drew
+    saved: str | None = None  # where `fuzz` saved the failure
+    trip: TripResult | None = None  # in `interop`
+
+    @property
+    def counts_as(self) -> Outcome:
+        """Its outcome, except that a skip which blocks a level is an error: it is never green."""
+        if self.outcome == "skip" and self.blocks:
+            return "error"
+        return self.outcome
+
+
+def worst(cases: Iterable[CaseResult]) -> Outcome:
+    """One outcome for several cases."""
+    return min((case.counts_as for case in cases), key=OUTCOMES.index, default="skip")

@@ -1,0 +1,35 @@
+"""What a check found in the paths that it was given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class FeatureUse:
+    """How many records of an export use one feature of a level."""
+
+    name: str
+    level: str
+    records: int
+
+
+@dataclass(frozen=True)
+class CheckedExport:
+    """One export, with its own verdict. For `spec`, it is one text or folder of the spec."""
+
+    path: str
+    format: str
+    valid: bool | None  # None when there is no verdict
+    records: int
+    features: Sequence[FeatureUse]
+    revision: str | None = None  # of the spec, as it was applied. None means the pinned one
+    looks_like: str | None = None  # in words, when it seems not to be in the named format
+
+
+@dataclass(frozen=True)
+class UncheckedFile:
+    """A file that belongs to no export."""
+
+    path: str
+    why: str  # in words, such as "an image"
+    may_be_memory: bool = False  # if so, the verdict cannot be green

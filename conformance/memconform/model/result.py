@@ -1,0 +1,244 @@
+"""The result of each command. Every report is made from one of these alone.
+
+A result holds no verdict that could contradict it: `verdict` and `exit_status` are worked out.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import ClassVar, Literal
+
+from memconform.model.case_result import CaseResult, Outcome
+from memconform.model.context import Context
+from memconform.model.export import CheckedExport, UncheckedFile
+from memconform.model.target import TargetInfo
+from memref.rules.findings import Finding
+
+Verdict = Literal["conforms", "does-not-conform", "could-not-run"]
+EXIT_STATUS: dict[Verdict, int] = {"conforms": 0, "does-not-conform": 1, "could-not-run": 2}
+
+LevelStatus = Literal["reached", "blocked", "not-claimed", "not-awarded"]
+
+
+class ProblemCode(StrEnum):
+    """The kinds of thing that keep a command from a verdict."""
+
+    UNREADABLE = "unreadable"
+    BEYOND_LIMIT = "beyond-limit"
+    UNKNOWN_FORMAT = "unknown-format"
+    NOTHING_TO_CHECK = "nothing-to-check"
+    DID_NOT_START = "did-not-start"  # its message may quote the target
+    FORMAT_NOT_CLAIMED = "format-not-claimed"
+    NOTHING_SCORED = "nothing-scored"
+    MISSING_SHARD = "missing-shard"
+    INTERRUPTED = "interrupted"
+    OUR_MISTAKE = "our-mistake"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something that could not be run or read. A result that has one has no verdict."""
+
+    code: ProblemCode
+    message: str
+
+
+@dataclass(frozen=True)
+class GateOutcome:
+    """The exit status that the user's demands lead to, and the demands that were not met."""
+
+    status: Literal[0, 1, 2]
+    reasons: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One cell of a table."""
+
+    text: str
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """A table that a command adds to its reports."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    caption: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(ABC):
+    """What the results of all commands have."""
+
+    kind: ClassVar[str]  # the command
+
+    context: Context
+    problems: Sequence[Problem] = ()
+    partial: str | None = None  # why it can award no level
+    headline: str | None = None  # the verdict in the command's own words
+    tables: Sequence[Table] = ()
+    gate: GateOutcome | None = None
+    excerpts: bool = True  # False when every quoted value was taken out
+
+    @property
+    @abstractmethod
+    def has_failure(self) -> bool:
+        """Whether anything that was judged does not conform."""
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether all that the command was given could be judged."""
+        return not self.problems
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.is_judged:
+            return "could-not-run"
+        return "does-not-conform" if self.has_failure else "conforms"
+
+    @property
+    def exit_status(self) -> int:
+        """A gate may excuse a failure, but never the lack of a verdict."""
+        if self.gate is not None and self.is_judged:
+            return self.gate.status
+        return EXIT_STATUS[self.verdict]
+
+
+# Commands that read files
+
+
+@dataclass(frozen=True, kw_only=True)
+class FindingsResult(Result):
+    """The result of a command that reads files, and has findings on them."""
+
+    exports: Sequence[CheckedExport] = ()
+    findings: Sequence[Finding] = ()
+    unchecked: Sequence[UncheckedFile] = ()
+
+    @property
+    def has_failure(self) -> bool:
+        if any(export.valid is False for export in self.exports):
+            return True
+        return any(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def is_judged(self) -> bool:
+        if self.problems or not self.exports:
+            return False
+        if any(export.valid is None for export in self.exports):
+            return False
+        return not any(file.may_be_memory for file in self.unchecked)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckResult(FindingsResult):
+    """The result of `check`."""
+
+    kind = "check"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChangeFinding(Finding):
+    """One difference between two exports."""
+
+    change: Literal["lost", "changed", "added"]
+
+
+@dataclass(frozen=True)
+class ComparedSide:
+    """One of the two exports of `compare`."""
+
+    path: str
+    records: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompareResult(FindingsResult):
+    """The result of `compare`."""
+
+    kind = "compare"
+
+    findings: Sequence[ChangeFinding] = ()
+    before: ComparedSide
+    after: ComparedSide
+
+
+# Commands that run cases
+
+
+@dataclass(frozen=True, kw_only=True)
+class CasesResult(Result):
+    """The result of a command that puts cases to an implementation."""
+
+    target: TargetInfo
+    cases: Sequence[CaseResult] = ()
+
+    @property
+    def has_failure(self) -> bool:
+        return any(case.blocks for case in self.cases)
+
+
+@dataclass(frozen=True)
+class Level:
+    """How a target did at one level of one role, counted in requirements."""
+
+    format: str
+    role: str
+    level: str
+    status: LevelStatus
+    met: int
+    total: int
+    counts: Mapping[Outcome, int]
+    blocked_by: Sequence[str]  # the ids of requirements
+
+
+@dataclass(frozen=True)
+class Shard:
+    """Which part of a run a result holds."""
+
+    index: int  # from 1
+    count: int
+    partial: str | None  # why the whole run can award no level
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunResult(CasesResult):
+    """The result of `run`."""
+
+    kind = "run"
+
+    levels: Sequence[Level] = ()
+    # These two come from the catalogue, so they are the same whichever cases ran.
+    # By requirement, the roles whose levels count it:
+    scored_for: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # By format and role, the features that some scored case needs:
+    role_features: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    asked_for: Sequence[str] = ()  # the formats that the user named
+    shard: Shard | None = None
+
+    @property
+    def awards_a_level(self) -> bool:
+        return any(level.status == "reached" for level in self.levels)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FuzzResult(CasesResult):
+    """The result of `fuzz`. It has one case for each property."""
+
+    kind = "fuzz"
+
+    seed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class InteropResult(CasesResult):
+    """The result of `interop`. Its `target` only names the parties."""
+
+    kind = "interop"
+
+    parties: Mapping[str, TargetInfo]

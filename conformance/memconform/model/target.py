@@ -1,0 +1,35 @@
+"""An implementation under test, as a result describes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What a target says that it can do, in one role of one format."""
+
+    format: str
+    role: str
+    levels: Sequence[str]
+    ops: Sequence[str]
+    features: Sequence[str]
+
+
+@dataclass(frozen=True)
+class TargetInfo:
+    """Who was tested. A target that did not start has no claims."""
+
+    name: str
+    arguments: Sequence[str]  # the flags that name it, with secrets masked
+    claims: Sequence[Claim]
+    version: str | None = None
+    note: str | None = None
+    # The reference did the work in its place, as in the unchanged adapter that `init` writes.
+    is_stand_in: bool = False
+
+    def claims_of(self, format: str, role: str | None = None) -> list[Claim]:
+        """Its claims on a format, in one role or in all."""
+        claims = [claim for claim in self.claims if claim.format == format]
+        if role is None:
+            return claims
+        return [claim for claim in claims if claim.role == role]
