@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from memconform.harness.target import ready_made
+from memconform.harness.ready_made import ready_made
 from memconform.report import matrix
 from memconform.results import document
 from memref.io.output import Writer

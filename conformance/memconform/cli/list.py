@@ -9,7 +9,7 @@ import typer
 
 from memconform.api import Format
 from memconform.cli import options
-from memconform.harness.target import ready_made
+from memconform.harness.ready_made import ready_made
 from memconform.registry import formats_named
 
 

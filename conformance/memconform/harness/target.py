@@ -20,12 +20,12 @@ from memconform.harness.commands import CommandConnection, fill
 from memconform.harness.connection import Connection
 from memconform.harness.masking import Mask
 from memconform.harness.pipe import PipeConnection
+from memconform.harness.ready_made import bridges, ready_made
 from memconform.harness.service import Service, Terms, running
 from memref.io.errors import InputError
 from memref.io.files import BOM, read_text
 from memref.io.pointer import Json, dig
 
-READY_MADE = Path(__file__).resolve().parent.parent / "targets"
 _HOST = Path(__file__).resolve().with_name("host.py")
 _SECONDS_TO_SAVE = 5.0
 
@@ -102,7 +102,8 @@ class Target:
             self._interpreter,
             str(_HOST),
             reference,
-            *([str(self.root.resolve())] if self.root else []),
+            str(self.root.resolve()) if self.root else "",
+            *map(str, bridges()),
         ]
         return _piping(args, launch)
 
@@ -146,10 +147,6 @@ class Target:
 
 def _piping(args: list[str], launch: Launch) -> Connect:
     return lambda: PipeConnection(args, launch)
-
-
-def ready_made() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(READY_MADE.glob("*.toml"))}
 
 
 def _find_manifest(name: str) -> Path:

@@ -26,6 +26,7 @@ class Memlink(Format):
     id = "memlink"
     spec_folder = SPEC / id
     cases_folder = FIXTURES / id
+    targets_folder = Path(__file__).with_name("targets")
 
     def confidence(self, sample: Sample) -> int:
         return detect.confidence(sample)

@@ -25,6 +25,7 @@ class Remember(Format):
     id = "remember"
     spec_folder = SPEC / id
     cases_folder = FIXTURES / id
+    targets_folder = Path(__file__).with_name("targets")
 
     def confidence(self, sample: Sample) -> int:
         return detect.confidence(sample)
