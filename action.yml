@@ -15,23 +15,20 @@ runs:
       with:
         python-version: "3.12"
         update-environment: false
+    # The working folder is the checkout under test. With -I, Python imports nothing from it.
     - name: Install memconform
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
-        "$PYTHON" -m venv "$RUNNER_TEMP/memconform"
-        "$RUNNER_TEMP/memconform/bin/pip" install --quiet --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+        cd "$RUNNER_TEMP"
+        "$PYTHON" -I -m venv memconform
+        memconform/bin/python -I -m pip install --quiet \
+          --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
     - name: Run memconform
       shell: bash
       env:
         ARGS: ${{ inputs.args }}
         REPORT: ${{ inputs.report }}
-      # The arguments are split as a shell would, but nothing in them is expanded or run.
       run: |
-        "$RUNNER_TEMP/memconform/bin/python" -c '
-        import os, shlex, sys
-        from memconform.cli import main
-        outputs = ["--html", os.environ["REPORT"], "--markdown", os.environ["GITHUB_STEP_SUMMARY"]]
-        sys.argv[1:] = shlex.split(os.environ["ARGS"]) + outputs
-        main()'
+        "$RUNNER_TEMP/memconform/bin/python" -I -m memconform.cli.action

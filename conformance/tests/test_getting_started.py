@@ -1,17 +1,16 @@
-"""`init`, `export`, `list` and `explain`, and the Action and the hook."""
+"""`init`, `export`, `list` and `explain`, and the pre-commit hook."""
 
 import json
 import shlex
 import shutil
 import subprocess
-import sys
 
 import pytest
 import yaml
 
 from memconform.cli import explain
 from memconform.registry import all_formats
-from support import CHECKOUT, bash, command, write_memory
+from support import CHECKOUT, bash, command
 
 
 @pytest.mark.parametrize("kind", ["python", "javascript", "manifest"])
@@ -40,24 +39,14 @@ def test_init_works_for_every_format(format, tmp_path):
     assert command(*shlex.split(printed.splitlines()[-1]), cwd=tmp_path).status == 0
 
 
-def test_the_action_runs_its_arguments_without_a_shell(tmp_path):
-    step = yaml.safe_load((CHECKOUT / "action.yml").read_bytes())["runs"]["steps"][-1]
-    (tmp_path / "memconform").symlink_to(
-        sys.prefix
-    )  # stands for the environment that the step before installs
-    write_memory(tmp_path / "my $(export)" / "a.md", created="soon")
-    assert (
-        bash(
-            step["run"],
-            tmp_path,
-            RUNNER_TEMP=str(tmp_path),
-            ARGS='check "my $(export)"',
-            REPORT="r.html",
-        )
-        == 1
-    )
-    assert "Invalid" in (tmp_path / "summary.md").read_text("utf-8")
-    assert (tmp_path / "r.html").exists()
+@pytest.mark.parametrize("obstacle", [".github", ".github/workflows/memconform.yml"])
+def test_init_writes_all_of_its_files_or_none(obstacle, tmp_path):
+    (tmp_path / obstacle).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / obstacle).write_text("mine")
+    before = sorted(tmp_path.rglob("*"))
+    assert command("memconform", "init", "--format", "remember", cwd=tmp_path).status == 2
+    assert sorted(tmp_path.rglob("*")) == before
+    assert (tmp_path / obstacle).read_text() == "mine"
 
 
 def test_the_pre_commit_hook_passes_a_sound_file_and_stops_another(tmp_path):

@@ -1,6 +1,7 @@
-"""Seeded faults: the reference with one realistic flaw. A format lists its own in `faults.FAULTS`.
+"""Seeded faults: the reference with one realistic flaw. `Format.faults` lists a format's own.
 
-A flaw stands between a request and the reference, for that request only, so the judge always uses the sound one.
+A flaw stands between a request and the reference, for that request only, so the judge always
+uses the sound reference. Like the implementation that it stands for, it sees the wire's JSON.
 """
 
 import sys
@@ -16,12 +17,14 @@ from unittest.mock import patch
 
 from memref.io.pointer import Json
 
-Handler = Callable[[Json], Json]
-Flaw = Callable[[Json, Handler], Json]
+Handler = Callable[[Json], Json]  # takes a request and gives the reply
+Flaw = Callable[[Json, Handler], Json]  # does the same, with the help of the reference
 
 
 @dataclass(frozen=True)
 class Fault:
+    """A flaw that some case of one requirement must catch."""
+
     rule: str  # the requirement that it breaks, without the format in front
     description: str
     flaw: Flaw
@@ -32,12 +35,13 @@ def skips_rule(rule: str) -> Fault:
 
     def flaw(request: Json, reference: Handler) -> Json:
         reply = reference(request)
-        errors = {
-            found["requirement"]
-            for found in reply.get("findings", [])
-            if found["severity"] == "error"
-        }
-        return {"status": "ok"} if errors == {f"{request['format']}/{rule}"} else reply
+        broken = set()
+        for finding in reply.get("findings", []):
+            if finding["severity"] == "error":
+                broken.add(finding["requirement"])
+        if broken == {f"{request['format']}/{rule}"}:
+            return {"status": "ok"}
+        return reply
 
     return Fault(rule, "The validator does not check it.", flaw)
 
@@ -47,11 +51,10 @@ def rejects_on(rule: str) -> Flaw:
 
     def flaw(request: Json, reference: Handler) -> Json:
         reply = reference(request)
-        broken = any(
-            found["requirement"] == f"{request['format']}/{rule}"
-            for found in reply.get("findings", [])
-        )
-        return {"status": "rejected"} if broken else reply
+        for finding in reply.get("findings", []):
+            if finding["requirement"] == f"{request['format']}/{rule}":
+                return {"status": "rejected"}
+        return reply
 
     return flaw
 
@@ -60,15 +63,17 @@ def refuses(disliked: Callable[[bytes], Any]) -> Flaw:
     """Rejects a request when one of its files has such content."""
 
     def flaw(request: Json, reference: Handler) -> Json:
-        roots = [Path(path) for path in request["inputs"].values()]
-        files = (file for root in roots for file in (root, *root.rglob("*")) if file.is_file())
-        return (
-            {"status": "rejected"}
-            if any(disliked(file.read_bytes()) for file in files)
-            else reference(request)
-        )
+        for path in request["inputs"].values():
+            if any(disliked(file.read_bytes()) for file in files_at(Path(path))):
+                return {"status": "rejected"}
+        return reference(request)
 
     return flaw
+
+
+def files_at(path: Path) -> list[Path]:
+    """The file itself, or the files in the folder at any depth."""
+    return sorted(file for file in (path, *path.rglob("*")) if file.is_file())
 
 
 def replaces(function: Callable[..., Any] | str, replacement: Any) -> Flaw:

@@ -9,20 +9,23 @@ def empties_before(op: str) -> Flaw:
 
     def flaw(request: Json, reference: Handler) -> Json:
         if request["op"] == op:
-            reference(request | {"op": "reset"})
+            reference({**request, "op": "reset"})
         return reference(request)
 
     return flaw
 
 
 def forgets_on_restart() -> Flaw:
-    """A flaw never sees a hello, but each one leaves a gap in the ids of the requests."""
+    """The store is empty after a restart.
+
+    A flaw never sees the hello that follows one, but it leaves a gap in the ids of the requests.
+    """
     next_id = 0
 
     def flaw(request: Json, reference: Handler) -> Json:
         nonlocal next_id
         if int(request["id"]) != next_id:
-            reference(request | {"op": "reset"})
+            reference({**request, "op": "reset"})
         next_id = int(request["id"]) + 1
         return reference(request)
 
@@ -30,6 +33,11 @@ def forgets_on_restart() -> Flaw:
 
 
 def ignores(op: str) -> Flaw:
-    return lambda request, reference: (
-        {"status": "ok"} if request["op"] == op else reference(request)
-    )
+    """The operation reports success, and does nothing."""
+
+    def flaw(request: Json, reference: Handler) -> Json:
+        if request["op"] == op:
+            return {"status": "ok"}
+        return reference(request)
+
+    return flaw

@@ -1,5 +1,6 @@
 """`memconform init`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -7,8 +8,7 @@ import typer
 
 from memconform.errors import UsageError
 from memconform.registry import format_named
-from memconform.tools.starters import starter
-from memconform.tools.starters.starter import Kind
+from memconform.tools.starters.starter import Kind, make_starter
 from memref.io.output import Writer
 
 
@@ -23,13 +23,14 @@ def command(
     ] = None,
 ) -> None:
     """Write a working adapter and a CI workflow."""
-    files, run = starter.files(format_named(format).spec, role, kind)
-    for name in files:
-        if (folder / name).exists():
+    starter = make_starter(format_named(format).spec, role, kind)
+    for name in starter.files:
+        if os.path.lexists(folder / name):
             raise UsageError("exists already, so nothing was written", folder / name)
-    for name, text in files.items():
-        Writer(inputs=[], overwrite=True).write_text(folder / name, text)
+    Writer(inputs=[]).write_folder(folder, starter.files)  # it reads no file of the user's
+    for name in starter.files:
         print(f"Wrote {folder / name}")
     print(
-        f"\nIt calls memref for now: put your own code in its place. Run it from {folder.resolve()} with\n  {run}"
+        "\nIt calls memref for now, and earns no certificate until your own code is in its place."
     )
+    print(f"Run it from {folder.resolve()} with\n  {starter.command}")

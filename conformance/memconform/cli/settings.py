@@ -18,7 +18,7 @@ _BELONGS_TO_A_TARGET = (*_NAMES_A_TARGET, "python", "root", "baseline")
 def defaults(context: typer.Context) -> Json:
     """The defaults of the command that is about to run. The command line still wins."""
     name, group = context.invoked_subcommand, context.command
-    if name is None or not (table := _table()):
+    if name is None or not (table := read_table()):
         return {}
     settings = {
         key: value for key, value in table.items() if name == "run" and not isinstance(value, dict)
@@ -45,7 +45,7 @@ def defaults(context: typer.Context) -> Json:
     return {name: values}
 
 
-def _table() -> Json:
+def read_table() -> Json:
     text = _FILE.read_text("utf-8", "replace").removeprefix(BOM) if _FILE.is_file() else ""
     if "tool.memconform" not in text:
         return {}

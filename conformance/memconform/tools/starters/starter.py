@@ -1,5 +1,6 @@
-"""An adapter that works from the start, because it hands each operation to `memref` until you replace that."""
+"""An adapter that works from the start, since it hands each operation to `memref`."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
@@ -11,9 +12,19 @@ from memconform.errors import UsageError
 
 
 class Kind(StrEnum):
+    """A way to connect an implementation. Each has a template of its name."""
+
     PYTHON = "python"
     JAVASCRIPT = "javascript"
     MANIFEST = "manifest"
+
+
+@dataclass(frozen=True)
+class Starter:
+    """What a project needs for its first run."""
+
+    files: dict[str, str]  # the text of each, by its path in the project
+    command: str  # runs the suite on them
 
 
 # The file that each kind gets, and the flags that name it as a target.
@@ -22,29 +33,34 @@ _ADAPTERS = {
     Kind.JAVASCRIPT: ("memconform-adapter.mjs", "--cmd 'node memconform-adapter.mjs'"),
     Kind.MANIFEST: ("memconform-target.toml", "--target memconform-target.toml"),
 }
+_WORKFLOW = ".github/workflows/memconform.yml"
 
 
-def files(spec: Spec, role: str | None, kind: Kind) -> tuple[dict[str, str], str]:
-    """The files by their path, and the command that runs the suite on them."""
-    roles = [name for name, one in spec.roles.items() if not one.destructive]
-    if (role := role or roles[0]) not in roles:
+def make_starter(spec: Spec, role: str | None, kind: Kind) -> Starter:
+    """Without a role, it has the format's first."""
+    roles = [name for name in spec.roles if not spec.roles[name].destructive]
+    role = role or roles[0]
+    if role not in roles:
         raise UsageError(f"--role must be one of {', '.join(roles)}")
-    name, flags = _ADAPTERS[kind]
-    operations = {op: spec.operations[op] for op in spec.roles[role].ops}
-    environment = jinja2.Environment(
+
+    adapter, flags = _ADAPTERS[kind]
+    command = f"memconform run {flags}"
+    values = {
+        "format": spec.id,
+        "role": role,
+        "levels": spec.roles[role].levels,
+        "operations": {op: spec.operations[op] for op in spec.roles[role].ops},
+        "kind": kind,
+        "command": command,
+        "version": __version__,
+    }
+    templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    command = f"memconform run {flags}"
-    environment.globals |= {
-        "format": spec.id,
-        "role": role,
-        "levels": spec.roles[role].levels,
-        "kind": kind,
+    files = {
+        adapter: templates.get_template(f"{kind}.jinja").render(values),
+        _WORKFLOW: templates.get_template("workflow.jinja").render(values),
     }
-    environment.globals |= {"operations": operations, "command": command, "version": __version__}
-    written = {name: f"{kind}.jinja", ".github/workflows/memconform.yml": "workflow.jinja"}
-    return {
-        path: environment.get_template(template).render() for path, template in written.items()
-    }, command
+    return Starter(files, command)
