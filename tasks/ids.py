@@ -1,35 +1,36 @@
-"""Adds the new ids of requirements and cases to `spec/ids.txt`: `python -m tasks.ids`.
+"""Adds new ids of requirements and cases to each `spec/FORMAT/ids.txt`: `python -m tasks.ids`.
 
-It never takes one out. People's baselines name these ids, so a test fails when a listed one is missing.
+It never takes one out. People's baselines name these ids, so a test fails when one has gone.
 """
 
+from pathlib import Path
+
+from memconform.api import Format
 from memconform.registry import all_formats
-from memref.io.data import SPEC
 from memref.io.output import Writer
 
-LIST = SPEC / "ids.txt"
+
+def current(format: Format) -> set[str]:
+    requirements = {f"requirement {id}" for id in format.spec.requirements}
+    cases = {f"case {case.id}" for case in format.cases}
+    return requirements | cases
 
 
-def current() -> set[str]:
-    formats = all_formats().values()
-    requirements = {f"requirement {id}" for format in formats for id in format.spec.requirements}
-    return requirements | {f"case {case.id}" for format in formats for case in format.cases}
+def listed(file: Path) -> set[str]:
+    return set(file.read_text("utf-8").splitlines()) if file.exists() else set()
 
 
-def listed() -> set[str]:
-    return set(LIST.read_text("utf-8").splitlines())
-
-
-def missing() -> list[str]:
-    return sorted(listed() - current())
+def add_new(format: Format, file: Path) -> int:
+    """Returns how many were new."""
+    before = listed(file)
+    lines = sorted(before | current(format))
+    Writer(inputs=[], overwrite=True).write_text(file, "\n".join(lines) + "\n")
+    return len(lines) - len(before)
 
 
 def main() -> None:
-    added = current() - listed()
-    Writer(inputs=[], overwrite=True).write_text(
-        LIST, "".join(f"{line}\n" for line in sorted(listed() | added))
-    )
-    print(f"added {len(added)} ids to {LIST.name}")
+    for format in all_formats().values():
+        print(f"{format.id}: added {add_new(format, format.spec_folder / 'ids.txt')} ids")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """What every format's catalogue must satisfy."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -7,9 +8,12 @@ import pytest
 from memconform.catalogue import lint, sources
 from memconform.catalogue.cases import expand
 from memconform.catalogue.schemas import read_yaml
-from memconform.catalogue.spec import Spec
+from memconform.catalogue.spec import Spec, common_expectations
+from memconform.harness.case_files import load_case_files
+from memconform.harness.expectations import COMMON_CHECKS
 from memconform.registry import all_formats
 from memref.io.errors import InputError
+from tasks import ids
 
 FORMATS = list(all_formats().values())
 MIF = all_formats()["mif-1"]
@@ -97,3 +101,50 @@ def test_a_case_file_cannot_write_outside_its_folder(tmp_path):
     path.write_text("version: 1\nbases: {a: {files: {../escape.md: text}}}")
     with pytest.raises(InputError, match="not a valid cases file"):
         read_yaml(path, "cases")
+
+
+def case_file(tmp_path, expect, version=2):
+    entry = {"id": "y", "title": "Y", "requirements": ["engine/whole-section"], "roles": ["engine"]}
+    entry |= {"op": "resolve", "expect": expect}
+    path = tmp_path / "own.yaml"
+    path.write_text(json.dumps({"version": version, "format": "remember", "cases": [entry]}))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("expect", "complaint"),
+    [
+        ({"markres": {}}, "has no key `markres`; did you mean `markers`"),
+        ({"gone": "MARK-ONE"}, "`gone` must be a list"),
+        ({"has": ["one"]}, "has no key `has`"),  # it is only for stores
+    ],
+)
+def test_a_faulty_key_of_expect_is_refused_at_load(expect, complaint, tmp_path):
+    with pytest.raises(InputError, match=complaint):
+        load_case_files([case_file(tmp_path, expect)])
+
+
+def test_a_case_file_of_version_1_is_read_in_its_own_keys(tmp_path):
+    (case,) = load_case_files([case_file(tmp_path, {"holds": ["a"], "same_as": 0}, version=1)])
+    assert case.steps[0].expect == {"contains": ["a"], "same_rules_as": 0}
+
+
+@pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.id)
+def test_each_key_of_expect_has_a_check_and_the_other_way_round(format):
+    assert format.spec.expectations.keys() == format.judge().checks.keys()
+    assert common_expectations().keys() == {"status", *COMMON_CHECKS}
+
+
+@pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.id)
+def test_no_listed_id_has_gone(format):
+    """Ids are permanent. Put the old one back; `python -m tasks.ids` lists a new one."""
+    listed = ids.listed(format.spec_folder / "ids.txt")
+    assert listed
+    assert listed - ids.current(format) == set()
+
+
+def test_listing_new_ids_keeps_the_old_ones(tmp_path):
+    file = tmp_path / "ids.txt"
+    file.write_text("requirement mif-1/core/id-required\ncase mif-1/core/old-name\n")
+    ids.add_new(MIF, file)
+    assert ids.listed(file) == ids.current(MIF) | {"case mif-1/core/old-name"}

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import strategies as st
 
 from memconform.catalogue import lint
-from memconform.catalogue.extra import load_case_files
 from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
+from memconform.harness.case_files import load_case_files
 from memconform.harness.claims import Claim
 from memconform.registry import all_formats, format_named
 from memconform.results import document

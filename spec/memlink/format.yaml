@@ -1,39 +1,81 @@
 version: 1
 title: memlink Canonical v1
 note: >-
-  memlink has no conformance levels and no RFC 2119 keywords. These levels are named after its three depths of
-  validation, and each strength is a ruling on its schema, its five rules for plugins or its documented claims.
+  memlink has no conformance levels and no RFC 2119 keywords. These levels are named after its three
+  depths of validation, and each strength is a ruling on its schema, its five rules for plugins or
+  its documented claims.
+
 upstream:
   url: https://github.com/velnori/memlink
   revision: 1.0.11
   commit: bc578e1451b2d0f54ac53adc0cd7564837fe65ca
-levels: {schema: Shape and contract, semantic: Values and mappings, roundtrip: Nothing lost silently}
+
+levels:
+  schema: Shape and contract
+  semantic: Values and mappings
+  roundtrip: Nothing lost silently
+
 cumulative: true
 
 features:
-  canonical: {summary: Files of Canonical records.}
-  ombre: {summary: Ombre Brain folders.}
-  openclaw: {summary: OpenClaw workspaces. A writer makes the structured dialect.}
-  openclaw-daily: {summary: OpenClaw's daily notes with round-trip comments.}
-  generic: {summary: Folders of Markdown notes.}
-  mem0: {summary: Mem0 exports.}
-  zep: {summary: Zep exports.}
-  chatgpt: {summary: ChatGPT data exports.}
-  claude_export: {summary: Claude data exports.}
-  custom: {opt_in: true, summary: "A store of the target's own, whose files the suite does not know."}
-  ml-codes: {opt_in: true, summary: Issues carry ML codes.}
-  loss-report: {opt_in: true, summary: A write gives a list of impacts.}
-  fail-on-loss: {opt_in: true, summary: A conversion can be told to refuse a loss.}
+  canonical:
+    summary: Files of Canonical records.
+  ombre:
+    summary: Ombre Brain folders.
+  openclaw:
+    summary: OpenClaw workspaces. A writer makes the structured dialect.
+  openclaw-daily:
+    summary: OpenClaw's daily notes with round-trip comments.
+  generic:
+    summary: Folders of Markdown notes.
+  mem0:
+    summary: Mem0 exports.
+  zep:
+    summary: Zep exports.
+  chatgpt:
+    summary: ChatGPT data exports.
+  claude_export:
+    summary: Claude data exports.
+  custom:
+    opt_in: true
+    summary: A store of the target's own, whose files the suite does not know.
+  ml-codes:
+    opt_in: true
+    summary: Issues carry ML codes.
+  loss-report:
+    opt_in: true
+    summary: A write gives a list of impacts.
+  fail-on-loss:
+    opt_in: true
+    summary: A conversion can be told to refuse a loss.
   # Capabilities hold for each plugin in the same claim, so make one claim for each plugin.
-  emotion: {opt_in: true, summary: Valence and arousal survive.}
-  summary: {opt_in: true, summary: A summary survives.}
-  importance-label: {opt_in: true, summary: An importance label survives.}
-  relationships: {opt_in: true, summary: Relationships survive.}
-  preserve-unknown-fields: {opt_in: true, summary: Extensions survive.}
-  kind-permanent: {opt_in: true, summary: The kind permanent survives.}
-  kind-emotion: {opt_in: true, summary: The kind emotion survives.}
-  kind-any: {opt_in: true, summary: Any kind survives.}
-  long-body: {opt_in: true, summary: "A body of 100,000 bytes survives."}
+  emotion:
+    opt_in: true
+    summary: Valence and arousal survive.
+  summary:
+    opt_in: true
+    summary: A summary survives.
+  importance-label:
+    opt_in: true
+    summary: An importance label survives.
+  relationships:
+    opt_in: true
+    summary: Relationships survive.
+  preserve-unknown-fields:
+    opt_in: true
+    summary: Extensions survive.
+  kind-permanent:
+    opt_in: true
+    summary: The kind permanent survives.
+  kind-emotion:
+    opt_in: true
+    summary: The kind emotion survives.
+  kind-any:
+    opt_in: true
+    summary: Any kind survives.
+  long-body:
+    opt_in: true
+    summary: A body of 100,000 bytes survives.
 
 roles:
   validator:
@@ -43,6 +85,7 @@ roles:
     optional_ops: [diagnose]
     one_of: [canonical, ombre, openclaw]
     fix: Reject what breaks a MUST, and accept all else. A broken SHOULD deserves only a warning.
+
   reader:
     summary: Reads a store into Canonical records.
     levels: [schema, semantic]
@@ -50,19 +93,25 @@ roles:
     optional_ops: [write]
     one_of: [ombre, openclaw, openclaw-daily, generic, mem0, zep, chatgpt, claude_export, custom]
     fix: Map the value as the format's page says. For what cannot be read, warn and go on.
+
   writer:
     summary: Writes Canonical records as a store.
     levels: [schema, semantic]
     ops: [write]
     one_of: &writable [ombre, openclaw, openclaw-daily, generic, mem0, zep, custom]
-    fix: Write the value as the format's page says, with a real serializer. For what cannot be written, warn and go on.
+    fix: >-
+      Write the value as the format's page says, with a real serializer. For what cannot be written,
+      warn and go on.
+
   converter:
     summary: Writes and reads back, and says what that loses.
     levels: [roundtrip]
     ops: [read, write]
     optional_ops: [convert, diagnose]
     one_of: *writable
-    fix: Carry the value through the write and the read, or name the field in the loss report or in a warning.
+    fix: >-
+      Carry the value through the write and the read, or name the field in the loss report or in a
+      warning.
 
 operations:
   validate:
@@ -71,9 +120,17 @@ operations:
     options: &depth
       type: object
       required: [plugin, level]
-      properties: {plugin: {type: string}, level: {enum: [schema, semantic, roundtrip]}, via: {type: string}}
+      properties:
+        plugin:
+          type: string
+        level:
+          enum: [schema, semantic, roundtrip]
+        via:
+          type: string
+
   diagnose:
-    summary: List the issues at the depth `level`. A round trip goes through the plugin `via` and back.
+    summary: >-
+      List the issues at the depth `level`. A round trip goes through the plugin `via` and back.
     inputs: [document]
     options: *depth
     result:
@@ -82,40 +139,74 @@ operations:
       properties:
         issues:
           type: array
-          items: {type: object, required: [severity], properties: {severity: {enum: [error, warning, info]}}}
+          items:
+            type: object
+            required: [severity]
+            properties:
+              severity:
+                enum: [error, warning, info]
+
   read:
     summary: >-
-      Give the records in a folder as `memories`, with the reply's `warnings`. `not_json` lists the types in their
-      metadata that JSON lacks. `rejected` means that the reader raised.
+      Give the records in a folder as `memories`, with the reply's `warnings`. `not_json` lists the
+      types in their metadata that JSON lacks. `rejected` means that the reader raised.
     inputs: [document]
-    options: &plugin {type: object, required: [plugin], properties: {plugin: {type: string}}}
-    result: {type: object, required: [memories], properties: {memories: {type: array, items: {type: object}}}}
+    options: &plugin
+      type: object
+      required: [plugin]
+      properties:
+        plugin:
+          type: string
+    result:
+      type: object
+      required: [memories]
+      properties:
+        memories:
+          type: array
+          items:
+            type: object
+
   write:
     summary: >-
-      Take a list of records from a JSON file, and write them to the new folder `output`, or to the existing folder
-      `into` when that is given. Give the loss report as `impacts`, with the reply's `warnings` and `lost`.
+      Take a list of records from a JSON file, and write them to the new folder `output`, or to the
+      existing folder `into` when that is given. Give the loss report as `impacts`, with the reply's
+      `warnings` and `lost`.
     inputs: [document, into]
     changes: [into]
     options: *plugin
     result: &report
       type: [object, "null"]
       properties:
-        refused: {type: boolean}
+        refused:
+          type: boolean
         impacts:
           type: array
           items:
             type: object
             required: [feature, count, severity]
             properties:
-              feature: {type: string}
-              count: {type: integer}
-              severity: {enum: [lost, degraded, preserved]}
-              recoverable: {type: boolean}
+              feature:
+                type: string
+              count:
+                type: integer
+              severity:
+                enum: [lost, degraded, preserved]
+              recoverable:
+                type: boolean
+
   convert:
-    summary: Read a folder with the plugin `from`, and write `output` with `to`. `refused` says that `fail_on_loss` stopped it.
+    summary: >-
+      Read a folder with the plugin `from`, and write `output` with `to`. `refused` says that
+      `fail_on_loss` stopped it.
     inputs: [document]
     options:
       type: object
       required: [from, to]
-      properties: {from: {type: string}, to: {type: string}, fail_on_loss: {type: boolean}}
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        fail_on_loss:
+          type: boolean
     result: *report

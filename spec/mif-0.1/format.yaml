@@ -1,17 +1,28 @@
 version: 1
 title: Memory Interchange Format 0.1
+
 upstream:
   url: https://github.com/modeled-information-format/MIF
   revision: "0.1.0"
   commit: f58a384caccd0841244293310b942d0f64ac9b65
-levels: {"1": Core, "2": Standard, "3": Full}
+
+levels:
+  "1": Core
+  "2": Standard
+  "3": Full
+
 cumulative: true
 
 features:
-  markdown: {summary: Single memories in Markdown.}
-  jsonld: {summary: Single memories in JSON-LD.}
-  vault: {summary: Folders of memories.}
-  import: {summary: "The store imports. It comes with that operation, and no level is awarded without it.", opt_in: true}
+  markdown:
+    summary: Single memories in Markdown.
+  jsonld:
+    summary: Single memories in JSON-LD.
+  vault:
+    summary: Folders of memories.
+  import:
+    summary: The store imports. It comes with that operation, and no level is awarded without it.
+    opt_in: true
 
 roles:
   validator:
@@ -19,7 +30,10 @@ roles:
     levels: ["1", "2", "3"]
     ops: [validate]
     one_of: [markdown, jsonld]
-    fix: Reject a document that breaks a MUST, and accept every other. A broken SHOULD deserves only a warning.
+    fix: >-
+      Reject a document that breaks a MUST, and accept every other. A broken SHOULD deserves only a
+      warning.
+
   reader:
     summary: Reads a memory into data.
     levels: ["1", "2", "3"]
@@ -27,24 +41,29 @@ roles:
     optional_ops: [as_of, decay, lineage]
     one_of: [markdown, jsonld]
     fix: Accept this input, and give back the value that it holds.
+
   writer:
     summary: Writes data as a memory.
     levels: ["1", "2", "3"]
     ops: [write]
     one_of: [markdown, jsonld]
     fix: Write a valid file that holds the value unchanged.
+
   converter:
     summary: Converts between Markdown and JSON-LD.
     levels: ["1", "2", "3"]
     ops: [convert]
     one_of: [markdown, jsonld]
     fix: Accept this input, and carry the value over unchanged.
+
   ontology-loader:
-    summary: Checks ontologies and the memories that name them, and may compose traits and export JSON-LD.
+    summary: >-
+      Checks ontologies and the memories that name them, and may compose traits and export JSON-LD.
     levels: ["2"]
     ops: [validate]
     optional_ops: [compose, export_ontology]
     fix: Apply the ontology schema and the rules of §10.8, and accept all that passes them.
+
   store:
     summary: Holds memories, and imports and exports them. Its cases delete all its data.
     levels: ["1", "2", "3"]
@@ -57,50 +76,113 @@ roles:
 
 operations:
   validate:
-    summary: Accept or reject a `.memory.md` file, a `.memory.json` file, an ontology or a vault's folder.
+    summary: >-
+      Accept or reject a `.memory.md` file, a `.memory.json` file, an ontology or a vault's folder.
     inputs: [document]
   read:
-    summary: Give the memory as an object with the keys of 1.x front matter, its links lifted into `relationships` and `entities`, and its `content`.
+    summary: >-
+      Give the memory as an object with the keys of 1.x front matter, its links lifted into
+      `relationships` and `entities`, and its `content`.
     inputs: [document]
-    result: {type: object}
+    result:
+      type: object
   write:
     summary: Take such an object from a JSON file, and write the memory to `output`.
     inputs: [document]
-    options: &form {type: object, required: [to], properties: {to: {enum: [markdown, jsonld]}}}
+    options: &form
+      type: object
+      required: [to]
+      properties:
+        to:
+          enum: [markdown, jsonld]
   convert:
     summary: Write the memory to `output` in its other form.
     inputs: [document]
     options: *form
   compose:
-    summary: Give the definition of each field that an ontology's `entity_type` has, those of its traits included.
+    summary: >-
+      Give the definition of each field that an ontology's `entity_type` has, those of its traits
+      included.
     inputs: [document]
-    options: {type: object, required: [entity_type], properties: {entity_type: {type: string}}}
-    result: {type: object, required: [fields], properties: {fields: {type: object}}}
+    options:
+      type: object
+      required: [entity_type]
+      properties:
+        entity_type:
+          type: string
+    result:
+      type: object
+      required: [fields]
+      properties:
+        fields:
+          type: object
   export_ontology:
     summary: Write an ontology to `output` as JSON-LD.
     inputs: [document]
   as_of:
-    summary: Give the ids in a vault that were recorded by `known_at` and held at `true_at`. Either may be absent.
+    summary: >-
+      Give the ids in a vault that were recorded by `known_at` and held at `true_at`. Either may be
+      absent.
     inputs: [document]
-    options: {type: object, properties: {known_at: {type: string}, true_at: {type: string}}}
-    result: &ids {type: object, required: [ids], properties: {ids: {type: array, items: {type: string}}}}
+    options:
+      type: object
+      properties:
+        known_at:
+          type: string
+        true_at:
+          type: string
+    result: &ids
+      type: object
+      required: [ids]
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
   decay:
     summary: Give the memory's strength at the time `at`.
     inputs: [document]
-    options: {type: object, required: [at], properties: {at: {type: string}}}
-    result: {type: object, required: [strength], properties: {strength: {type: number}}}
+    options:
+      type: object
+      required: [at]
+      properties:
+        at:
+          type: string
+    result:
+      type: object
+      required: [strength]
+      properties:
+        strength:
+          type: number
   lineage:
     summary: Give the ids in a vault that the memory `id` derives from, directly or not.
     inputs: [document]
-    options: {type: object, required: [id], properties: {id: {type: string}}}
+    options:
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
     result: *ids
   reset:
     summary: Delete everything in the store.
   import:
-    summary: Take in a vault's folder, whose memories are in a form that the store claims. Losses go in `warnings`.
+    summary: >-
+      Take in a vault's folder, whose memories are in a form that the store claims. Losses go in
+      `warnings`.
     inputs: [document]
   export:
-    summary: Write all that the store would hand to its user, as a vault's folder at `output`, in either form.
+    summary: >-
+      Write all that the store would hand to its user, as a vault's folder at `output`, in either
+      form.
   add:
-    summary: Put a memory with this `content`, word for word, into the store by the store's own means.
-    options: {type: object, required: [content], properties: {content: {type: string}, namespace: {type: string}}}
+    summary: >-
+      Put a memory with this `content`, word for word, into the store by the store's own means.
+    options:
+      type: object
+      required: [content]
+      properties:
+        content:
+          type: string
+        namespace:
+          type: string

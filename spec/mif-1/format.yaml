@@ -1,25 +1,53 @@
 version: 1
 title: Modeled Information Format 1.x
+
 upstream:
   url: https://github.com/modeled-information-format/MIF
   revision: "1.1"
   commit: 9e78eba1b86cf558ba819e0368d6c70fc8c38b13
-levels: {"1": Core, "2": Standard, "3": Full}
+
+levels:
+  "1": Core
+  "2": Standard
+  "3": Full
+
 cumulative: true
 
 features:
-  markdown: {summary: Single memories in Markdown.}
-  jsonld: {summary: Single memories in JSON-LD.}
-  bundle: {summary: Folders of memories.}
-  container: {summary: The `*.corpus.json` container of 1.3., opt_in: true}
-  revisions: {summary: "The rules of 1.2 to 1.4.2, when the option `revision` or a bundle's `mif_version` names one.", opt_in: true}
-  from-mif-0.1: {summary: Migration from MIF 0.1., opt_in: true}
-  from-mem0: {summary: Migration from Mem0., opt_in: true}
-  from-zep: {summary: Migration from Zep., opt_in: true}
-  from-letta: {summary: Migration from Letta., opt_in: true}
-  from-subcog: {summary: Migration from Subcog., opt_in: true}
-  from-basic-memory: {summary: Migration from Basic Memory., opt_in: true}
-  import: {summary: "The store imports. It comes with that operation, and no level is awarded without it.", opt_in: true}
+  markdown:
+    summary: Single memories in Markdown.
+  jsonld:
+    summary: Single memories in JSON-LD.
+  bundle:
+    summary: Folders of memories.
+  container:
+    summary: The `*.corpus.json` container of 1.3.
+    opt_in: true
+  revisions:
+    summary: >-
+      The rules of 1.2 to 1.4.2, when the option `revision` or a bundle's `mif_version` names one.
+    opt_in: true
+  from-mif-0.1:
+    summary: Migration from MIF 0.1.
+    opt_in: true
+  from-mem0:
+    summary: Migration from Mem0.
+    opt_in: true
+  from-zep:
+    summary: Migration from Zep.
+    opt_in: true
+  from-letta:
+    summary: Migration from Letta.
+    opt_in: true
+  from-subcog:
+    summary: Migration from Subcog.
+    opt_in: true
+  from-basic-memory:
+    summary: Migration from Basic Memory.
+    opt_in: true
+  import:
+    summary: The store imports. It comes with that operation, and no level is awarded without it.
+    opt_in: true
 
 roles:
   validator:
@@ -27,13 +55,17 @@ roles:
     levels: ["1", "2", "3"]
     ops: [validate]
     one_of: [markdown, jsonld]
-    fix: Reject a document that breaks a MUST, and accept every other. A broken SHOULD deserves only a warning.
+    fix: >-
+      Reject a document that breaks a MUST, and accept every other. A broken SHOULD deserves only a
+      warning.
+
   okf-validator:
     summary: Checks only that a folder is a sound OKF bundle, and leaves the fields to a schema.
     levels: ["1"]
     ops: [validate]
     one_of: [bundle]
     fix: Reject a bundle that breaks an OKF criterion, and accept every other.
+
   reader:
     summary: Reads a memory into data.
     levels: ["1", "2", "3"]
@@ -41,30 +73,38 @@ roles:
     optional_ops: [as_of, decay, lineage]
     one_of: [markdown, jsonld]
     fix: Accept this input, and give back the value that it holds.
+
   writer:
     summary: Writes data as a memory.
     levels: ["1", "2", "3"]
     ops: [write]
     one_of: [markdown, jsonld]
     fix: Write a valid file that holds the value unchanged.
+
   converter:
     summary: Converts between Markdown and JSON-LD.
     levels: ["1", "2", "3"]
     ops: [convert]
     one_of: [markdown, jsonld]
     fix: Accept this input, and carry the value over unchanged.
+
   ontology-loader:
-    summary: Checks ontologies and the memories that name them, and may compose traits and export JSON-LD.
+    summary: >-
+      Checks ontologies and the memories that name them, and may compose traits and export JSON-LD.
     levels: ["2"]
     ops: [validate]
     optional_ops: [compose, export_ontology]
     fix: Apply the ontology schema and the rules of §10.8, and accept all that passes them.
+
   migrator:
     summary: Makes a bundle from a 0.1 vault or from another system's export.
     levels: ["1", "2", "3"]
     ops: [migrate]
     one_of: [from-mif-0.1, from-mem0, from-zep, from-letta, from-subcog, from-basic-memory]
-    fix: Write a valid bundle that keeps each memory's text, times and links, and name what had no place.
+    fix: >-
+      Write a valid bundle that keeps each memory's text, times and links, and name what had no
+      place.
+
   store:
     summary: Holds memories, and imports and exports them. Its cases delete all its data.
     levels: ["1", "2", "3"]
@@ -77,55 +117,129 @@ roles:
 
 operations:
   validate:
-    summary: Accept or reject a `.md` file, a `.jsonld` file, an ontology, a container or a bundle's folder.
+    summary: >-
+      Accept or reject a `.md` file, a `.jsonld` file, an ontology, a container or a bundle's
+      folder.
     inputs: [document]
-    options: {type: object, properties: {revision: {type: string}}}
+    options:
+      type: object
+      properties:
+        revision:
+          type: string
   read:
-    summary: Give the memory as an object with the keys of its front matter, and its body as `content`.
+    summary: >-
+      Give the memory as an object with the keys of its front matter, and its body as `content`.
     inputs: [document]
-    result: {type: object}
+    result:
+      type: object
   write:
     summary: Take such an object from a JSON file, and write the memory to `output`.
     inputs: [document]
-    options: &form {type: object, required: [to], properties: {to: {enum: [markdown, jsonld]}}}
+    options: &form
+      type: object
+      required: [to]
+      properties:
+        to:
+          enum: [markdown, jsonld]
   convert:
     summary: Write the memory to `output` in its other form.
     inputs: [document]
     options: *form
   compose:
-    summary: Give the definition of each field that an ontology's `entity_type` has, those of its traits included.
+    summary: >-
+      Give the definition of each field that an ontology's `entity_type` has, those of its traits
+      included.
     inputs: [document]
-    options: {type: object, required: [entity_type], properties: {entity_type: {type: string}}}
-    result: {type: object, required: [fields], properties: {fields: {type: object}}}
+    options:
+      type: object
+      required: [entity_type]
+      properties:
+        entity_type:
+          type: string
+    result:
+      type: object
+      required: [fields]
+      properties:
+        fields:
+          type: object
   export_ontology:
     summary: Write an ontology to `output` as JSON-LD.
     inputs: [document]
   migrate:
-    summary: Read a file or folder of the kind `from`, write a bundle to `output`, and name in `warnings` what had no place.
+    summary: >-
+      Read a file or folder of the kind `from`, write a bundle to `output`, and name in `warnings`
+      what had no place.
     inputs: [document]
-    options: {type: object, required: [from], properties: {from: {enum: [mif-0.1, mem0, zep, letta, subcog, basic-memory]}}}
+    options:
+      type: object
+      required: [from]
+      properties:
+        from:
+          enum: [mif-0.1, mem0, zep, letta, subcog, basic-memory]
   as_of:
-    summary: Give the ids in a bundle that were recorded by `known_at` and held at `true_at`. Either may be absent.
+    summary: >-
+      Give the ids in a bundle that were recorded by `known_at` and held at `true_at`. Either may be
+      absent.
     inputs: [document]
-    options: {type: object, properties: {known_at: {type: string}, true_at: {type: string}}}
-    result: &ids {type: object, required: [ids], properties: {ids: {type: array, items: {type: string}}}}
+    options:
+      type: object
+      properties:
+        known_at:
+          type: string
+        true_at:
+          type: string
+    result: &ids
+      type: object
+      required: [ids]
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
   decay:
     summary: Give the memory's strength at the time `at`.
     inputs: [document]
-    options: {type: object, required: [at], properties: {at: {type: string}}}
-    result: {type: object, required: [strength], properties: {strength: {type: number}}}
+    options:
+      type: object
+      required: [at]
+      properties:
+        at:
+          type: string
+    result:
+      type: object
+      required: [strength]
+      properties:
+        strength:
+          type: number
   lineage:
     summary: Give the ids in a bundle that the memory `id` derives from, directly or not.
     inputs: [document]
-    options: {type: object, required: [id], properties: {id: {type: string}}}
+    options:
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
     result: *ids
   reset:
     summary: Delete everything in the store.
   import:
-    summary: Take in a bundle's folder, whose memories are in a form that the store claims. Losses go in `warnings`.
+    summary: >-
+      Take in a bundle's folder, whose memories are in a form that the store claims. Losses go in
+      `warnings`.
     inputs: [document]
   export:
-    summary: Write all that the store would hand to its user, as a bundle's folder at `output`, in either form.
+    summary: >-
+      Write all that the store would hand to its user, as a bundle's folder at `output`, in either
+      form.
   add:
-    summary: Put a memory with this `content`, word for word, into the store by the store's own means.
-    options: {type: object, required: [content], properties: {content: {type: string}, namespace: {type: string}}}
+    summary: >-
+      Put a memory with this `content`, word for word, into the store by the store's own means.
+    options:
+      type: object
+      required: [content]
+      properties:
+        content:
+          type: string
+        namespace:
+          type: string

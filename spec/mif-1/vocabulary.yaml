@@ -24,26 +24,106 @@ iris:
   procedural: mif:ProceduralType
 
 # Values whose IRI is their name in PascalCase.
-values: [user_explicit, user_implicit, agent_inferred, external_import, system_generated,
-         verified, user_stated, high_confidence, moderate_confidence, low_confidence, uncertain]
+values:
+  - user_explicit
+  - user_implicit
+  - agent_inferred
+  - external_import
+  - system_generated
+  - verified
+  - user_stated
+  - high_confidence
+  - moderate_confidence
+  - low_confidence
+  - uncertain
 
-plain: [Citation, Concept, DocumentReference, EmbeddingReference, Entity, EntityData, EntityReference, File, Memory,
-        OntologyReference, Organization, Person, Relationship, Technology, TemporalMetadata, Vector,
-        ConflictsWith, Created, DerivedFrom, Implements, MentionedIn, PartOf, RelatesTo, Supersedes, Uses,
-        semantic, episodic, procedural,
-        agent, agentVersion, author, contentType, data, decay, embedding, encoding, entityType, entity_id, entity_type,
-        model, modelVersion, name, namespace, note, ontology, provenance, role, sourceText, temporal, title, vector,
-        version]
+plain:
+  - Citation
+  - Concept
+  - DocumentReference
+  - EmbeddingReference
+  - Entity
+  - EntityData
+  - EntityReference
+  - File
+  - Memory
+  - OntologyReference
+  - Organization
+  - Person
+  - Relationship
+  - Technology
+  - TemporalMetadata
+  - Vector
+  - ConflictsWith
+  - Created
+  - DerivedFrom
+  - Implements
+  - MentionedIn
+  - PartOf
+  - RelatesTo
+  - Supersedes
+  - Uses
+  - semantic
+  - episodic
+  - procedural
+  - agent
+  - agentVersion
+  - author
+  - contentType
+  - data
+  - decay
+  - embedding
+  - encoding
+  - entityType
+  - entity_id
+  - entity_type
+  - model
+  - modelVersion
+  - name
+  - namespace
+  - note
+  - ontology
+  - provenance
+  - role
+  - sourceText
+  - temporal
+  - title
+  - vector
+  - version
 
 typed:
-  "@id": [entity, sourceRef, target, uri, url, vectorUri, wasAssociatedWith, wasAttributedTo, wasDerivedFrom,
-          wasGeneratedBy]
-  "@vocab": [citationRole, citationType, conceptType, documentType, memoryType, relationshipType, sourceType,
-             trustLevel]
+  "@id":
+    - entity
+    - sourceRef
+    - target
+    - uri
+    - url
+    - vectorUri
+    - wasAssociatedWith
+    - wasAttributedTo
+    - wasDerivedFrom
+    - wasGeneratedBy
+  "@vocab":
+    - citationRole
+    - citationType
+    - conceptType
+    - documentType
+    - memoryType
+    - relationshipType
+    - sourceType
+    - trustLevel
   xsd:boolean: [normalized]
   xsd:date: [date]
-  xsd:dateTime: [accessed, created, lastAccessed, lastReinforced, modified, recordedAt, retrievedAt, validFrom,
-                 validUntil]
+  xsd:dateTime:
+    - accessed
+    - created
+    - lastAccessed
+    - lastReinforced
+    - modified
+    - recordedAt
+    - retrievedAt
+    - validFrom
+    - validUntil
   xsd:decimal: [confidence, currentStrength, relevance, strength]
   xsd:duration: [halfLife, ttl]
   xsd:integer: [accessCount, byteLength, dimensions]
@@ -58,7 +138,15 @@ containers:
 scoped:
   relationships:
     "@vocab": https://mif-spec.dev/ns/
-    type: {"@id": mif:relationshipType, "@type": "@vocab"}
-    metadata: {"@id": mif:metadata, "@type": "@json"}
+    type:
+      "@id": mif:relationshipType
+      "@type": "@vocab"
+    metadata:
+      "@id": mif:metadata
+      "@type": "@json"
   documents:
-    hash: {"@id": mif:hash, "@context": {algorithm: mif:algorithm, value: mif:value}}
+    hash:
+      "@id": mif:hash
+      "@context":
+        algorithm: mif:algorithm
+        value: mif:value

@@ -12,13 +12,13 @@ from pathlib import Path
 from py_compile import PycInvalidationMode
 
 from memconform.api import Format
-from memconform.catalogue.cases import Case
 from memconform.harness.child import Launch
 from memconform.harness.connection import AdapterError
 from memconform.harness.pipe import PipeConnection
 from memconform.harness.runner import run_case
 from memconform.harness.service import Service, Terms
 from memconform.harness.session import Session
+from memconform.model.case import Case
 from memconform.registry import format_named
 from memref.io.data import SPEC
 from memref.io.pointer import Json

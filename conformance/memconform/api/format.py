@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from memconform.api.sample import Sample
     from memconform.api.upstream import Upstream
     from memconform.api.variants import Variant
-    from memconform.catalogue.cases import Case
+    from memconform.model.case import Case
     from memref.frontends.protocol import Adapter
     from memref.io.pointer import Json
     from memref.rules.validator import Validator

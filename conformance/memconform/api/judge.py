@@ -1,52 +1,74 @@
-"""What a format's `judge` module gives the harness: its validator, and how to read and compare what comes back."""
+"""How a format reads and compares what an implementation hands back."""
 
+import json
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
+from memconform.catalogue.sources import Builder, data_of
+from memconform.model.case import Case, Step
 from memconform.model.protocol import Reply
 from memref.io.pointer import MISSING
 from memref.rules.validator import Validator
 
-if TYPE_CHECKING:
-    from memconform.catalogue.cases import Case, Step
+__all__ = ["Case", "Check", "Fate", "Judge", "Mismatch", "Observation", "Step", "data_of"]
 
+# What became of a field: it came back, it was lost with a warning, or it was lost without one.
 Fate = Literal["survives", "reported", "silent"]
 
 
 @dataclass(frozen=True)
 class Mismatch:
+    """One way in which a step did not go as expected."""
+
     what: str
     expected: Any = MISSING
     actual: Any = MISSING
 
 
-@dataclass
+@dataclass(frozen=True)
 class Observation:
     """One step as it happened. Its files exist until the case ends."""
 
-    case: "Case"
-    step: "Step"
+    case: Case
+    step: Step
     reply: Reply
     inputs: dict[str, Path]
     output: Path
     earlier: list["Observation"]
     fates: dict[str, Fate] = field(default_factory=dict)  # by field, for the report's table
 
+    def was_reported(self, field: str) -> bool:
+        """Whether a reply so far has named the loss of this field, or of an object around it."""
+        replies = [observation.reply for observation in (*self.earlier, self)]
+        said = json.dumps([[*reply.warnings, *reply.lost] for reply in replies])
+        return any(re.search(rf"(?<!\w){re.escape(key)}(?!\w)", said) for key in field.split("."))
 
-# Takes what a case has under one key of its `expect`. Raising `InputError` means that the output cannot be read.
+
+# Judges one key of `expect`, given its value. Raising `InputError` says the output is unreadable.
 Check = Callable[[Any, Observation], Iterable[Mismatch]]
+
+
+def _as_it_is(data: Any, step: Step) -> Any:
+    return data
 
 
 @dataclass(frozen=True)
 class Judge:
     validator: type[Validator]
     # A written file or folder as data.
-    view: Callable[[Path, "Step"], Any] | None = None
-    # One spelling for equal meanings. It is applied to both sides, and the expected side may be partial.
-    meaning: Callable[[Any, "Step"], Any] = lambda data, step: data
-    # Further keys for `expect`.
+    view: Callable[[Path, Step], Any] | None = None
+    # One spelling for equal meanings. It is applied to both sides, of which one may be partial.
+    meaning: Callable[[Any, Step], Any] = _as_it_is
+    # The format's own keys of `expect`, each of which its expectations.yaml describes.
     checks: Mapping[str, Check] = field(default_factory=dict)
     # Makers of binary inputs, by the name that a source gives under `build`.
-    builders: Mapping[str, Callable[[Any, Path], None]] = field(default_factory=dict)
+    builders: Mapping[str, Builder] = field(default_factory=dict)
+
+    def came_back(self, seen: Observation) -> Any:
+        """The file that was written or, for an operation that writes none, the reply's result."""
+        if seen.step.output and self.view:
+            return self.meaning(self.view(seen.output, seen.step), seen.step)
+        return self.meaning(seen.reply.result, seen.step)

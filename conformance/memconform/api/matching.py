@@ -1,4 +1,4 @@
-"""Compares data by value: 1 equals 1.0 but not true, and an object may hold more than was asked for."""
+"""Compares data by value: 1 equals 1.0 but not true, and an object may hold more than expected."""
 
 import math
 from collections.abc import Iterator
@@ -10,31 +10,49 @@ from memref.io.pointer import MISSING, Place, dig, spell, split
 
 def differences(expected: Any, actual: Any, place: Place = ()) -> Iterator[Mismatch]:
     """`{$near: X}` in the expected data takes any number within a part in a million of X."""
-    where = spell(place) or "the result"
     if actual is MISSING:
-        yield Mismatch(f"{where} is missing", expected)
+        yield Mismatch(f"{_name(place)} is missing", expected)
     elif isinstance(expected, dict) and list(expected) == ["$near"]:
         if not _is_near(actual, expected["$near"]):
-            yield Mismatch(f"{where} differs", expected["$near"], actual)
+            yield Mismatch(f"{_name(place)} differs", expected["$near"], actual)
     elif isinstance(expected, dict) and isinstance(actual, dict):
         for key, value in expected.items():
             yield from differences(value, actual.get(key, MISSING), (*place, key))
     elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
-        for index, pair in enumerate(zip(expected, actual, strict=True)):
-            yield from differences(*pair, (*place, index))
+        for index, item in enumerate(expected):
+            yield from differences(item, actual[index], (*place, index))
     elif expected != actual or isinstance(expected, bool) != isinstance(actual, bool):
-        yield Mismatch(f"{where} differs", expected, actual)
+        yield Mismatch(f"{_name(place)} differs", expected, actual)
 
 
 def intruders(absent: list[str], actual: Any) -> Iterator[Mismatch]:
     """Whatever stands at the pointers that should lead nowhere."""
     for pointer in absent:
-        if (value := dig(actual, split(pointer))) is not MISSING:
+        value = dig(actual, split(pointer))
+        if value is not MISSING:
             yield Mismatch(f"{pointer} should not be there", actual=value)
 
 
+def texts_in(data: Any) -> Iterator[str]:
+    """Every key and every value in the data, at any depth, as text."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield str(key)
+            yield from texts_in(value)
+    elif isinstance(data, list):
+        for item in data:
+            yield from texts_in(item)
+    elif data is not None:
+        yield str(data)
+
+
+def _name(place: Place) -> str:
+    return spell(place) or "the result"
+
+
 def _is_near(actual: Any, expected: float) -> bool:
-    is_number = (
-        isinstance(actual, int | float) and not isinstance(actual, bool) and abs(actual) < 1e300
-    )
-    return is_number and math.isclose(actual, expected, rel_tol=1e-6, abs_tol=1e-9)
+    if isinstance(actual, bool) or not isinstance(actual, int | float):
+        return False
+    if abs(actual) > 1e300:  # such an integer cannot be made a float
+        return False
+    return math.isclose(actual, expected, rel_tol=1e-6, abs_tol=1e-9)

@@ -1,156 +1,182 @@
-"""Case files, expanded into plain steps (docs/cases.md)."""
+"""Reads case files, and expands their entries into cases of plain steps (docs/cases.md)."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+import difflib
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Literal
 
 from memconform.catalogue import sources
 from memconform.catalogue.schemas import read_yaml
-from memconform.catalogue.spec import Spec, Strength
+from memconform.catalogue.spec import Spec, common_expectations, store_expectations
+from memconform.model.case import Case, OtherReading, Step, Validity
+from memconform.model.spec import Expectation
 from memref.io.errors import InputError
 from memref.io.pointer import Json
 
 BASES_FILE = "_bases.yaml"
+CASE_FILE_VERSION = 2  # in version 1, some keys of `expect` had other names
 
-Verdict = Literal["valid", "invalid", "tolerated"]
-_VERDICTS: tuple[Verdict, ...] = ("valid", "invalid", "tolerated")
+_VALIDITIES: tuple[Validity, ...] = ("valid", "invalid", "tolerated")
 _STEP_KEYS = ("op", "input", "inputs", "options", "output", "expect", "otherwise")
 
-
-@dataclass(frozen=True)
-class Step:
-    op: str
-    inputs: dict[str, Json] = field(default_factory=dict)
-    options: Json = field(default_factory=dict)
-    output: str | None = None  # the name of the file or folder to be written
-    expect: Json = field(default_factory=dict)
-    otherwise: list[Json] = field(
-        default_factory=list
-    )  # other readings: an erratum, an outcome and its own `expect`
-    is_twin: bool = False
-
-
-@dataclass(frozen=True)
-class Case:
-    id: str
-    format: str
-    title: str
-    requirements: list[str]
-    strength: Strength
-    level: str
-    roles: list[str]
-    steps: list[Step]
-    needs: list[str] = field(default_factory=list)  # features that the target must have claimed
-    verdict: Verdict | None = None  # what the spec says of the document, in a case for validators
-    since: str = "0.1.0"
-    field: str | None = None  # its row in the table of fields, where its `keeps` do not name one
-    via: str | None = None  # its column there
+Upgrade = Callable[[Json], Json]  # from an older `expect` to today's
 
 
 def load_cases(spec: Spec, folder: Path) -> list[Case]:
-    shared = shared_bases(folder)
-    paths = sorted(path for path in folder.rglob("*.yaml") if path.name != BASES_FILE)
-    topics = ((path.relative_to(folder).with_suffix("").as_posix(), path) for path in paths)
-    return [
-        case
-        for topic, path in topics
-        for case in expand(spec, read_yaml(path, "cases"), topic, shared, path)
-    ]
+    """All the cases of a format. A file's path in the folder is its topic."""
+    bases = shared_bases(folder)
+    cases: list[Case] = []
+    for path in sorted(folder.rglob("*.yaml")):
+        if path.name != BASES_FILE:
+            topic = path.relative_to(folder).with_suffix("").as_posix()
+            cases += expand(spec, read_yaml(path, "cases"), topic, bases, path)
+    return cases
 
 
 def shared_bases(folder: Path) -> Json:
-    return (
-        dict(read_yaml(folder / BASES_FILE, "cases")["bases"])
-        if (folder / BASES_FILE).exists()
-        else {}
-    )
+    """The inputs that every case file of a format may start from."""
+    if not (folder / BASES_FILE).exists():
+        return {}
+    return dict(read_yaml(folder / BASES_FILE, "cases")["bases"])
 
 
-def expand(spec: Spec, data: Json, topic: str, shared: Json, path: Path) -> Iterator[Case]:
+def expand(
+    spec: Spec, data: Json, topic: str, shared: Json, path: Path, upgrade: Upgrade = dict
+) -> Iterator[Case]:
     """The cases of one file: each entry, once for each of the file's variants."""
-    bases, variants = shared | data.get("bases", {}), data.get("variants", {"": {}})
+    bases = shared | data.get("bases", {})
+    variants = data.get("variants", {"": {}})
     for entry in data.get("cases", []):
-        for name in entry.get("only", variants):
-            id = "/".join(filter(None, (spec.id, data.get("topic", topic), entry["id"], name)))
+        for variant in entry.get("only", variants):
+            id = f"{spec.id}/{data.get('topic', topic)}/{entry['id']}"
+            if variant:
+                id += f"/{variant}"
             try:
-                yield _case(
-                    spec, id, _merge(data.get("defaults", {}), variants[name], entry), bases
-                )
+                whole_entry = _merge(data.get("defaults", {}), variants[variant], entry)
+                case = _case(spec, id, whole_entry, bases, upgrade)
             except (LookupError, ValueError, TypeError) as error:
                 raise InputError(f"has a faulty case, {id}: {error!r}", path) from None
+            # A misspelt key is our mistake. It must not get as far as failing an implementation.
+            if problem := _expect_problem(spec, case):
+                raise InputError(f"has a faulty case, {id}: {problem}", path)
+            yield case
 
 
 def _merge(*layers: Json) -> Json:
+    """Each layer over those before it. A few keys are merged and not replaced."""
     merged: Json = {}
     for layer in layers:
         for key, value in layer.items():
             if key in ("expect", "options", "input"):
-                value = _on_top(merged.get(key), value)
+                merged[key] = _laid_over(merged.get(key), value)
             elif key == "needs":
-                value = merged.get(key, []) + value
-            merged[key] = value
+                merged[key] = merged.get(key, []) + value
+            else:
+                merged[key] = value
     return merged
 
 
-def _case(spec: Spec, id: str, entry: Json, bases: Json) -> Case:
-    requirements = [spec.requirements[f"{spec.id}/{name}"] for name in entry["requirements"]]
-    (level,) = {requirement.level for requirement in requirements}
-    (strength,) = {requirement.strength for requirement in requirements}
-    verdict = next((verdict for verdict in _VERDICTS if verdict in entry), None)
-    steps = [_step(raw, entry.get("base"), bases) for raw in _raw_steps(entry, verdict)]
-    optional = {key: entry[key] for key in ("needs", "since", "field", "via") if key in entry}
-    ids = [requirement.id for requirement in requirements]
+def _laid_over(below: Json | str | None, above: Json | str) -> Json | str:
+    if isinstance(below, dict) and isinstance(above, dict):
+        return below | above
+    return above
+
+
+def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Case:
+    requirements = [spec.requirements[f"{spec.id}/{rule}"] for rule in entry["requirements"]]
+    if len({(requirement.level, requirement.strength) for requirement in requirements}) != 1:
+        raise ValueError("its requirements must share one level and one strength")
+    validity = _validity(entry)
+    written_steps = _listed_steps(entry) if "steps" in entry else _implied_steps(entry, validity)
     return Case(
-        id,
-        spec.id,
-        entry["title"],
-        ids,
-        strength,
-        level,
-        entry["roles"],
-        steps,
-        verdict=verdict,
-        **optional,
+        id=id,
+        format=spec.id,
+        title=entry["title"],
+        requirements=[requirement.id for requirement in requirements],
+        strength=requirements[0].strength,
+        level=requirements[0].level,
+        roles=entry["roles"],
+        steps=[_step(step, entry.get("base"), bases, upgrade) for step in written_steps],
+        needs=entry.get("needs", []),
+        verdict=validity,
+        since=entry.get("since", Case.since),
+        field=entry.get("field"),
+        via=entry.get("via"),
     )
 
 
-def _raw_steps(entry: Json, verdict: Verdict | None) -> list[Json]:
-    own = {key: entry[key] for key in _STEP_KEYS if key in entry}
-    if verdict:
-        own = {"op": "validate"} | own | {"input": _on_top(entry.get("input"), entry[verdict])}
-    if verdict == "invalid":
-        own = _merge(own, {"expect": {"status": "rejected"}})
-    if "steps" not in entry:
-        if "twin" not in entry or own.get("expect", {}).get("status") != "rejected":
-            return [own]
-        twin = {key: own[key] for key in ("op", "inputs", "options", "output") if key in own}
-        return [
-            twin
-            | {
-                "input": _on_top(entry.get("input") if verdict else None, entry["twin"]),
-                "is_twin": True,
-            },
-            own,
-        ]
-    steps = [
-        step | {"input": entry["input"]} if step.get("input") == "shared" else step
-        for step in entry["steps"]
-    ]
-    return [
-        *steps[:-1],
-        _merge(steps[-1], {key: own[key] for key in ("expect", "otherwise") if key in own}),
-    ]
+def _validity(entry: Json) -> Validity | None:
+    for validity in _VALIDITIES:
+        if validity in entry:
+            return validity
+    return None
 
 
-def _on_top(common: Json | str | None, own: Json | str) -> Json | str:
-    return common | own if isinstance(common, dict) and isinstance(own, dict) else own
+def _listed_steps(entry: Json) -> list[Json]:
+    """The entry's `steps`. Its `input` goes to those that share it, and `expect` to the last."""
+    steps = []
+    for step in entry["steps"]:
+        is_shared = step.get("input") == "shared"
+        steps.append(step | {"input": entry["input"]} if is_shared else step)
+    steps[-1] = _merge(steps[-1], _pick(entry, "expect", "otherwise"))
+    return steps
 
 
-def _step(raw: Json, base: str | None, bases: Json) -> Step:
-    inputs = raw.get("inputs", {}) | ({"document": raw["input"]} if "input" in raw else {})
-    fields = {key: value for key, value in raw.items() if key != "input"}
-    fields["inputs"] = {
-        name: sources.flatten(source, bases, base) for name, source in inputs.items()
-    }
-    return Step(**fields | {"expect": sources.with_repeats(raw.get("expect", {}))})
+def _implied_steps(entry: Json, validity: Validity | None) -> list[Json]:
+    """The one step of an entry without `steps`. One that expects a rejection follows its twin."""
+    step = _pick(entry, *_STEP_KEYS)
+    if validity:
+        step.setdefault("op", "validate")
+        step["input"] = _laid_over(entry.get("input"), entry[validity])
+    if validity == "invalid":
+        step = _merge(step, {"expect": {"status": "rejected"}})
+    if "twin" not in entry or step.get("expect", {}).get("status") != "rejected":
+        return [step]
+    twin = _pick(step, "op", "inputs", "options", "output")
+    twin["input"] = _laid_over(entry.get("input"), entry["twin"]) if validity else entry["twin"]
+    twin["is_twin"] = True
+    return [twin, step]
+
+
+def _pick(entry: Json, *keys: str) -> Json:
+    return {key: entry[key] for key in keys if key in entry}
+
+
+def _step(written: Json, base: str | None, bases: Json, upgrade: Upgrade) -> Step:
+    inputs = dict(written.get("inputs", {}))
+    if "input" in written:
+        inputs["document"] = written["input"]
+    otherwise = []
+    for reading in written.get("otherwise", []):
+        expect = upgrade(sources.with_repeats(reading["expect"]))
+        otherwise.append(OtherReading(**reading | {"expect": expect}))
+    return Step(
+        op=written["op"],
+        inputs={name: sources.flatten(source, bases, base) for name, source in inputs.items()},
+        options=written.get("options", {}),
+        output=written.get("output"),
+        expect=upgrade(sources.with_repeats(written.get("expect", {}))),
+        otherwise=otherwise,
+        is_twin=written.get("is_twin", False),
+    )
+
+
+def _expect_problem(spec: Spec, case: Case) -> str | None:
+    known = common_expectations() | spec.expectations
+    if any(role in spec.roles and spec.roles[role].destructive for role in case.roles):
+        known |= store_expectations()
+    for step in case.steps:
+        for expect in (step.expect, *(reading.expect for reading in step.otherwise)):
+            if problem := _key_problem(expect, known):
+                return problem
+    return None
+
+
+def _key_problem(expect: Json, known: dict[str, Expectation]) -> str | None:
+    for key, value in expect.items():
+        if key not in known:
+            close = difflib.get_close_matches(key, known, 1)
+            hint = f"did you mean `{close[0]}`?" if close else f"the keys are {', '.join(known)}"
+            return f"`expect` has no key `{key}`; {hint}"
+        if problem := known[key].schema.problem({key: value}):
+            return f"in `expect`, {problem}"
+    return None

@@ -7,29 +7,37 @@ from typing import Any
 from memref.io import yaml12
 from memref.io.data import SPEC
 from memref.io.errors import InputError
-from memref.io.pointer import Json
+from memref.io.pointer import Json, dig
 from memref.rules.schema import Schema
+
+PROTOCOL = SPEC / "protocol"
 
 
 @cache
 def schema(name: str) -> Schema:
-    return Schema(SPEC / "protocol" / f"{name}.schema.json")
+    return Schema(PROTOCOL / f"{name}.schema.json")
 
 
 def conforming(data: Any, name: str, path: Path) -> Json:
     """The data of one of our own files, once it has passed its schema."""
-    if isinstance(data, dict) and isinstance(data.get("version"), int) and data["version"] > 1:
-        raise InputError(
-            f"is a {name} file of version {data['version']}; upgrade memconform to read it", path
-        )
+    version = dig(data, ["version"])
+    if isinstance(version, int) and version > _newest_version(name):
+        cause = f"is a {name} file of version {version}; upgrade memconform to read it"
+        raise InputError(cause, path)
     if problem := schema(name).problem(data):
         raise InputError(f"is not a valid {name} file: {problem}", path)
     return dict(data)
 
 
 def read_yaml(path: Path, name: str) -> Json:
+    """One of our own YAML files, once it has passed the schema of this name."""
     parsed = yaml12.read(path)
     for quirk in parsed.quirks:
         if quirk.kind == "duplicate-key":
             raise InputError(f"repeats the key {quirk.place[-1]}", path, quirk.line)
     return conforming(parsed.data, name, path)
+
+
+def _newest_version(name: str) -> int:
+    """A schema lists its versions under `enum` once there is more than one."""
+    return int(max(dig(schema(name).document, ("properties", "version", "enum"), [1])))

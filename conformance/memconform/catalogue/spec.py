@@ -1,123 +1,106 @@
-"""A format's spec as we hold it: its levels, roles and operations, its requirements and its errata."""
+"""Reads `spec/FORMAT/`: levels, roles, operations, requirements, errata and keys of `expect`."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal
 
-from memconform.catalogue.schemas import read_yaml
+from memconform.catalogue.schemas import PROTOCOL, read_yaml
+from memconform.model.spec import Erratum, Expectation, Operation, Requirement, Role
 from memref.io.errors import InputError
 from memref.io.pointer import Json
 from memref.rules.schema import Schema
 
-Strength = Literal["MUST", "SHOULD", "MAY"]
-
-
-@dataclass(frozen=True)
-class Requirement:
-    id: str
-    statement: str
-    strength: (
-        Strength  # a broken MUST fails, a broken SHOULD warns, and a MAY is shown but never scored
-    )
-    basis: Literal["keyword", "schema", "claim", "ruling"]
-    level: str
-    section: str
-    fingerprints: list[str] = field(default_factory=list)
-    errata: list[str] = field(default_factory=list)
-    fix: str | None = None
-    untested: str | None = None  # why no case can test it
-    revisions: str | None = (
-        None  # those of the spec that it holds for: "1.4.2-" or "1.0-1.3". None means all
-    )
-
-
-@dataclass(frozen=True)
-class Erratum:
-    id: str
-    title: str
-    conflict: str
-    ruling: str
-    proposal: str  # what the spec's maintainer could change
-
-
-@dataclass(frozen=True)
-class Role:
-    summary: str
-    levels: list[str]
-    ops: list[str]
-    fix: str  # the advice for a failure whose requirement has none of its own
-    optional_ops: list[str] = field(default_factory=list)
-    one_of: list[str] = field(default_factory=list)  # features, of which a claim needs at least one
-    all_of: list[str] = field(
-        default_factory=list
-    )  # features without which cases run, but no level is awarded
-    destructive: bool = False  # its cases wipe the target's data
-
-
-@dataclass(frozen=True)
-class Operation:
-    summary: str
-    inputs: list[str] = field(default_factory=list)
-    changes: list[str] = field(default_factory=list)  # the inputs that it may write to
-    options: Json = field(default_factory=dict)
-    result: Json = field(default_factory=dict)
-
-    @cached_property
-    def result_schema(self) -> Schema:
-        return Schema(self.result)
+_REQUIRED_KEYS = {"statement", "strength", "basis", "level", "section"}
 
 
 class Spec:
+    """One format's spec. Each of its files is read when it is first needed."""
+
     def __init__(self, id: str, folder: Path) -> None:
-        self.id, self.folder = id, folder
+        self.id = id
+        self.folder = folder
         self.about = read_yaml(folder / "format.yaml", "format")
-        self._siblings: dict[
-            str, Spec
-        ] = {}  # the formats that it shares requirements and errata with
         self.levels: dict[str, str] = self.about["levels"]
         self.features: dict[str, Json] = self.about.get("features", {})
         self.roles = {name: Role(**role) for name, role in self.about["roles"].items()}
         self.operations = {
             name: Operation(**operation) for name, operation in self.about["operations"].items()
         }
+        # The other versions of the format, from which `same_as` has taken a requirement.
+        self._other_versions: dict[str, Spec] = {}
 
     @cached_property
     def requirements(self) -> dict[str, Requirement]:
-        found: dict[str, Requirement] = {}
+        requirements: dict[str, Requirement] = {}
         for path in sorted(self.folder.glob("requirements/*.yaml")):
             data = read_yaml(path, "requirements")
             for entry in data["requirements"]:
-                fields = data.get("defaults", {}) | entry | {"id": f"{self.id}/{entry['id']}"}
-                if other := fields.pop("same_as", None):
-                    fields = self._shared(other, entry["id"], path) | fields
-                if (
-                    missing := {"statement", "strength", "basis", "level", "section"}
-                    - fields.keys()
-                ):
-                    raise InputError(f"gives {entry['id']} no {', '.join(sorted(missing))}", path)
-                if fields["id"] in found:
-                    raise InputError(f"repeats the requirement id {fields['id']}", path)
-                found[fields["id"]] = Requirement(**fields)
-        return found
+                requirement = self._requirement(data.get("defaults", {}) | entry, path)
+                if requirement.id in requirements:
+                    raise InputError(f"repeats the requirement id {requirement.id}", path)
+                requirements[requirement.id] = requirement
+        return requirements
 
     @cached_property
     def errata(self) -> dict[str, Erratum]:
-        entries = read_yaml(self.folder / "errata.yaml", "errata")["errata"]
-        found = {id: Erratum(id, **entry) for id, entry in entries.items()}
-        named = {name for requirement in self.requirements.values() for name in requirement.errata}
-        for other in self._siblings.values():
-            found = {id: erratum for id, erratum in other.errata.items() if id in named} | found
-        return (
-            dict(sorted(found.items(), key=lambda item: (item[0][0], int(item[0][1:]))))
-            if self._siblings
-            else found
-        )
+        """Its own, and those that come with a requirement of another version."""
+        named = set()
+        for requirement in self.requirements.values():
+            named.update(requirement.errata)
+        errata: dict[str, Erratum] = {}
+        for other in self._other_versions.values():
+            errata |= {id: erratum for id, erratum in other.errata.items() if id in named}
+        for id, entry in read_yaml(self.folder / "errata.yaml", "errata")["errata"].items():
+            errata[id] = Erratum(id, **entry)
+        return {id: errata[id] for id in sorted(errata, key=_letter_and_number)}
 
-    def _shared(self, format: str, rule: str, path: Path) -> Json:
-        """A requirement of another version of the format. Its fingerprints and revisions belong to that text alone."""
-        if format not in self._siblings:
-            self._siblings[format] = Spec(format, self.folder.parent / format)
-        if not (requirement := self._siblings[format].requirements.get(f"{format}/{rule}")):
+    @cached_property
+    def expectations(self) -> dict[str, Expectation]:
+        """The keys of `expect` that only this format has."""
+        path = self.folder / "expectations.yaml"
+        return _read_expectations(path) if path.exists() else {}
+
+    def _requirement(self, entry: Json, path: Path) -> Requirement:
+        rule = entry["id"]
+        fields: Json = entry | {"id": f"{self.id}/{rule}"}
+        if "same_as" in fields:
+            other_version = fields.pop("same_as")
+            fields = self._fields_from(other_version, rule, path) | fields
+        if missing := _REQUIRED_KEYS - fields.keys():
+            raise InputError(f"gives {rule} no {', '.join(sorted(missing))}", path)
+        return Requirement(**fields)
+
+    def _fields_from(self, format: str, rule: str, path: Path) -> Json:
+        """The fields of a requirement in another version of the format."""
+        if format not in self._other_versions:
+            self._other_versions[format] = Spec(format, self.folder.parent / format)
+        requirement = self._other_versions[format].requirements.get(f"{format}/{rule}")
+        if requirement is None:
             raise InputError(f"takes {rule} from {format}, which has no such requirement", path)
+        # Fingerprints and revisions belong to that version's text alone.
         return vars(requirement) | {"fingerprints": [], "revisions": None}
+
+
+@cache
+def common_expectations() -> dict[str, Expectation]:
+    """The keys of `expect` that every format has."""
+    return _read_expectations(PROTOCOL / "common-expectations.yaml")
+
+
+@cache
+def store_expectations() -> dict[str, Expectation]:
+    """The keys of `expect` that every format has in a case for a store."""
+    return _read_expectations(PROTOCOL / "store-expectations.yaml")
+
+
+def _read_expectations(path: Path) -> dict[str, Expectation]:
+    expectations = {}
+    for key, entry in read_yaml(path, "expectations")["keys"].items():
+        # Wrapped, so that a message about a faulty value names the key.
+        schema = Schema({"properties": {key: entry["schema"]}})
+        expectations[key] = Expectation(entry["summary"], schema)
+    return expectations
+
+
+def _letter_and_number(erratum: str) -> tuple[str, int]:
+    """So that E9 comes before E10."""
+    return erratum[0], int(erratum[1:])

@@ -9,9 +9,9 @@ import typer
 
 from memconform.api import Format
 from memconform.catalogue import sources
-from memconform.catalogue.cases import Case, Step
-from memconform.catalogue.spec import Erratum, Requirement
 from memconform.errors import UsageError
+from memconform.model.case import Case, Step
+from memconform.model.spec import Erratum, Requirement
 from memconform.registry import format_named
 from memconform.results.document import format_of
 from memref.io.display import printable

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from memconform.catalogue import sources
-from memconform.catalogue.cases import Case
 from memconform.cli import console, options
 from memconform.errors import UsageError
+from memconform.model.case import Case
 from memconform.registry import format_named, formats_named
 from memref.io import strict_json
 from memref.io.output import Writer
@@ -33,7 +33,7 @@ def command(
 
 def _export(case: Case, folder: Path) -> None:
     """`case.json`, with each input replaced by the path of its file and, where it has some, its data."""
-    data = {"version": 1, **asdict(case)}
+    data = {"version": 2, **asdict(case)}
     for number, step in enumerate(data["steps"]):
         for name, source in step["inputs"].items():
             if "output_of" not in source and "input_of" not in source:

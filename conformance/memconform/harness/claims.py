@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from memconform.catalogue.cases import Case
 from memconform.catalogue.spec import Spec
 from memconform.harness.connection import AdapterError
+from memconform.model.case import Case
 from memconform.registry import all_formats
 from memref.io.pointer import Json
 

@@ -1,8 +1,8 @@
 """Routes: the `roles`, the `needs` and the `op` or `steps` of a case whose inputs are still to be chosen."""
 
 from memconform.api import Format
-from memconform.catalogue.cases import Case, Step
 from memconform.harness.claims import Claim, standing
+from memconform.model.case import Case, Step
 from memref.io.pointer import Json
 
 

@@ -12,13 +12,13 @@ from typing import Any, Literal
 from memconform.api import Format
 from memconform.api.judge import Judge, Mismatch, Observation
 from memconform.catalogue import sources
-from memconform.catalogue.cases import Case, Step
 from memconform.harness import workspace
 from memconform.harness.claims import standing
 from memconform.harness.connection import AdapterError
 from memconform.harness.expectations import mismatches
 from memconform.harness.session import NotAllowedError, NotRunError, Session
 from memconform.harness.stores import judge_of_stores
+from memconform.model.case import Case, Step
 from memconform.model.protocol import Reply
 from memref.io.pointer import MISSING, Json
 from memref.rules.findings import excerpt
@@ -177,12 +177,12 @@ def _judge(seen: Observation, judge: Judge) -> _Verdict:
     if said := seen.reply.message:
         details["said"] = _cut(said)
     for other in seen.step.otherwise:
-        if not mismatches(other["expect"], seen, judge):
-            outcome = other.get("outcome", "warn")
-            details = {"erratum": other["erratum"]} | (details if outcome != "pass" else {})
+        if not mismatches(other.expect, seen, judge):
+            outcome = other.outcome
+            details = {"erratum": other.erratum} | (details if outcome != "pass" else {})
             return _Verdict(
                 outcome,
-                other["note"],
+                other.note,
                 details,
                 ends_case=outcome == "fail" or seen.reply.status != "ok",
             )

@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from memconform.api import Format
-from memconform.catalogue.cases import Case
-from memconform.catalogue.extra import load_case_files
 from memconform.errors import UsageError
+from memconform.harness.case_files import load_case_files
+from memconform.model.case import Case
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,6 @@ from memconform.api import Format
 from memconform.api.judge import Judge, Mismatch, Observation
 from memconform.api.records import HEADER, Record
 from memconform.comparing import differences, pairing
-from memconform.harness.expectations import was_reported
 from memref.io.errors import InputError
 from memref.io.pointer import MISSING, Json, dig, spell, split
 
@@ -141,7 +140,7 @@ class _Checks:
 def _note_fate(place: tuple[str, ...], is_lost: bool, seen: Observation) -> None:
     name = seen.case.field or ".".join(place)
     if is_lost:
-        seen.fates[name] = "reported" if was_reported(".".join(place), seen) else "silent"
+        seen.fates[name] = "reported" if seen.was_reported(".".join(place)) else "silent"
     seen.fates.setdefault(name, "survives")
 
 

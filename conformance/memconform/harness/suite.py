@@ -7,13 +7,13 @@ from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 
 from memconform.api import Format
-from memconform.catalogue.cases import Case
 from memconform.harness.connection import AdapterError
 from memconform.harness.runner import run_case
 from memconform.harness.selection import Selection
 from memconform.harness.service import SetUpError
 from memconform.harness.session import NEEDS_ALLOW_RESET, Session
 from memconform.harness.target import Target
+from memconform.model.case import Case
 from memconform.registry import format_named
 from memconform.results import document, run
 from memref.io.pointer import Json

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from memconform.api.judge import Judge, Observation
 from memconform.catalogue import sources
-from memconform.catalogue.cases import Step
+from memconform.model.case import Step
 
 _LONG_AGO = 1_600_000_000  # so that a rewrite shows in the mtime, however coarse the clock
 

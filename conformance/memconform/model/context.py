@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from memconform.catalogue.spec import Erratum, Requirement, Role
+from memconform.model.spec import Erratum, Requirement, Role
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from memconform import __version__
 from memconform.api import Format
-from memconform.catalogue.cases import Case
 from memconform.errors import UsageError
 from memconform.harness.claims import Claim
+from memconform.model.case import Case
 from memconform.results import document, levels
 from memref.io.pointer import Json
 

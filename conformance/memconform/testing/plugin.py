@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from memconform.catalogue.cases import Case
+from memconform.model.case import Case
 from memconform.registry import all_formats
 from memconform.report import outputs
 from memconform.results import run

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from memconform.catalogue.cases import Case
 from memconform.harness.claims import is_destructive
 from memconform.harness.connection import AdapterError
 from memconform.harness.runner import run_case
@@ -16,6 +15,7 @@ from memconform.harness.selection import Selection
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
 from memconform.harness.suite import describe
 from memconform.harness.target import Target
+from memconform.model.case import Case
 from memconform.registry import format_named, formats_named
 from memconform.report import terminal
 from memref.io.errors import InputError

@@ -3,7 +3,6 @@
 import json
 import shutil
 from html.parser import HTMLParser
-from importlib import import_module
 
 import pytest
 
@@ -13,7 +12,7 @@ from memconform.registry import all_formats, format_named
 from memconform.tools.spec import coverage, pinned
 from memconform.tools.spec.normative import normative, read_spec
 from memconform.tools.spec.statements import fingerprint
-from support import CHECKOUT, CORPUS, command, needs_corpus, with_result
+from support import CORPUS, command, needs_corpus, with_result
 
 MAIN = """# Files
 
@@ -174,23 +173,3 @@ def test_the_catalogue_page_has_everything_and_its_links_lead_somewhere(tmp_path
     errata = {f"{spec.id}/{name}" for spec in specs for name in spec.errata}
     assert links | errata | {id for spec in specs for id in spec.requirements} <= set(anchors)
     assert len(anchors) == len(set(anchors))
-
-
-@pytest.fixture
-def ids(monkeypatch):
-    monkeypatch.syspath_prepend(CHECKOUT)
-    return import_module("tasks.ids")
-
-
-def test_no_listed_id_has_gone(ids):
-    """Ids are permanent. Put the old one back; `python -m tasks.ids` lists a new one."""
-    assert ids.listed()
-    assert ids.missing() == []
-
-
-def test_the_list_of_ids_notices_a_rename_and_not_an_addition(ids, tmp_path, monkeypatch):
-    monkeypatch.setattr(ids, "LIST", tmp_path / "ids.txt")
-    ids.LIST.write_text("requirement mif-1/core/id-required\ncase mif-1/core/old-name\n")
-    assert ids.missing() == ["case mif-1/core/old-name"]
-    ids.main()
-    assert ids.listed() == ids.current() | {"case mif-1/core/old-name"}

@@ -1,101 +1,411 @@
 version: 1
-defaults: {level: "1", strength: MUST, basis: schema}
+
+defaults:
+  level: "1"
+  strength: MUST
+  basis: schema
+
 requirements:
   # The file
-  - {id: file/well-formed, basis: ruling, section: §13.1, fingerprints: [5ed3597ee4d6, f72f63fb78c5],
-     statement: "A memory is one JSON object, or Markdown whose front matter is a closed, well-formed YAML mapping."}
-  - {id: file/front-matter, basis: ruling, section: §5.1, statement: A Markdown memory starts with front matter.}
-  - {id: file/utf-8, basis: ruling, section: §3.1, errata: [E11], statement: A file is UTF-8.}
-  - {id: file/line-ends, basis: ruling, section: §2.2, errata: [E11],
-     statement: "Lines may end in LF or CRLF, and the last needs no end."}
-  - {id: file/unique-keys, basis: ruling, section: §13.1, errata: [E10], statement: No object repeats a key.,
-     fix: "Keep one of the two. A validator needs a parser that reports repeats; most keep the last in silence."}
-  - {id: file/finite-numbers, basis: ruling, section: §2.1, statement: "Front matter holds no NaN or infinity, which JSON cannot express."}
-  - {id: file/jsonld-is-not-md, basis: keyword, section: §6, fingerprints: [7a580c2002ac, b0043a683147], statement: "JSON-LD is never named `.md`."}
-  - {id: file/no-bom, strength: SHOULD, basis: ruling, section: §3.1, errata: [E11], statement: A file has no byte order mark.}
-  - {id: file/yaml-unambiguous, strength: SHOULD, basis: ruling, section: §2.2, errata: [E10],
-     statement: Front matter reads the same in YAML 1.1 and 1.2.}
-  - {id: file/any-name, basis: keyword, section: §3.2, fingerprints: [dd62c99ef701, 8922a190dc6c],
-     statement: A file may be named after its id or in words.}
+  - id: file/well-formed
+    basis: ruling
+    section: §13.1
+    fingerprints: [5ed3597ee4d6, f72f63fb78c5]
+    statement: >-
+      A memory is one JSON object, or Markdown whose front matter is a closed, well-formed YAML
+      mapping.
+
+  - id: file/front-matter
+    basis: ruling
+    section: §5.1
+    statement: A Markdown memory starts with front matter.
+
+  - id: file/utf-8
+    basis: ruling
+    section: §3.1
+    errata: [E11]
+    statement: A file is UTF-8.
+
+  - id: file/line-ends
+    basis: ruling
+    section: §2.2
+    errata: [E11]
+    statement: Lines may end in LF or CRLF, and the last needs no end.
+
+  - id: file/unique-keys
+    basis: ruling
+    section: §13.1
+    errata: [E10]
+    statement: No object repeats a key.
+    fix: >-
+      Keep one of the two. A validator needs a parser that reports repeats; most keep the last in
+      silence.
+
+  - id: file/finite-numbers
+    basis: ruling
+    section: §2.1
+    statement: Front matter holds no NaN or infinity, which JSON cannot express.
+
+  - id: file/jsonld-is-not-md
+    basis: keyword
+    section: §6
+    fingerprints: [7a580c2002ac, b0043a683147]
+    statement: JSON-LD is never named `.md`.
+
+  - id: file/no-bom
+    strength: SHOULD
+    basis: ruling
+    section: §3.1
+    errata: [E11]
+    statement: A file has no byte order mark.
+
+  - id: file/yaml-unambiguous
+    strength: SHOULD
+    basis: ruling
+    section: §2.2
+    errata: [E10]
+    statement: Front matter reads the same in YAML 1.1 and 1.2.
+
+  - id: file/any-name
+    basis: keyword
+    section: §3.2
+    fingerprints: [dd62c99ef701, 8922a190dc6c]
+    statement: A file may be named after its id or in words.
 
   # The four required fields
-  - {id: core/minimal-is-valid, basis: keyword, section: §4.1, fingerprints: [46a5931c2052, dc576d50e615, b5de1941b50d, 0b506bb1008e, 0fff3ce134ab],
-     statement: "An id, a type, content and a creation time are all that a memory needs."}
-  - {id: core/id-required, basis: keyword, section: §4.1, fingerprints: [c530116fd190], statement: A memory has an id.}
-  - {id: core/id-is-urn, section: "§15.1, schema", fingerprints: [fdd69f23e60b], statement: "An id is text, which JSON-LD prefixes with `urn:mif:`."}
-  - {id: core/id-is-uuid, revisions: 1.0-1.4.1, strength: SHOULD, basis: ruling, section: §4.1, errata: [E1], fingerprints: [aec93154d2a1], statement: An id is a UUID.}
-  - {id: core/id-is-bare, strength: SHOULD, basis: ruling, section: §15.1, errata: [E28], statement: "The `id` in front matter has no `urn:mif:` prefix."}
-  - {id: core/type-required, basis: keyword, section: §4.1, fingerprints: [713aec809f90], statement: A memory has a type.}
-  - {id: core/type-is-base-type, basis: keyword, section: §4.2, fingerprints: [257dcee4254b],
-     statement: "The type is `semantic`, `episodic` or `procedural`."}
-  - {id: core/concept-type-key, revisions: 1.0-1.3, strength: SHOULD, basis: ruling, section: §15.1, errata: [E26], statement: "JSON-LD gives the type as `conceptType`."}
-  - {id: core/content-required, basis: keyword, section: §4.1, fingerprints: [3329ff65a0bf], statement: A memory has content that is not empty.}
-  - {id: core/content-is-the-body, strength: SHOULD, basis: ruling, section: §15.1, errata: [E34], statement: "Front matter has no `content` key."}
-  - {id: core/created-required, basis: keyword, section: §4.1, fingerprints: [8042281a3d0b], statement: A memory has a creation time.}
-  - {id: core/created-is-date-time, section: "§4.1, schema", errata: [E3], statement: "`created` is a real date with a time of day."}
-  - {id: core/times-are-rfc-3339, strength: SHOULD, basis: ruling, section: "§5.2, schema", errata: [E3], statement: "Times are written as RFC 3339, with a zone."}
-  - {id: core/plain-time-keys, strength: SHOULD, basis: ruling, section: §6.2, errata: [E2], statement: "The time keys have no `dc:` prefix."}
-  - {id: core/plain-front-matter-keys, strength: SHOULD, basis: ruling, section: §5.2, errata: [E34], statement: "Front matter uses `id` and `type`, not JSON-LD's keys."}
-  - {id: core/timestamp-is-date-time, section: "§15.1, schema", errata: [E30], statement: "`timestamp`, where given, is a date-time."}
-  - {id: core/description-is-text, section: "§15.1, schema", statement: "`description`, where given, is text."}
-  - {id: core/unknown-keys-are-valid, basis: ruling, section: OKF 1.2, errata: [E31], statement: A memory may have keys that the spec does not define.}
-  - {id: core/higher-levels-are-valid, basis: ruling, section: §13, fingerprints: [ef8d0222353e, 5ee1f8f692c2],
-     statement: A Level 1 implementation takes files that use the features of Levels 2 and 3.}
-  - {id: core/no-wiki-links, revisions: 1.1-, strength: SHOULD, basis: ruling, section: §13.1, errata: [E32], statement: "The body uses Markdown links, not wiki-links."}
+  - id: core/minimal-is-valid
+    basis: keyword
+    section: §4.1
+    fingerprints: [46a5931c2052, dc576d50e615, b5de1941b50d, 0b506bb1008e, 0fff3ce134ab]
+    statement: An id, a type, content and a creation time are all that a memory needs.
+
+  - id: core/id-required
+    basis: keyword
+    section: §4.1
+    fingerprints: [c530116fd190]
+    statement: A memory has an id.
+
+  - id: core/id-is-urn
+    section: "§15.1, schema"
+    fingerprints: [fdd69f23e60b]
+    statement: "An id is text, which JSON-LD prefixes with `urn:mif:`."
+
+  - id: core/id-is-uuid
+    revisions: 1.0-1.4.1
+    strength: SHOULD
+    basis: ruling
+    section: §4.1
+    errata: [E1]
+    fingerprints: [aec93154d2a1]
+    statement: An id is a UUID.
+
+  - id: core/id-is-bare
+    strength: SHOULD
+    basis: ruling
+    section: §15.1
+    errata: [E28]
+    statement: "The `id` in front matter has no `urn:mif:` prefix."
+
+  - id: core/type-required
+    basis: keyword
+    section: §4.1
+    fingerprints: [713aec809f90]
+    statement: A memory has a type.
+
+  - id: core/type-is-base-type
+    basis: keyword
+    section: §4.2
+    fingerprints: [257dcee4254b]
+    statement: The type is `semantic`, `episodic` or `procedural`.
+
+  - id: core/concept-type-key
+    revisions: 1.0-1.3
+    strength: SHOULD
+    basis: ruling
+    section: §15.1
+    errata: [E26]
+    statement: JSON-LD gives the type as `conceptType`.
+
+  - id: core/content-required
+    basis: keyword
+    section: §4.1
+    fingerprints: [3329ff65a0bf]
+    statement: A memory has content that is not empty.
+
+  - id: core/content-is-the-body
+    strength: SHOULD
+    basis: ruling
+    section: §15.1
+    errata: [E34]
+    statement: Front matter has no `content` key.
+
+  - id: core/created-required
+    basis: keyword
+    section: §4.1
+    fingerprints: [8042281a3d0b]
+    statement: A memory has a creation time.
+
+  - id: core/created-is-date-time
+    section: "§4.1, schema"
+    errata: [E3]
+    statement: "`created` is a real date with a time of day."
+
+  - id: core/times-are-rfc-3339
+    strength: SHOULD
+    basis: ruling
+    section: "§5.2, schema"
+    errata: [E3]
+    statement: Times are written as RFC 3339, with a zone.
+
+  - id: core/plain-time-keys
+    strength: SHOULD
+    basis: ruling
+    section: §6.2
+    errata: [E2]
+    statement: "The time keys have no `dc:` prefix."
+
+  - id: core/plain-front-matter-keys
+    strength: SHOULD
+    basis: ruling
+    section: §5.2
+    errata: [E34]
+    statement: Front matter uses `id` and `type`, not JSON-LD's keys.
+
+  - id: core/timestamp-is-date-time
+    section: "§15.1, schema"
+    errata: [E30]
+    statement: "`timestamp`, where given, is a date-time."
+
+  - id: core/description-is-text
+    section: "§15.1, schema"
+    statement: "`description`, where given, is text."
+
+  - id: core/unknown-keys-are-valid
+    basis: ruling
+    section: OKF 1.2
+    errata: [E31]
+    statement: A memory may have keys that the spec does not define.
+
+  - id: core/higher-levels-are-valid
+    basis: ruling
+    section: §13
+    fingerprints: [ef8d0222353e, 5ee1f8f692c2]
+    statement: A Level 1 implementation takes files that use the features of Levels 2 and 3.
+
+  - id: core/no-wiki-links
+    revisions: 1.1-
+    strength: SHOULD
+    basis: ruling
+    section: §13.1
+    errata: [E32]
+    statement: The body uses Markdown links, not wiki-links.
 
   # JSON-LD
-  - {id: jsonld/context-required, section: "§2.3, schema", fingerprints: [7b5f8f40f263], statement: "JSON-LD has an `@context`."}
-  - {id: jsonld/context-shape, section: schema, statement: "`@context` is a URI, an object, or a list of those."}
-  - {id: jsonld/context-by-url, strength: SHOULD, basis: ruling, section: §14.2, fingerprints: [3db24bebdc1c], errata: [E27, E14],
-     statement: "`@context` names MIF's context by its URL."}
-  - {id: jsonld/type-is-concept, section: schema, fingerprints: [44811aaa1648], statement: "`@type` is `Concept`, a list that holds it, or the older `Memory`."}
-  - {id: jsonld/expands, basis: keyword, section: §2.3, fingerprints: [d5dd3e152dce, 26c933e40302], statement: The JSON form is valid JSON-LD 1.1.,
-     fix: "Run a JSON-LD processor on the document; the JSON Schema cannot see this."}
-  - {id: jsonld/free-form-data-expands, strength: SHOULD, basis: ruling, section: §2.3, errata: [E33],
-     statement: "Free-form data does not use `id` or `type` in a way that stops a JSON-LD processor."}
+  - id: jsonld/context-required
+    section: "§2.3, schema"
+    fingerprints: [7b5f8f40f263]
+    statement: JSON-LD has an `@context`.
+
+  - id: jsonld/context-shape
+    section: schema
+    statement: "`@context` is a URI, an object, or a list of those."
+
+  - id: jsonld/context-by-url
+    strength: SHOULD
+    basis: ruling
+    section: §14.2
+    fingerprints: [3db24bebdc1c]
+    errata: [E27, E14]
+    statement: "`@context` names MIF's context by its URL."
+
+  - id: jsonld/type-is-concept
+    section: schema
+    fingerprints: [44811aaa1648]
+    statement: "`@type` is `Concept`, a list that holds it, or the older `Memory`."
+
+  - id: jsonld/expands
+    basis: keyword
+    section: §2.3
+    fingerprints: [d5dd3e152dce, 26c933e40302]
+    statement: The JSON form is valid JSON-LD 1.1.
+    fix: Run a JSON-LD processor on the document; the JSON Schema cannot see this.
+
+  - id: jsonld/free-form-data-expands
+    strength: SHOULD
+    basis: ruling
+    section: §2.3
+    errata: [E33]
+    statement: Free-form data does not use `id` or `type` in a way that stops a JSON-LD processor.
 
   # Bundles
-  - {id: bundle/tree-is-valid, basis: keyword, section: "Abstract, OKF 1.1", fingerprints: [725a174bc0ad, 89853fa93526, db06d1ec2110, 007c7c39fd9e, b7f90e451eed],
-     statement: "Any tree of concept files is a bundle, with or without an index, a log and other kinds of file."}
-  - {id: bundle/concepts-have-type, basis: keyword, section: "OKF 1.2, 3.1", fingerprints: [ed738fe2b79c, d716b742e5df, 95d99da4688c], errata: [E24, E34],
-     statement: "Every `.md` file in a bundle, `index.md` and `log.md` aside, has front matter with a `type`."}
-  - {id: bundle/reserved-names, basis: keyword, section: "OKF 1.3, 3.2", fingerprints: [6c95f26268de, e2b3aa0fd793, 5dee47ee285b],
-     statement: "No memory is named `index.md` or `log.md`, at any depth.",
-     fix: "Rename the memory. A validator must look inside these files, or such a memory is skipped in silence."}
-  - {id: bundle/edges-are-mirrored, basis: keyword, section: "§5.3, OKF 3.3", fingerprints: [58ef85ed3c3b, 942cabd0bf88, 21fcb9bd53ba, b6ce53203825, b8694583161f], errata: [E25],
-     statement: "In a bundle, each relationship also stands as a link under `## Relationships`.",
-     fix: "Give each edge a line `- type [text](target)`. A validator must parse the body as CommonMark, and allow a prefix in the type."}
-  - {id: bundle/body-edges-are-declared, strength: SHOULD, basis: ruling, section: OKF 3.3, errata: [E25],
-     statement: "Each link under `## Relationships` has an entry in the front matter."}
-  - {id: bundle/broken-links-are-tolerated, basis: keyword, section: "OKF 1.6, 3.4", fingerprints: [0eaa4d811a48, f6041eae3613], errata: [E29],
-     statement: A link that leads nowhere never makes a bundle invalid.}
-  - {id: bundle/links-resolve, strength: SHOULD, basis: ruling, section: OKF 1.6, statement: Links point at files of the bundle.}
-  - {id: bundle/ids-are-unique, basis: ruling, section: §4.1, errata: [E1], statement: Two different memories do not share an id.}
-  - {id: bundle/no-copies, strength: SHOULD, basis: ruling, section: §4.1, errata: [E1], statement: A memory stands in a bundle only once in each form.}
-  - {id: bundle/projection-is-current, strength: SHOULD, basis: ruling, section: §6, statement: A JSON-LD file says the same as its Markdown source.}
-  - {id: bundle/readme-is-not-a-concept, strength: SHOULD, basis: ruling, section: "§3.3, OKF 1.1", errata: [E24],
-     statement: "A bundle's own documentation is in `index.md`, not in a README without front matter."}
-  - {id: bundle/sources-come-first, strength: SHOULD, basis: ruling, section: §8.2, errata: [E12],
-     statement: A memory is not older than one that it derives from or supersedes.}
-  - {id: bundle/declares-level, strength: SHOULD, basis: keyword, section: §13.4, fingerprints: [7611741d95c2],
-     statement: "`.mif/config.yaml` declares a level that covers the features in use."}
+  - id: bundle/tree-is-valid
+    basis: keyword
+    section: Abstract, OKF 1.1
+    fingerprints: [725a174bc0ad, 89853fa93526, db06d1ec2110, 007c7c39fd9e, b7f90e451eed]
+    statement: >-
+      Any tree of concept files is a bundle, with or without an index, a log and other kinds of
+      file.
+
+  - id: bundle/concepts-have-type
+    basis: keyword
+    section: OKF 1.2, 3.1
+    fingerprints: [ed738fe2b79c, d716b742e5df, 95d99da4688c]
+    errata: [E24, E34]
+    statement: >-
+      Every `.md` file in a bundle, `index.md` and `log.md` aside, has front matter with a `type`.
+
+  - id: bundle/reserved-names
+    basis: keyword
+    section: OKF 1.3, 3.2
+    fingerprints: [6c95f26268de, e2b3aa0fd793, 5dee47ee285b]
+    statement: No memory is named `index.md` or `log.md`, at any depth.
+    fix: >-
+      Rename the memory. A validator must look inside these files, or such a memory is skipped in
+      silence.
+
+  - id: bundle/edges-are-mirrored
+    basis: keyword
+    section: "§5.3, OKF 3.3"
+    fingerprints: [58ef85ed3c3b, 942cabd0bf88, 21fcb9bd53ba, b6ce53203825, b8694583161f]
+    errata: [E25]
+    statement: "In a bundle, each relationship also stands as a link under `## Relationships`."
+    fix: >-
+      Give each edge a line `- type [text](target)`. A validator must parse the body as CommonMark,
+      and allow a prefix in the type.
+
+  - id: bundle/body-edges-are-declared
+    strength: SHOULD
+    basis: ruling
+    section: OKF 3.3
+    errata: [E25]
+    statement: "Each link under `## Relationships` has an entry in the front matter."
+
+  - id: bundle/broken-links-are-tolerated
+    basis: keyword
+    section: OKF 1.6, 3.4
+    fingerprints: [0eaa4d811a48, f6041eae3613]
+    errata: [E29]
+    statement: A link that leads nowhere never makes a bundle invalid.
+
+  - id: bundle/links-resolve
+    strength: SHOULD
+    basis: ruling
+    section: OKF 1.6
+    statement: Links point at files of the bundle.
+
+  - id: bundle/ids-are-unique
+    basis: ruling
+    section: §4.1
+    errata: [E1]
+    statement: Two different memories do not share an id.
+
+  - id: bundle/no-copies
+    strength: SHOULD
+    basis: ruling
+    section: §4.1
+    errata: [E1]
+    statement: A memory stands in a bundle only once in each form.
+
+  - id: bundle/projection-is-current
+    strength: SHOULD
+    basis: ruling
+    section: §6
+    statement: A JSON-LD file says the same as its Markdown source.
+
+  - id: bundle/readme-is-not-a-concept
+    strength: SHOULD
+    basis: ruling
+    section: "§3.3, OKF 1.1"
+    errata: [E24]
+    statement: A bundle's own documentation is in `index.md`, not in a README without front matter.
+
+  - id: bundle/sources-come-first
+    strength: SHOULD
+    basis: ruling
+    section: §8.2
+    errata: [E12]
+    statement: A memory is not older than one that it derives from or supersedes.
+
+  - id: bundle/declares-level
+    strength: SHOULD
+    basis: keyword
+    section: §13.4
+    fingerprints: [7611741d95c2]
+    statement: "`.mif/config.yaml` declares a level that covers the features in use."
 
   # Reading, writing and converting
-  - {id: keeps/id, basis: keyword, section: "§2.1, §15", fingerprints: [579b3a81e707, 6b6e7e7897b9], statement: The id survives.}
-  - {id: keeps/type, basis: keyword, section: "§2.1, §15", statement: The type survives.}
-  - {id: keeps/created, basis: keyword, section: "§2.1, §15", statement: The creation time survives as the same instant.}
-  - {id: keeps/content, basis: keyword, section: "§15.1, §15.2", fingerprints: [6b7928ef0627, f1a5d357bbc3], errata: [E11],
-     statement: The content survives word for word.}
-  - {id: keeps/indentation, basis: ruling, section: §15.1, errata: [E11], statement: The first line of the content keeps its indentation.,
-     fix: "Trim only blank lines. Stripping spaces turns a leading code block into a paragraph."}
-  - {id: keeps/unknown-keys, strength: SHOULD, basis: ruling, section: "§15.1, OKF 1.2", errata: [E31], statement: Keys that the spec does not define survive.}
-  - {id: output/is-valid, basis: keyword, section: §13.1, statement: What is written for a Level 1 memory is valid MIF.}
-  - {id: output/key-mapping, basis: keyword, section: "§15.1, §15.2", fingerprints: [2fae96f930e4, "089479442655"],
-     statement: "`id` and `type` in Markdown are `@id` (with `urn:mif:`) and `conceptType` in JSON-LD."}
-  - {id: output/derived-fields, strength: MAY, basis: ruling, section: §15.1, fingerprints: [72d7edd22f0e], errata: [E30],
-     statement: "Conversion to JSON-LD adds `timestamp`, and `description` from a summary."}
-  - {id: output/quotes-ambiguous-text, strength: SHOULD, basis: ruling, section: §2.2, errata: [E10],
-     statement: Text that YAML could take for a number or a boolean is written in quotes.}
-  - {id: input/yaml-styles, basis: ruling, section: §2.2, statement: "Front matter may use any YAML style: flow, block, quoted, commented or anchored."}
-  - {id: input/tolerated-spellings, strength: SHOULD, basis: ruling, section: "§6.2, §15", errata: [E1, E2, E10, E11, E26, E28],
-     statement: The spellings that the errata tolerate are read with their plain meaning.}
+  - id: keeps/id
+    basis: keyword
+    section: "§2.1, §15"
+    fingerprints: [579b3a81e707, 6b6e7e7897b9]
+    statement: The id survives.
+
+  - id: keeps/type
+    basis: keyword
+    section: "§2.1, §15"
+    statement: The type survives.
+
+  - id: keeps/created
+    basis: keyword
+    section: "§2.1, §15"
+    statement: The creation time survives as the same instant.
+
+  - id: keeps/content
+    basis: keyword
+    section: "§15.1, §15.2"
+    fingerprints: [6b7928ef0627, f1a5d357bbc3]
+    errata: [E11]
+    statement: The content survives word for word.
+
+  - id: keeps/indentation
+    basis: ruling
+    section: §15.1
+    errata: [E11]
+    statement: The first line of the content keeps its indentation.
+    fix: Trim only blank lines. Stripping spaces turns a leading code block into a paragraph.
+
+  - id: keeps/unknown-keys
+    strength: SHOULD
+    basis: ruling
+    section: "§15.1, OKF 1.2"
+    errata: [E31]
+    statement: Keys that the spec does not define survive.
+
+  - id: output/is-valid
+    basis: keyword
+    section: §13.1
+    statement: What is written for a Level 1 memory is valid MIF.
+
+  - id: output/key-mapping
+    basis: keyword
+    section: "§15.1, §15.2"
+    fingerprints: [2fae96f930e4, "089479442655"]
+    statement: >-
+      `id` and `type` in Markdown are `@id` (with `urn:mif:`) and `conceptType` in JSON-LD.
+
+  - id: output/derived-fields
+    strength: MAY
+    basis: ruling
+    section: §15.1
+    fingerprints: [72d7edd22f0e]
+    errata: [E30]
+    statement: Conversion to JSON-LD adds `timestamp`, and `description` from a summary.
+
+  - id: output/quotes-ambiguous-text
+    strength: SHOULD
+    basis: ruling
+    section: §2.2
+    errata: [E10]
+    statement: Text that YAML could take for a number or a boolean is written in quotes.
+
+  - id: input/yaml-styles
+    basis: ruling
+    section: §2.2
+    statement: "Front matter may use any YAML style: flow, block, quoted, commented or anchored."
+
+  - id: input/tolerated-spellings
+    strength: SHOULD
+    basis: ruling
+    section: "§6.2, §15"
+    errata: [E1, E2, E10, E11, E26, E28]
+    statement: The spellings that the errata tolerate are read with their plain meaning.

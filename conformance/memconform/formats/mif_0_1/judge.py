@@ -13,7 +13,7 @@ from memref.io.pointer import Json, dig, split
 from memref.rules.mif.legacy import Mif01Validator
 
 if TYPE_CHECKING:
-    from memconform.catalogue.cases import Step
+    from memconform.api.judge import Step
 
 
 def _meaning(data: Any, step: "Step") -> Any:

@@ -18,7 +18,7 @@ from memref.rules.mif.validator import Mif1Validator
 from memref.rules.validator import Validator
 
 if TYPE_CHECKING:
-    from memconform.catalogue.cases import Step
+    from memconform.api.judge import Step
 
 
 def as_written(path: Path, step: "Step") -> Json:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from memconform.api.judge import Check, Mismatch, Observation
 from memconform.api.matching import differences, intruders
-from memconform.harness.expectations import was_reported
 from memref.formats.mif import links, storage
 from memref.formats.mif.meaning import meaning
 from memref.formats.mif.projection import URN
@@ -49,7 +48,7 @@ def _accounts_for(values: dict[str, str], seen: Observation) -> Iterator[Mismatc
     """Each value is somewhere in the bundle, or else its name is in the reply's warnings."""
     written = repr(storage.load_bundle(seen.output))
     for name, value in values.items():
-        if value not in written and not was_reported(name, seen):
+        if value not in written and not seen.was_reported(name):
             yield Mismatch(f"`{name}` was lost in silence", value)
 
 

@@ -13,7 +13,7 @@ from memref.io.pointer import Json, dig, objects
 from memref.rules.mif_v2.validator import MifV2Validator
 
 if TYPE_CHECKING:
-    from memconform.catalogue.cases import Step
+    from memconform.api.judge import Step
 
 
 def _as_written(path: Path, step: "Step") -> Any:

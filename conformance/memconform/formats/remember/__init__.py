@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from memconform.api.upstream import Upstream
     from memconform.api.variants import Variant
     from memref.frontends.protocol import Adapter
+    from memref.io.pointer import Json
     from memref.rules.validator import Validator
 
 
@@ -74,6 +75,10 @@ class Remember(Format):
         from memconform.formats.remember.upstream import UPSTREAM
 
         return UPSTREAM
+
+    def upgrade_expect(self, expect: Json) -> Json:
+        renamed = {"holds": "contains", "same_as": "same_rules_as"}
+        return {renamed.get(key, key): value for key, value in expect.items()}
 
 
 FORMAT = Remember()

@@ -1,75 +1,80 @@
-"""How the suite judges parsers, by their sections, and engines, by marker lines in whatever they emit."""
+"""Judges parsers by their sections, and engines by the marker lines in whatever they emit.
+
+spec/remember/expectations.yaml describes the keys of `expect` that are checked here.
+"""
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from memconform.api.judge import Judge, Mismatch, Observation
+from memconform.api.judge import Judge, Mismatch, Observation, Step
 from memref.io.files import unix_lines
+from memref.io.pointer import Json
 from memref.rules.remember.validator import RememberValidator
 
-if TYPE_CHECKING:
-    from memconform.catalogue.cases import Step
-
 _MARKER = re.compile(r"MARK-[A-Z0-9-]+")
-_CLOCK = re.compile(r"\d{4}-\d\d-\d\d([T ][\d:.]+Z?)?")
+_DATE_AND_TIME = re.compile(r"\d{4}-\d\d-\d\d([T ][\d:.]+Z?)?")
 
 
-def _meaning(data: Any, step: "Step") -> Any:
-    """Sections without a name or a body may be reported or not (R8, R16)."""
-    pairs = ((one["name"], unix_lines(one["body"]).strip()) for one in data["sections"])
-    return {"sections": [{"name": name, "body": body} for name, body in pairs if name and body]}
+def _meaning(data: Any, step: Step) -> Any:
+    if step.op == "resolve":
+        return _emitted_text(data)
+    sections = []
+    for section in data["sections"]:
+        body = unix_lines(section["body"]).strip()
+        # A parser may report a section without a name or a body, or leave it out (R8, R16).
+        if section["name"] and body:
+            sections.append({"name": section["name"], "body": body})
+    return {"sections": sections}
 
 
-def _emitted(seen: Observation, only: str | None = None) -> str:
-    result = seen.reply.result
+def _emitted_text(result: Json, only_section: str | None = None) -> str:
+    """What an engine hands to the model. Free text has no sections, so all of it is given."""
     if "sections" not in result:
         return str(result["text"])
-    sections = (
-        one
-        for one in result["sections"]
-        if only is None or one["name"].casefold() == only.casefold()
-    )
-    return "\n".join(f"## {one['name']}\n{one['body']}" for one in sections if one["body"].strip())
+    parts = []
+    for section in result["sections"]:
+        is_wanted = only_section is None or section["name"].casefold() == only_section.casefold()
+        if is_wanted and section["body"].strip():
+            parts.append(f"## {section['name']}\n{section['body']}")
+    return "\n".join(parts)
 
 
 def _markers(expected: dict[str, list[str]], seen: Observation) -> Iterator[Mismatch]:
-    """Each section's markers reach the model in this order. Free text has no sections, so there any place will do."""
+    result = seen.reply.result
     for name, wanted in expected.items():
-        found = list(dict.fromkeys(_MARKER.findall(_emitted(seen, name))))
-        if "sections" not in seen.reply.result:
+        found = list(dict.fromkeys(_MARKER.findall(_emitted_text(result, name))))
+        if "sections" not in result:  # free text also has the markers of other sections
             found = [marker for marker in found if marker in wanted]
         if found != wanted:
             yield Mismatch(f"the marker lines of {name} differ", wanted, found)
 
 
 def _gone(markers: list[str], seen: Observation) -> Iterator[Mismatch]:
-    if left := [marker for marker in markers if marker in _MARKER.findall(_emitted(seen))]:
+    emitted = _MARKER.findall(_emitted_text(seen.reply.result))
+    left = [marker for marker in markers if marker in emitted]
+    if left:
         yield Mismatch("text that should not apply reaches the model", [], left)
 
 
-def _holds(texts: list[str], seen: Observation) -> Iterator[Mismatch]:
-    yield from (
-        Mismatch("text does not reach the model unchanged", text)
-        for text in texts
-        if text not in _emitted(seen)
-    )
-
-
-def _same_as(index: int, seen: Observation) -> Iterator[Mismatch]:
-    before, now = (_without_circumstances(one) for one in (seen.earlier[index], seen))
+def _same_rules_as(index: int, seen: Observation) -> Iterator[Mismatch]:
+    before = _rule_lines(seen.earlier[index])
+    now = _rule_lines(seen)
     if before != now:
         yield Mismatch(f"the rules differ from those of step {index + 1}", before, now)
 
 
-def _without_circumstances(seen: Observation) -> list[str]:
-    """An engine may say where the brain is and what day it is, and may list the file itself."""
-    text = _CLOCK.sub("", _emitted(seen).replace(seen.output.parent.name, ""))
-    return [line.strip() for line in text.split("\n") if line.strip() and "REMEMBER" not in line]
+def _rule_lines(seen: Observation) -> list[str]:
+    """An engine may also say where the brain is and what day it is, and list the file itself."""
+    text = _emitted_text(seen.reply.result)
+    text = text.replace(seen.output.parent.name, "")
+    text = _DATE_AND_TIME.sub("", text)
+    lines = [line.strip() for line in text.split("\n")]
+    return [line for line in lines if line and "REMEMBER" not in line]
 
 
 JUDGE = Judge(
     validator=RememberValidator,
     meaning=_meaning,
-    checks={"markers": _markers, "gone": _gone, "holds": _holds, "same_as": _same_as},
+    checks={"markers": _markers, "gone": _gone, "same_rules_as": _same_rules_as},
 )

@@ -6,12 +6,12 @@ from memconform.api.upstream import Reading, Snippet, Upstream
 
 
 def _classify(snippet: Snippet) -> Reading | None:
-    is_example = snippet.language in ("markdown", "md", "text", "") and re.search(
-        r"^## ", snippet.text, re.MULTILINE
-    )
-    return (
-        Reading("document", {"name": "REMEMBER.md", "text": snippet.text}) if is_example else None
-    )
+    """A block of Markdown with a section in it is an example of the file."""
+    if snippet.language not in ("markdown", "md", "text", ""):
+        return None
+    if not re.search(r"^## ", snippet.text, re.MULTILINE):
+        return None
+    return Reading("document", {"name": "REMEMBER.md", "text": snippet.text})
 
 
 UPSTREAM = Upstream(_classify)

@@ -17,11 +17,12 @@ from hypothesis.internal.conjecture import providers
 
 from memconform.api import Format
 from memconform.api.properties import Property, Way
-from memconform.catalogue.cases import Case, expand
+from memconform.catalogue.cases import expand
 from memconform.harness.claims import Claim
 from memconform.harness.routes import is_claimed
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
+from memconform.model.case import Case
 from memref.io.pointer import Json
 
 

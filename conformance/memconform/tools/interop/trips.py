@@ -7,11 +7,12 @@ from pathlib import Path
 from memconform.api import Format
 from memconform.api.exchange import Form, Parcel
 from memconform.api.routes import as_step
-from memconform.catalogue.cases import Case, expand
+from memconform.catalogue.cases import expand
 from memconform.harness.claims import Claim
 from memconform.harness.routes import is_claimed
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
+from memconform.model.case import Case
 from memref.io.pointer import Json
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from memconform.api import Format
 from memconform.api.faults import Flaw, Handler
 from memconform.api.variants import Variant
-from memconform.catalogue.cases import Case
 from memconform.harness.runner import run_case
+from memconform.model.case import Case
 from memconform.tools.selftest.selftest import reference_with
 from memref.io.pointer import Json
 

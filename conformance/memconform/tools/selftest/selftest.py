@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from memconform.api import Format
 from memconform.api.faults import Fault, Flaw
-from memconform.catalogue.cases import Case
 from memconform.harness.connection import InProcess
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
+from memconform.model.case import Case
 from memconform.targets import reference
 from memref.io.pointer import Json
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from memconform.api import Format
-from memconform.catalogue.cases import Case
+from memconform.model.case import Case
 from memconform.report.views import count
 from memconform.tools.spec import diff_tables, impact, outcome, pinned
 from memconform.tools.spec.changes import changes

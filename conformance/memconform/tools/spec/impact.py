@@ -10,8 +10,8 @@ from typing import Any
 
 from memconform.api import Format
 from memconform.catalogue import sources
-from memconform.catalogue.cases import Case
 from memconform.harness.ready_made import ready_made
+from memconform.model.case import Case
 from memconform.results import document
 from memconform.results.baseline import Baseline
 from memconform.tools.spec.outcome import upstream_of

@@ -1,4 +1,4 @@
-"""Section names: the reserved ones, and the Override form."""
+"""Section names: the reserved ones (C4), and the Override form (O2)."""
 
 import re
 
@@ -15,15 +15,22 @@ RESERVED = (
 )
 
 _OVERRIDE = re.compile(r"override:\s*(\S.*)", re.IGNORECASE)
-_BY_KEY = {name.casefold(): name for name in RESERVED}
+_RESERVED_IN_LOWER_CASE = {name.casefold(): name for name in RESERVED}
 
 
 def split_override(heading: str) -> tuple[str, bool]:
     """The section that a heading speaks of, and whether it replaces that section."""
-    override = _OVERRIDE.fullmatch(heading)
-    return (override[1], True) if override else (heading, False)
+    if override := _OVERRIDE.fullmatch(heading):
+        return override[1], True
+    return heading, False
 
 
 def reserved(name: str) -> str | None:
     """The spec's spelling of a reserved name. Letter case is ignored (R18)."""
-    return _BY_KEY.get(name.casefold())
+    return _RESERVED_IN_LOWER_CASE.get(name.casefold())
+
+
+def speaks_of_reserved(heading: str) -> bool:
+    """Whether a heading is a reserved name, or an Override of one."""
+    name, _ = split_override(heading)
+    return reserved(name) is not None

@@ -1,19 +1,25 @@
-"""Splits a REMEMBER.md into its sections."""
+"""Splits a REMEMBER.md into its sections. Each `## Name` heading starts one (C3)."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
-
-import pyromark
 
 from memref.formats.remember import names
+from memref.io import markdown
 from memref.io.errors import InputError
 from memref.io.files import BOM, read_bytes, unix_lines, wide_encoding
 from memref.io.front_matter import trim_blank_lines
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
-_HEADING = re.compile(r" {0,3}##(?:[ \t]+(.*?))??(?:[ \t]+#+)?[ \t]*")
+_HEADING = re.compile(
+    r"""[ ]{0,3}\#\#
+    (?:[ \t]+(.*?))??   # the name
+    (?:[ \t]+\#+)?      # closing hashes, which are no part of it (R10)
+    [ \t]*""",
+    re.VERBOSE,
+)
 _TAG_START = re.compile(r"^( {0,3})<(?!!--)", re.MULTILINE)
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
@@ -22,7 +28,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 class Section:
     name: str
     body: str
-    line: int
+    line: int  # of its heading, counted from 1
 
 
 @dataclass(frozen=True)
@@ -34,79 +40,102 @@ class Block:
 
 
 def read(path: Path) -> tuple[str, str]:
-    """A file's text with LF line ends, and the encoding that it was found to be in (R17)."""
-    raw = read_bytes(path)
-    for encoding in (wide_encoding(raw) or "utf-8", "cp1252"):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        break
-    else:
-        text, encoding = raw.decode("latin-1"), "latin-1"
+    """A file's text with LF line ends, and the encoding that it was read in."""
+    text, encoding = _decode(read_bytes(path))
     if "\0" in text or (encoding != "utf-8" and _CONTROLS.search(text)):
         raise InputError("holds binary data, not Markdown", path, 1)
     return unix_lines(text), encoding
 
 
+def sections_in(path: Path) -> list[Section]:
+    text, _ = read(path)
+    return parse(text)
+
+
 def parse(text: str) -> list[Section]:
     """The sections in order, empty and repeated ones too. Text before the first belongs to none."""
-    text = text.removeprefix(BOM)
+    text = without_bom(text)
     lines = text.split("\n")
-    starts = [
-        (index, name)
-        for index in heading_lines(text)
-        if (name := heading_name(lines[index])) is not None
-    ]
-    ends = [index for index, _ in starts[1:]] + [len(lines)]
-    return [
-        Section(name, trim_blank_lines("\n".join(lines[start + 1 : end])), start + 1)
-        for (start, name), end in zip(starts, ends, strict=False)
-        if name  # a bare ## only ends the section before it (R16)
-    ]
+
+    # 1. Find the headings.
+    name_at = {}
+    for index in heading_lines(text):
+        name = heading_name(lines[index])
+        if name is not None:
+            name_at[index] = name
+
+    # 2. Give each the lines up to the next. A bare `##` only ends the section before it (R16).
+    sections = []
+    for start, end in pairwise([*name_at, len(lines)]):
+        if name_at[start]:
+            body = trim_blank_lines("\n".join(lines[start + 1 : end]))
+            sections.append(Section(name_at[start], body, start + 1))
+    return sections
+
+
+def without_bom(text: str) -> str:
+    """A byte order mark must not hide a heading on the first line (R6)."""
+    return text.removeprefix(BOM)
 
 
 def heading_lines(text: str) -> list[int]:
-    """Where the one-line level-two headings are. An underlined one takes two lines, and delimits nothing (R13)."""
-    return [
-        block.lines[0] for block in blocks(text) if block.kind == "H2" and len(block.lines) == 1
-    ]
+    """Where the `##` headings are. An underlined one takes two lines, and starts nothing (R13)."""
+    starts = []
+    for block in blocks(text):
+        if block.kind == "H2" and len(block.lines) == 1:
+            starts.append(block.lines.start)
+    return starts
 
 
 def heading_name(line: str) -> str | None:
-    return (heading[1] or "").strip() if (heading := _HEADING.fullmatch(line)) else None
+    """The name in a `##` line, which may be empty. None for any other line."""
+    heading = _HEADING.fullmatch(line)
+    if heading is None:
+        return None
+    return (heading[1] or "").strip()
 
 
 def blocks(text: str) -> list[Block]:
-    skipped = _front_matter_lines(text)
-    found = [Block("FrontMatter", range(skipped))] if skipped else []
-    # A placeholder such as <name> would open an HTML block, and that would swallow a heading on the next line.
-    markdown = _TAG_START.sub(r"\1x", "\n".join(text.split("\n")[skipped:]))
-    source, depth, line, offset = markdown.encode(), 0, skipped, 0
-    events: Any = pyromark.events_with_range(markdown)
-    for event, span in events:
-        if isinstance(event, dict) and "Start" in event:
-            if not depth:
-                line, offset = line + source.count(b"\n", offset, span["start"]), span["start"]
-                length = source[offset : span["end"]].rstrip(b"\n").count(b"\n") + 1
-                found.append(Block(_kind(event["Start"]), range(line, line + length)))
+    """The file's blocks. A `##` line in a fence or a comment is no heading (R2, R4)."""
+    found = []
+    skipped = front_matter_lines(text)
+    if skipped:
+        found.append(Block("FrontMatter", range(skipped)))
+
+    # A placeholder such as <name> would open an HTML block, which swallows a heading after it.
+    rest = "\n".join(text.split("\n")[skipped:])
+    rest = _TAG_START.sub(r"\1x", rest)
+    source = rest.encode()
+
+    depth = 0
+    for event in markdown.events(rest):
+        if event.kind == "Start" and depth == 0:
+            kind = event.detail["level"] if event.tag == "Heading" else event.tag
+            first = skipped + event.line
+            length = source[event.start : event.end].rstrip(b"\n").count(b"\n") + 1
+            found.append(Block(kind, range(first, first + length)))
+        if event.kind == "Start":
             depth += 1
-        elif isinstance(event, dict) and "End" in event:
+        elif event.kind == "End":
             depth -= 1
     return found
 
 
-def _kind(tag: Any) -> str:
-    if isinstance(tag, str):
-        return tag
-    return str(tag["Heading"]["level"] if "Heading" in tag else next(iter(tag)))
-
-
-def _front_matter_lines(text: str) -> int:
-    """Two rules around a reserved section are not front matter, although they look the same."""
-    if not (block := _FRONT_MATTER.match(text)):
+def front_matter_lines(text: str) -> int:
+    """How many lines the front matter takes, its `---` lines included (R14)."""
+    block = _FRONT_MATTER.match(text)
+    if block is None:
         return 0
-    first = heading_name(block[1].lstrip("\n").partition("\n")[0])
-    return (
-        0 if first and names.reserved(names.split_override(first)[0]) else block[0].count("\n") + 1
-    )
+    # Two rules around a reserved section look like front matter, but are not.
+    first_line = block[1].lstrip("\n").partition("\n")[0]
+    if names.speaks_of_reserved(heading_name(first_line) or ""):
+        return 0
+    return block[0].count("\n") + 1
+
+
+def _decode(raw: bytes) -> tuple[str, str]:
+    """The spec names no encoding, so a file that a Windows editor saved is still read (R17)."""
+    for encoding in (wide_encoding(raw) or "utf-8", "cp1252"):
+        with suppress(UnicodeDecodeError):
+            return raw.decode(encoding), encoding
+    return raw.decode("latin-1"), "latin-1"

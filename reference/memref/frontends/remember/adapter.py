@@ -1,6 +1,6 @@
 """REMEMBER.md over the adapter protocol."""
 
-from pathlib import Path
+from collections.abc import Sequence
 
 from memref.formats.remember import cascade, parser
 from memref.frontends.protocol import Adapter, Request, ok, verdict
@@ -8,20 +8,28 @@ from memref.io.pointer import Json
 from memref.rules.remember.validator import RememberValidator
 
 
-def sections_in(file: Path) -> Json:
-    return {
-        "sections": [
-            {"name": one.name, "body": one.body} for one in parser.parse(parser.read(file)[0])
-        ]
-    }
+def as_json(sections: Sequence[parser.Section | cascade.MergedSection]) -> Json:
+    return {"sections": [{"name": section.name, "body": section.body} for section in sections]}
+
+
+def _parse(request: Request) -> Json:
+    return ok(as_json(parser.sections_in(request.document)))
+
+
+def _validate(request: Request) -> Json:
+    return verdict(RememberValidator(request.document))
 
 
 def _resolve(request: Request) -> Json:
-    files = {
-        layer: cascade.find(path) if path.is_dir() else path
-        for layer, path in request.inputs.items()
-    }
-    return ok(cascade.as_json(cascade.resolve(files)))
+    files = {}
+    for layer, path in request.inputs.items():
+        files[layer] = cascade.find(path) if path.is_dir() else path
+    return ok(as_json(cascade.resolve(files)))
+
+
+def _maintain(request: Request) -> Json:
+    """The only other thing that this engine does to a brain is to lint it."""
+    return verdict(RememberValidator(request.inputs["global"]))
 
 
 ADAPTER = Adapter(
@@ -31,12 +39,6 @@ ADAPTER = Adapter(
         {"role": "validator", "levels": ["parser"], "ops": ["validate"]},
         {"role": "engine", "levels": ["engine"], "ops": ["resolve", "maintain"]},
     ],
-    operations={
-        "parse": lambda request: ok(sections_in(request.document)),
-        "validate": lambda request: verdict(RememberValidator(request.document)),
-        "resolve": _resolve,
-        # The only other thing that this engine does to a brain is to lint it.
-        "maintain": lambda request: verdict(RememberValidator(request.inputs["global"])),
-    },
+    operations={"parse": _parse, "validate": _validate, "resolve": _resolve, "maintain": _maintain},
 )
 ADAPTERS = [ADAPTER]

@@ -1,13 +1,14 @@
 """`memref remember`."""
 
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from memref.formats.remember import cascade, parser
-from memref.frontends.remember.adapter import sections_in
+from memref.frontends.remember.adapter import as_json
 from memref.frontends.terminal import print_json, print_verdict
 from memref.io.display import one_line
 from memref.rules.remember.validator import RememberValidator
@@ -19,7 +20,7 @@ app = typer.Typer(help="REMEMBER.md: rules for a memory engine.", no_args_is_hel
 def parse(file: Path) -> None:
     """Print a file's sections as JSON."""
     _warn_of_guessed_encoding(file)
-    print_json(sections_in(file))
+    print_json(as_json(parser.sections_in(file)))
 
 
 @app.command()
@@ -35,9 +36,15 @@ def resolve(
 ) -> None:
     """Print the effective sections as JSON."""
     files = {"defaults": defaults, "global": global_, "project": project}
-    for file in filter(None, files.values()):
-        _warn_of_guessed_encoding(file)
-    print_json(cascade.as_json(cascade.resolve(files), origins=origins))
+    for file in files.values():
+        if file:
+            _warn_of_guessed_encoding(file)
+    sections = cascade.resolve(files)
+    printed = as_json(sections)
+    if origins:
+        for entry, section in zip(printed["sections"], sections, strict=True):
+            entry["parts"] = [asdict(part) for part in section.parts]
+    print_json(printed)
 
 
 @app.command()
@@ -47,7 +54,8 @@ def validate(paths: list[Path]) -> None:
 
 
 def _warn_of_guessed_encoding(file: Path) -> None:
-    if (encoding := parser.read(file)[1]) != "utf-8":
+    _, encoding = parser.read(file)
+    if encoding != "utf-8":
         print(
             one_line(f"warning: {file}: is not UTF-8; it was read as {encoding}"), file=sys.stderr
         )
