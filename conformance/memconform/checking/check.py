@@ -62,7 +62,7 @@ def _check_path(path: Path, format: Format | None, revision: str | None, mapper:
     for subject in subjects:
         inspection = subject.format.validator()(subject.path, revision).run(mapper)
         found.problems += inspection.refusals
-        if inspection.valid and not inspection.records and not inspection.refusals:
+        if inspection.judged_nothing:
             found.problems.append(f"{subject.path}: holds nothing that {subject.format.id} covers")
         found.subjects.append(_summary(subject, inspection, named=format is not None))
         found.findings += (finding.as_json() for finding in inspection.findings)
@@ -82,7 +82,7 @@ def _rename(found: _Found, source: Opened) -> None:
 
 
 def _summary(subject: Subject, inspection: Inspection, *, named: bool) -> Json:
-    was_checked = not inspection.refusals and inspection.records > 0
+    was_checked = not inspection.refusals and not inspection.judged_nothing
     levels = subject.format.validator().feature_levels
     summary: Json = {
         "path": str(subject.path),

@@ -63,7 +63,7 @@ def failed(ran):
 @pytest.mark.parametrize(
     ("folder", "records", "errors"),
     [
-        ("ombre_samples", 6, {"invalid-yaml.md": "ML004", "no-id.md": "ML002"}),
+        ("ombre_samples", 5, {"invalid-yaml.md": "ML004", "no-id.md": "ML002"}),
         ("openclaw_samples", 2, {}),
         ("test_edge_cases/duplicate", 2, {"b.md": "ML003"}),
         ("test_edge_cases/broken", 1, {"bad.md": "ML002"}),

@@ -34,7 +34,7 @@ def print_verdict(validator: type[Validator], paths: list[Path]) -> NoReturn:
         if not inspection.valid:
             print(one_line(f"{path}: invalid"))
             status = 1
-        elif inspection.records:
+        elif not inspection.judged_nothing:
             print(one_line(f"{path}: valid"))
         else:
             fail(f"{path}: holds nothing to validate", 2)

@@ -60,7 +60,7 @@ def _records(graph: Graph, manifest: Json, texts: list[str], path: Path) -> Iter
             "edge", None, likeness, _filled({"src": src, "dst": dst, "role": edge.role}), path
         )
     for think in graph.current_thinks():
-        fields = think.as_json() | {"host": link(think.host), "at": times.in_utc(think.at)}
+        fields = think.as_json() | {"host": link(think.host), "at": times.comparable(think.at)}
         yield Record(
             "think", think.id, think.body, unordered(_filled(fields), "mentions", "then"), path
         )

@@ -58,7 +58,7 @@ def _record(data: Json, file: Path, line: Callable[[], int | None]) -> Record:
     fields = _SAID_BY_SILENCE | {
         key: one for key, one in data.items() if key not in DEFAULTS or one not in (None, [], {})
     }
-    fields |= {key: times.in_utc(fields[key]) for key in TIMES if key in fields}
+    fields |= {key: times.comparable(fields[key]) for key in TIMES if key in fields}
     fields |= {
         key: unix_lines(fields[key]).strip()
         for key in ("body", "summary")

@@ -49,7 +49,7 @@ def _respell(value: Any, parent: str = "") -> Any:
         if (key in _TIMES and item is None) or (key == "@type" and item in _SAYS_NOTHING):
             continue
         if key in _TIMES:
-            item = times.in_utc(item)
+            item = times.comparable(item)
         elif key in _DURATIONS and parent and (seconds := times.duration_seconds(item)) is not None:
             item = f"PT{seconds:.15g}S"
         elif key in _STRUCTURED:

@@ -18,7 +18,7 @@ KNOWN = {
     "1": ["1.0.0", "1.1.0", "1.2.0", "1.2.1", "1.2.2", "1.3.0", "1.4.0", "1.4.1", "1.4.2"],
 }
 
-_DEFAULT = "1.1.0"
+DEFAULT = "1.1.0"
 # A warning, the revision from which it is an error, and the rule that it then breaks.
 _HARDENED = {
     "ontologies/example-lists": ("1.2.0", "revisions/example-lists-are-texts"),
@@ -56,7 +56,7 @@ def declared(root: Path) -> str | None:
 
 
 def applied(revision: str | None, findings: Iterable[Finding]) -> Iterator[Finding]:
-    revision = revision or _DEFAULT
+    revision = revision or DEFAULT
     for finding in findings:
         format, _, rule = finding.requirement.partition("/")
         if rule in _HARDENED and revision >= _HARDENED[rule][0]:

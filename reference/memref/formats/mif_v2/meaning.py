@@ -43,7 +43,7 @@ def meaning(data: Any, *, to_the_millisecond: bool = False) -> Any:
             items = [of_field(key, item) for item in value]
             return sorted(items, key=str) if key in _SETS else items
         if key in _TIMES and times.instant(value):
-            text = times.in_utc(value)
+            text = times.comparable(value)
             return re.sub(r"\.000\d*|(\.\d{3})\d*", r"\1", text) if to_the_millisecond else text
         if key in _IDS and isinstance(value, str) and UUID.fullmatch(value):
             return value.lower()

@@ -71,7 +71,7 @@ def validate(
     inspection = levels.validate(_existing(path), level, via=_writer(via).name)
     for finding in inspection.findings:
         print(one_line(str(finding)))
-    if inspection.refusals or (inspection.valid and not inspection.records):
+    if inspection.refusals or inspection.judged_nothing:
         fail("; ".join(inspection.refusals) or f"{path}: holds nothing to validate", 2)
     print(one_line(f"{path}: {'valid' if inspection.valid else 'invalid'}"))
     sys.exit(int(not inspection.valid))

@@ -47,7 +47,7 @@ class PackValidator(Validator):
         causal = {
             end for edge in graph.edges if edge.role in names.CAUSAL for end in (edge.src, edge.dst)
         }
-        hosts, records = {think.host for think in graph.thinks}, len(graph.entities) or 1
+        hosts, records = {think.host for think in graph.thinks}, len(graph.entities)
         features = {
             "thinks": sum(entity.id in hosts for entity in graph.entities),
             "causal edges": sum(entity.label in causal for entity in graph.entities),
@@ -55,4 +55,4 @@ class PackValidator(Validator):
             "sealed": records * bool(manifest.get("sig")),
             "merged": records * ("merged_from" in manifest),
         }
-        return Inspection(records=records, features=Counter(features))
+        return Inspection(records=records, documents=1, features=Counter(features))

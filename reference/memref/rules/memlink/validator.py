@@ -99,7 +99,7 @@ class MemlinkValidator(Validator):
         parsed = canonical.parse(file)
         report.line_of = parsed.line_of
         syntax.check(parsed, report, is_native=False)
-        inspection, ids = Inspection(), []
+        inspection, ids = Inspection(documents=1), []
         for at, record in canonical.entries(parsed.data):
             records.check(record, at, report)
             inspection.records += 1
@@ -119,13 +119,11 @@ class MemlinkValidator(Validator):
         if note.front and openclaw.is_structured(note, path):
             native.check_structured(note.front.data, note, report)
             return self._summarize(file, note, openclaw.id_of(note.front.data, path))
-        count = native.check_comments(note, report) or 1
+        count = native.check_comments(note, report) or int(bool(note.body.strip()))
         if path == openclaw.INDEX and openclaw.INDEX_ENTRY.search(note.body):
             native.check_index(note, file.parent, report)
-            count = int(
-                not self.is_folder
-            )  # in a workspace, the files that it lists are the records
-        return Inspection(records=count, features=Counter({self.plugin: count}))
+            count = 0  # the files that it lists are the records
+        return Inspection(records=count, documents=1, features=Counter({self.plugin: count}))
 
     def _summarize(self, file: Path, note: Note, id: str | None) -> Inspection:
         if note.front is None or id is None:

@@ -40,7 +40,7 @@ def check(parsed: Parsed, report: Report) -> Inspection:
                     "an earlier, different memory has the same id",
                     (*at, "@id"),
                 )
-    return Inspection(records=max(1, len(records)), features=used)
+    return Inspection(records=len(records), documents=1, features=used)
 
 
 def _check_payload(kind: object, payload: Json, at: Place, parsed: Parsed, report: Report) -> None:

@@ -31,9 +31,12 @@ class Mif1Validator(MifValidator):
 
     def run(self, mapper: Mapper = map) -> Inspection:
         inspection = super().run(mapper)
-        revision = self.revision or (revisions.declared(self.root) if self.is_folder else None)
-        inspection.findings = list(revisions.applied(revision, inspection.findings))
+        inspection.findings = list(revisions.applied(self.applied_revision(), inspection.findings))
         return inspection
+
+    def applied_revision(self) -> str:
+        declared = revisions.declared(self.root) if self.is_folder else None
+        return self.revision or declared or revisions.DEFAULT
 
     def inspect_memory(self, file: Path, report: Report) -> Inspection:
         if is_container(file):

@@ -40,16 +40,16 @@ class MifV2Validator(Validator):
     feature_levels = _OF_A_MEMORY | _OF_THE_DOCUMENT
 
     def covers(self, file: Path) -> bool:
-        return file.suffix.lower() == ".json"
+        name = file.name.lower()
+        if name.endswith(".mif.json"):
+            return True
+        try:
+            return name.endswith(".json") and b'"mif_version"' in read_bytes(file, document=True)
+        except InputError:
+            return True  # so that `inspect` says why it cannot be read
 
     def inspect(self, file: Path, report: Report) -> Inspection:
         raw = read_bytes(file, document=True)
-        if (
-            self.is_folder
-            and not file.name.lower().endswith(".mif.json")
-            and b'"mif_version"' not in raw
-        ):
-            return Inspection()
         if raw.removeprefix(BOM.encode()).startswith(b"---"):
             raise InputError(
                 "is Markdown, not JSON: perhaps the other MIF, or input for the `markdown` adapter",
@@ -58,7 +58,7 @@ class MifV2Validator(Validator):
         parsed = strict_json.parse(raw, file)
         report.line_of = parsed.line_of
         if _is_a_neighbour(parsed.data, report):
-            return Inspection(records=1)
+            return Inspection(documents=1)
         _check_quirks(parsed, report)
         rules.check(parsed.data, report)
         return _summarize(parsed.data if isinstance(parsed.data, dict) else {})
@@ -100,6 +100,4 @@ def _summarize(document: Json) -> Inspection:
         {key: len([memory for memory in memories if memory.get(key)]) for key in _OF_A_MEMORY}
     )
     used.update(key for key in _OF_THE_DOCUMENT if document.get(key))
-    return Inspection(
-        records=len(memories) or 1, features=used
-    )  # an empty document is valid, and was checked
+    return Inspection(records=len(memories), documents=1, features=used)

@@ -38,7 +38,8 @@ class RememberValidator(Validator):
         sections = parser.parse(text)
         lint_layout.check(text, report)
         lint_names.check(sections, report)
-        return Inspection(records=1, features=Counter(_features(sections)))
+        records = 1 if text.strip() else 0
+        return Inspection(records=records, documents=1, features=Counter(_features(sections)))
 
 
 def _features(sections: list[parser.Section]) -> set[str]:
