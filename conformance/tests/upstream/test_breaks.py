@@ -9,6 +9,7 @@ import pytest
 
 from memconform.tools.spec.schemas.breaks import Comparison
 from memconform.tools.spec.schemas.bundle import Bundle
+from memconform.tools.spec.schemas.patterns import samples
 from memref.io.errors import InputError
 
 TEXT, NUMBER = {"type": "string"}, {"type": "number"}
@@ -132,7 +133,7 @@ def test_a_new_optional_field_breaks_nothing_and_hides_nothing(setting, compare)
     old, added = record(z={"maxLength": 9}), record(["b"], b=TEXT)
     comparison = compare(setting(old), setting(record(a=added, z={"maxLength": 9})))
     assert (comparison.breaks, comparison.suspicions) == ([], [])
-    assert [place[-1] for _, place in comparison.new_fields] == ["a"]
+    assert [field.place[-1] for field in comparison.new_fields] == ["a"]
     (found,) = compare(setting(old), setting(record(a=added, z={"maxLength": 8}))).breaks
     assert '"a":' not in json.dumps(found.witness).replace('{"a": {"x-', "")
 
@@ -150,7 +151,7 @@ def test_a_new_field_of_a_typed_map_breaks_it(compare):
 def test_each_tightening_is_named_with_a_smallest_witness(compare):
     old = record(["id"], a={"maximum": 5}, b={"items": {"enum": [1, 2]}}, **HARD_SIBLINGS)
     new = record(["id"], a={"maximum": 4}, b={"items": {"enum": [1]}}, **HARD_SIBLINGS)
-    found = {one.objection.rule.place: one.witness for one in compare(old, new).breaks}
+    found = {one.violation.rule.place: one.witness for one in compare(old, new).breaks}
     assert found == {
         ("properties", "a", "maximum"): {"id": "urn:aaaaaaaa", "a": 5},
         ("properties", "b", "items", "enum"): {"id": "urn:aaaaaaaa", "b": [2]},
@@ -197,7 +198,7 @@ def test_a_reference_is_followed_into_another_file(reference, tmp_path):
     (found,) = Comparison(
         Bundle(tmp_path / "old" / "main.json"), Bundle(tmp_path / "new" / "main.json")
     ).breaks
-    assert (found.witness, found.objection.rule.path) == (
+    assert (found.witness, found.violation.rule.path) == (
         ["a" * 9],
         tmp_path / "new" / "parts" / "tag.json",
     )
@@ -284,3 +285,36 @@ def test_the_search_finds_a_break_wherever_brute_force_does(compare):
             broken += 1
             assert comparison.breaks, (old, new, witness[0])
     assert broken > 15
+
+
+def test_a_broken_file_that_a_reference_names_is_blamed_itself(compare, tmp_path):
+    (tmp_path / "part.json").write_text("{")
+    with pytest.raises(InputError, match=r"part\.json"):
+        compare({}, {"items": {"$ref": "part.json"}})
+
+
+def test_a_reference_is_resolved_against_the_nearest_id(compare):
+    def schema(length):
+        inner = {"$id": "inner/", "items": {"$ref": "#/$defs/x"}, "$defs": {"x": length}}
+        return {"$id": "https://example.com/", "items": inner, "$defs": {"x": {"maxLength": 0}}}
+
+    (found,) = compare(schema({"maxLength": 3}), schema({"maxLength": 2})).breaks
+    assert found.witness == [["aaa"]]
+
+
+def test_a_reference_may_lead_to_true_or_false(compare):
+    old, new = ({"items": {"$ref": "#/$defs/x"}, "$defs": {"x": x}} for x in (True, False))
+    assert [one.witness for one in compare(old, new).breaks] == [["a"]]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "wanted"),
+    [
+        (r"^(?<scheme>urn|did):[\s\S]$", {"urn:a", "did:a", "urn:\n"}),
+        (r"^[\u0400-\u04ff]{2,3}?$", {"\u0400" * 2, "\u0400" * 3, "\u04ff" * 2}),
+        (r"^\p{Lu}\.(?:x|)$", {"A.x", "Z.x", "A."}),
+        (r"^[\]\r]+$", {"]", "\r", "]]"}),
+    ],
+)
+def test_samples_use_each_part_of_an_ecmascript_pattern(pattern, wanted):
+    assert wanted <= set(samples(pattern))

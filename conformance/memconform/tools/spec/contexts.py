@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from memconform.tools.spec.schemas.bundle import Bundle
-from memconform.tools.spec.schemas.nodes import Node, Nodes, children, text
+from memconform.tools.spec.schemas.nodes import Node, Nodes, as_text, children
 from memconform.tools.spec.schemas.references import read_data
 from memref.io.pointer import Json, Place, dig
 
@@ -36,7 +36,7 @@ class Context:
         nodes, seen = Nodes(schema), set()
         pending: list[tuple[Place, list[Node], Json]] = [((), [schema.root], self.terms)]
         for place, rules, terms in pending:
-            if not rules or (state := text([rules, terms])) in seen:
+            if not rules or (state := as_text([rules, terms])) in seen:
                 continue
             seen.add(state)
             here = nodes.possible(rules)

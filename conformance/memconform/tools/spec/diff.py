@@ -15,7 +15,7 @@ from memconform.tools.spec.normative import read_spec
 from memconform.tools.spec.pairing import Pair, pairs
 from memconform.tools.spec.schemas.breaks import Comparison
 from memconform.tools.spec.schemas.bundle import Bundle
-from memconform.tools.spec.schemas.references import Spot
+from memconform.tools.spec.schemas.references import Location
 from memconform.tools.spec.statements import statements
 from memref.io.pointer import Json, spell
 from memref.rules.findings import Finding, Severity, excerpt
@@ -61,7 +61,7 @@ class _Diff:
         self._format, self._schema_name = format, outcome.upstream_of(format).schema_name
         self._schemas = [pair for pair in pairs if pair.kind == "schema"]
         self.findings: list[Finding] = []
-        self.breaks: dict[Spot, Json] = {}
+        self.breaks: dict[Location, Json] = {}
         self.cases: list[Json] = []
         self.statements: list[Json] = []
         self.new_fields: list[Json] = []
@@ -101,8 +101,8 @@ class _Diff:
         comparison = Comparison(
             old, new, (instance for _, instances in cases for instance in instances)
         )
-        for one in (one for one in comparison.breaks if one.objection.rule not in self.breaks):
-            rule, message = one.objection.rule, one.objection.message
+        for one in (one for one in comparison.breaks if one.violation.rule not in self.breaks):
+            rule, message = one.violation.rule, one.violation.message
             where = {
                 "path": str(rule.path),
                 "line": new.line_of(rule),
@@ -123,7 +123,8 @@ class _Diff:
             self._say(
                 "warning", "nothing-is-tightened", doubt.rule.path, new.line_of(doubt.rule), message
             )
-        for spot, place in comparison.new_fields:
+        for field in comparison.new_fields:
+            spot, place = field.declaration, field.place
             self.new_fields.append(
                 {"path": str(spot.path), "line": new.line_of(spot), "field": label(place)}
             )

@@ -142,10 +142,10 @@ class _Checker:
         assert self._upstream.instances is not None
         try:
             for instance in self._upstream.instances(path):
-                for objection in self._schema.objections(instance):
-                    found = dig(instance, objection.place)
+                for violation in self._schema.violations(instance):
+                    found = dig(instance, violation.place)
                     report.error(
-                        "spec/examples-obey-the-schema", objection.message, objection.place, found
+                        "spec/examples-obey-the-schema", violation.message, violation.place, found
                     )
         except InputError as error:
             report.error(

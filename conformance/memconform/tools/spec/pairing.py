@@ -7,7 +7,7 @@ from typing import Literal
 
 from memconform.errors import UsageError
 from memconform.tools.spec.contexts import is_context
-from memconform.tools.spec.schemas.bundle import KEYWORDS
+from memconform.tools.spec.schemas import keywords
 from memconform.tools.spec.schemas.references import DATA_SUFFIXES, read_data
 from memref.io.errors import InputError
 from memref.io.files import walk
@@ -96,4 +96,4 @@ def _kind_in_folder(path: Path) -> Kind | None:
 
 
 def _is_schema_like(data: object) -> bool:
-    return isinstance(data, dict) and "@context" not in data and not KEYWORDS.isdisjoint(data)
+    return isinstance(data, dict) and "@context" not in data and not keywords.ALL.isdisjoint(data)

@@ -1,265 +1,305 @@
-"""The ways in which a new schema rejects what an old one accepted, each with a document that shows it.
+"""The ways in which a new schema rejects what an old one accepted.
 
-Adding an optional field to an open object is no break, though some value of that name was allowed before and no longer
-is. So no document counts that uses a field which only the new schema declares.
+A witness is a document that the old schema accepts and the new one rejects. Adding an optional
+field to an open object is no break, though some value of that name was allowed before and no
+longer is. So a document that uses a field which only the new schema declares is no witness.
 """
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
+from enum import Enum, auto
 from typing import Any
 
-from memconform.tools.spec.schemas.bundle import Bundle, Objection
+from memconform.tools.spec.schemas.bundle import Bundle, Violation
 from memconform.tools.spec.schemas.nodes import (
     Node,
     Nodes,
+    as_text,
     children,
-    distinct,
     holding,
+    lists_its_values,
+    longest_prefix,
     named_keys,
-    text,
+    values_of,
 )
-from memconform.tools.spec.schemas.references import Spot
+from memconform.tools.spec.schemas.references import Location
+from memconform.tools.spec.schemas.shrinking import shrunk
 from memconform.tools.spec.schemas.solver import GaveUpError, Solver
 from memref.io.pointer import MISSING, Json, Place
 
 _MOST_PLACES = 5_000
-_EFFORT = 20_000  # past this many steps, each difference gets only its first try
-_SHRUNK_LIST = 20
-_NO_DEMAND = {"$ref", "allOf", "examples", "default", "then", "else", "minContains", "maxContains"}
-_ON_MEMBERS = {"properties", "patternProperties", "additionalProperties", "prefixItems", "items"}
+_THOROUGH_STEPS = 20_000  # past this many steps, each difference gets only its first try
+
+# These ask nothing of the value itself, or only together with another keyword.
+_NO_DEMAND = {
+    *("$ref", "allOf", "examples", "default"),
+    *("properties", "patternProperties", "additionalProperties", "prefixItems", "items"),
+    *("then", "else", "minContains", "maxContains"),
+}
 _COMPANIONS = {"if": ("then", "else"), "contains": ("minContains", "maxContains")}
 _ON_TEXT = {"pattern", "format", "minLength", "maxLength"}
 _CHOICES = {"anyOf", "oneOf", "not", "if", "dependentSchemas"}
 # No finite set of tries shows that a change to one of these is harmless.
-_UNDECIDED = {"pattern", "format", "unevaluatedProperties", "unevaluatedItems"}
+_UNDECIDABLE = {"pattern", "format", "unevaluatedProperties", "unevaluatedItems"}
 
 
 @dataclass(frozen=True)
 class Break:
-    objection: Objection
+    violation: Violation
     witness: Any
 
 
 @dataclass(frozen=True)
 class Suspicion:
-    rule: Spot
+    """A rule that looks stricter than it was, though no witness was found."""
+
+    rule: Location
     place: Place
     keyword: str | None  # None when the search gave up on the whole schema
 
 
 @dataclass(frozen=True)
+class NewField:
+    """An optional field that only the new schema declares."""
+
+    declaration: Location
+    place: Place
+
+
+@dataclass(frozen=True)
 class _Site:
-    """A place in a document, with every node that may apply to it."""
+    """A place in a document, with every node of each schema that may apply to it."""
 
     place: Place
     old: list[Json]
     new: list[Json]
 
 
+class _Outcome(Enum):
+    FOUND = auto()
+    NOT_FOUND = auto()
+    GAVE_UP = auto()
+
+
 class Comparison:
+    """Compares two schemas. `documents` are tried as witnesses too."""
+
     def __init__(self, old: Bundle, new: Bundle, documents: Iterable[Any] = ()) -> None:
-        self._old, self._new, self._nodes = old, new, Nodes(old, new)
+        self._old = old
+        self._new = new
+        self._nodes = Nodes(old, new)
         self._solver = Solver(self._nodes)
-        self._breaks: dict[Spot, Break] = {}
+        self._breaks: dict[Location, Break] = {}
+        self._may_have_witness = True
+        self._has_met_new_field = False
         self.suspicions: list[Suspicion] = []
-        self.new_fields: list[tuple[Spot, Place]] = []
-        self._has_more_to_find, self._met_novelty = True, False
-        if old.root == new.root:
-            return
-        # One search of the whole decides the verdict. Those from each difference then name the other breaks.
-        outcome = self._search((), True)
-        self._has_more_to_find = outcome is not False or self._met_novelty
-        for site in self._sites():
-            self._search_at(site)
-        if outcome is None and not self._breaks:
-            self.suspicions.append(Suspicion(new.origin(None), (), None))
-        for document in documents:
-            self._consider(document)
-        self.suspicions = [one for one in self.suspicions if one.rule not in self._breaks]
+        self.new_fields: list[NewField] = []
+        if old.root != new.root:
+            self._compare(documents)
 
     @property
     def breaks(self) -> list[Break]:
         """One for each rule of the new schema, the smallest witness first."""
-        return sorted(self._breaks.values(), key=lambda one: len(text(one.witness)))
+        return sorted(self._breaks.values(), key=lambda one: len(as_text(one.witness)))
 
     def is_witness(self, document: Any) -> bool:
-        return (
-            self._old.accepts(document)
-            and not self._new.accepts(document)
-            and not self._novelties(document)
-        )
+        if not self._old.accepts(document) or self._new.accepts(document):
+            return False
+        return not self._new_fields_in(document)
 
-    def _sites(self) -> Iterator[_Site]:
-        """The places where the schemas differ, the shallowest first."""
-        pending: list[tuple[Place, list[Node], list[Node]]] = [
-            ((), [self._old.root], [self._new.root])
-        ]
+    def _compare(self, documents: Iterable[Any]) -> None:
+        # 1. One search of the whole schema decides the verdict.
+        outcome = self._search((), True)
+        self._may_have_witness = outcome is not _Outcome.NOT_FOUND or self._has_met_new_field
+
+        # 2. A search from each difference names the other breaks.
+        for site in self._differing_sites():
+            self._search_new_demands(site)
+            self._search_lost_branches(site)
+        if outcome is _Outcome.GAVE_UP and not self._breaks:
+            self.suspicions.append(Suspicion(Location(self._new.path, ()), (), None))
+
+        # 3. The given documents may show what the searches missed.
+        for document in documents:
+            self._record_if_witness(document)
+        self.suspicions = [one for one in self.suspicions if one.rule not in self._breaks]
+
+    def _differing_sites(self) -> Iterator[_Site]:
+        """The places where the schemas differ, the shallowest first. It notes new fields too."""
+        pending: list[tuple[Place, list[Node], list[Node]]] = []
+        pending.append(((), [self._old.root], [self._new.root]))
         seen: set[tuple[frozenset[str], frozenset[str]]] = set()
-        for place, olds, news in pending:
-            pair = frozenset(map(text, olds)), frozenset(map(text, news))
-            if pair[0] == pair[1] or pair in seen or not news or len(seen) > _MOST_PLACES:
+        for place, old_rules, new_rules in pending:
+            old_texts = frozenset(map(as_text, old_rules))
+            new_texts = frozenset(map(as_text, new_rules))
+            if not new_rules or old_texts == new_texts or (old_texts, new_texts) in seen:
                 continue
-            seen.add(pair)
-            yield (site := _Site(place, self._nodes.possible(olds), self._nodes.possible(news)))
-            for key in self._members(site):
-                if owner := _introducer(key, site.old, site.new):
-                    if not any(key in node.get("required", ()) for node in site.new):
-                        self.new_fields.append(
-                            (self._new.origin(owner, "properties", str(key)), (*place, key))
-                        )
-                else:
-                    pending.append(
-                        ((*place, key), children(site.old, key), children(site.new, key))
-                    )
+            if len(seen) > _MOST_PLACES:
+                return
+            seen.add((old_texts, new_texts))
+            site = _Site(place, self._nodes.possible(old_rules), self._nodes.possible(new_rules))
+            yield site
 
-    def _members(self, site: _Site) -> list[str | int]:
-        both = site.old + site.new
-        self._solver.restart()
-        return [
-            *self._solver.keys(both),
-            *range(max(len(node.get("prefixItems", ())) for node in [{}, *both]) + 1),
-        ]
+            both = site.old + site.new
+            members: list[str | int] = [*self._solver.keys_to_try(both)]
+            members += range(longest_prefix(both) + 1)
+            for key in members:
+                inside = (*place, key)
+                declarer = _declarer_of_new_field(key, site.old, site.new)
+                if declarer is None:
+                    pending.append((inside, children(site.old, key), children(site.new, key)))
+                elif not any(key in keys for keys in values_of(site.new, "required")):
+                    declaration = self._new.origin(declarer, "properties", str(key))
+                    self.new_fields.append(NewField(declaration, inside))
 
-    def _search_at(self, site: _Site) -> None:
-        before = {text(demand) for node in site.old for _, demand in _demands(node)}
+    def _search_new_demands(self, site: _Site) -> None:
+        """Try to break each demand that the old schema did not make here."""
+        old_demands: set[str] = set()
+        for node in site.old:
+            old_demands.update(as_text(demand) for _, demand in _demands(node))
         for node in site.new:
             for keyword, demand in _demands(node):
-                if text(demand) not in before:
-                    found = self._search(site.place, {"not": demand})
-                    if found is None or (not found and self._is_doubtful(site, keyword, demand)):
-                        self.suspicions.append(
-                            Suspicion(self._new.origin(node, keyword), site.place, keyword)
-                        )
-        kept = set(map(text, site.new))
-        for branch in distinct(
-            one for node in site.old for key in ("anyOf", "oneOf") for one in node.get(key, ())
-        ):
-            if text(branch) not in kept:
-                self._search(site.place, branch)
+                if as_text(demand) in old_demands:
+                    continue
+                outcome = self._search(site.place, {"not": demand})
+                if outcome is _Outcome.FOUND:
+                    continue
+                if outcome is _Outcome.GAVE_UP or self._is_suspect(site, keyword, demand):
+                    rule = self._new.origin(node, keyword)
+                    self.suspicions.append(Suspicion(rule, site.place, keyword))
 
-    def _search(self, place: Place, aim: Node) -> bool | None:
-        """Looks for a witness that has such a value at this place. None when it gave up."""
-        rules = [self._old.root, _nested(place, aim)]
-        shunned: frozenset[str] = frozenset()
+    def _search_lost_branches(self, site: _Site) -> None:
+        """Try a value for each branch that the new schema no longer has here."""
+        done = set(map(as_text, site.new))
+        for node in site.old:
+            for branch in [*node.get("anyOf", ()), *node.get("oneOf", ())]:
+                if as_text(branch) not in done:
+                    done.add(as_text(branch))
+                    self._search(site.place, branch)
+
+    def _search(self, place: Place, aim: Node) -> _Outcome:
+        """Look for a witness whose value at this place meets `aim`, and record it."""
         try:
-            if (document := self._solver.find(rules)) is MISSING or self._consider(document):
-                return document is not MISSING
-            if not self._has_more_to_find or self._solver.effort > _EFFORT:
-                return False
-            while (
-                document := self._solver.find([*rules, {"not": self._new.root}], shunned)
-            ) is not MISSING:
-                if (novelties := self._novelties(document)) <= shunned:
-                    return self._consider(document)
-                shunned, self._met_novelty = shunned | novelties, True
+            is_found = self._find_witness([self._old.root, _nested(place, aim)])
         except GaveUpError:
-            return None
-        return False
+            return _Outcome.GAVE_UP
+        return _Outcome.FOUND if is_found else _Outcome.NOT_FOUND
 
-    def _is_doubtful(self, site: _Site, keyword: str, demand: Json) -> bool:
-        """Whether a new demand that has no witness may still be tighter."""
-        if (
-            keyword in _CHOICES
-            or not site.old
-            or any("enum" in node or "const" in node for node in site.old)
-        ):
+    def _find_witness(self, rules: list[Node]) -> bool:
+        # The least document often is a witness already, and is cheap to find.
+        document = self._solver.find(rules)
+        if document is MISSING:
             return False
+        if self._record_if_witness(document):
+            return True
+        if not self._may_have_witness or self._solver.steps > _THOROUGH_STEPS:
+            return False
+
+        # Ask for one that the new schema rejects, and again without each new field that it uses.
+        avoided: frozenset[str] = frozenset()
+        while True:
+            document = self._solver.find([*rules, {"not": self._new.root}], avoided)
+            if document is MISSING:
+                return False
+            new_fields = self._new_fields_in(document)
+            if new_fields <= avoided:
+                return self._record_if_witness(document)
+            avoided |= new_fields
+            self._has_met_new_field = True
+
+    def _is_suspect(self, site: _Site, keyword: str, demand: Json) -> bool:
+        """Whether a new demand that has no witness may still be stricter."""
+        if keyword in _CHOICES or not site.old or any(map(lists_its_values, site.old)):
+            return False  # the search tries all that these allow
         try:
-            before = [{keyword: node[keyword]} for node in site.old if keyword in node]
-            if (
-                keyword in _UNDECIDED and before
-            ):  # unless it lets something new in, it was hardly meant to loosen
-                return self._solver.find([demand, {"not": {"anyOf": before}}]) is MISSING
-            if before and keyword.startswith(("min", "max")):
-                sign = 1 if keyword.startswith("min") else -1
-                return all(sign * demand[keyword] > sign * one[keyword] for one in before)
-            has_branches = any(node.keys() & _CHOICES for node in site.new)
-            if (
-                keyword in _ON_TEXT
-                and not has_branches
-                and any(node.keys() & _UNDECIDED for node in site.old)
-            ):
-                return self._solver.find([*before, {"not": demand}]) is not MISSING
-            # The old rules for this place allow a breach, but no whole document could be built around it.
-            alone = self._solver.find([*site.old, {"not": demand}])
-            return (
-                alone is not MISSING
-                and self._solver.find([self._old.root, _nested(site.place, True)]) is MISSING
-            )
+            return self._looks_stricter(site, keyword, demand)
         except GaveUpError:
             return True
 
-    def _consider(self, document: Any) -> bool:
+    def _looks_stricter(self, site: _Site, keyword: str, demand: Json) -> bool:
+        old_values = values_of(site.old, keyword)
+        old_demands = [{keyword: value} for value in old_values]
+        if old_values and keyword in _UNDECIDABLE:
+            # Unless it lets something new in, it was hardly meant to loosen.
+            return not self._is_satisfiable(demand, {"not": {"anyOf": old_demands}})
+        if old_values and keyword.startswith("min"):
+            return bool(demand[keyword] > max(old_values))
+        if old_values and keyword.startswith("max"):
+            return bool(demand[keyword] < min(old_values))
+
+        has_choices = any(node.keys() & _CHOICES for node in site.new)
+        was_undecidable = any(node.keys() & _UNDECIDABLE for node in site.old)
+        if keyword in _ON_TEXT and was_undecidable and not has_choices:
+            return self._is_satisfiable(*old_demands, {"not": demand})
+
+        # The old rules for this place allow a breach, but no document could be built around it.
+        if not self._is_satisfiable(*site.old, {"not": demand}):
+            return False
+        return not self._is_satisfiable(self._old.root, _nested(site.place, True))
+
+    def _is_satisfiable(self, *rules: Node) -> bool:
+        return self._solver.find(list(rules)) is not MISSING
+
+    def _record_if_witness(self, document: Any) -> bool:
         if not self.is_witness(document):
             return False
-        rules = dict.fromkeys(objection.rule for objection in self._new.objections(document))
-        for rule in (rule for rule in rules if rule not in self._breaks):
-            witness = self._shrunk(document, rule)
-            objection = next(one for one in self._new.objections(witness) if one.rule == rule)
-            self._breaks[rule] = Break(objection, witness)
+        for violation in self._new.violations(document):
+            if violation.rule not in self._breaks:
+                self._breaks[violation.rule] = self._smallest_break(document, violation.rule)
         return True
 
-    def _shrunk(self, document: Any, rule: Spot) -> Any:
-        def shows(smaller: Any) -> bool:
-            return self.is_witness(smaller) and any(
-                one.rule == rule for one in self._new.objections(smaller)
-            )
+    def _smallest_break(self, document: Any, rule: Location) -> Break:
+        def violations_of_rule(candidate: Any) -> list[Violation]:
+            return [one for one in self._new.violations(candidate) if one.rule == rule]
 
-        while (smaller := next(filter(shows, _smaller(document)), MISSING)) is not MISSING:
-            document = smaller
-        return document
+        def shows_the_break(candidate: Any) -> bool:
+            return self.is_witness(candidate) and bool(violations_of_rule(candidate))
 
-    def _novelties(self, document: Any) -> set[str]:
+        witness = shrunk(document, shows_the_break)
+        return Break(violations_of_rule(witness)[0], witness)
+
+    def _new_fields_in(self, document: Any) -> set[str]:
         """The keys in a document that only the new schema declares."""
         found = set()
-        pending: list[tuple[Any, list[Node], list[Node]]] = [
-            (document, [self._old.root], [self._new.root])
-        ]
-        for value, olds, news in pending:
-            if isinstance(value, dict | list) and news and olds != news:
-                old, new = self._nodes.possible(olds, value), self._nodes.possible(news)
-                for key in value if isinstance(value, dict) else range(len(value)):
-                    if _introducer(key, old, new):
-                        found.add(str(key))
-                    else:
-                        pending.append((value[key], children(old, key), children(new, key)))
+        pending: list[tuple[Any, list[Node], list[Node]]] = []
+        pending.append((document, [self._old.root], [self._new.root]))
+        for value, old_rules, new_rules in pending:
+            if not isinstance(value, dict | list) or not new_rules or old_rules == new_rules:
+                continue
+            old = self._nodes.possible(old_rules, value)
+            new = self._nodes.possible(new_rules)
+            keys = list(value) if isinstance(value, dict) else range(len(value))
+            for key in keys:
+                if _declarer_of_new_field(key, old, new):
+                    found.add(str(key))
+                else:
+                    pending.append((value[key], children(old, key), children(new, key)))
         return found
 
 
-def _introducer(key: str | int, old: list[Json], new: list[Json]) -> Json | None:
-    """The new node that declares a field of which the old ones say nothing."""
-    if key in named_keys(old) or any(child is not False for child in children(old, key)):
+def _declarer_of_new_field(key: str | int, old: list[Json], new: list[Json]) -> Json | None:
+    """The new node that declares this field, if the old nodes say nothing of it."""
+    if key in named_keys(old) or any(rule is not False for rule in children(old, key)):
         return None
-    return next(
-        (node for node in new if node.get("properties", {}).get(key, False) is not False), None
-    )
+    for node in new:
+        if node.get("properties", {}).get(key, False) is not False:
+            return node
+    return None
 
 
 def _demands(node: Json) -> Iterator[tuple[str, Json]]:
-    """What a node asks of the value itself, one demand at a time."""
-    for keyword in sorted(node.keys() - _NO_DEMAND - _ON_MEMBERS):
+    """What a node asks of the value itself: each keyword, with a node that asks just that."""
+    for keyword in sorted(node.keys() - _NO_DEMAND):
         if keyword == "required":
-            yield from ((keyword, {keyword: [key]}) for key in node[keyword])
+            for key in node["required"]:
+                yield keyword, {"required": [key]}
         else:
-            yield (
-                keyword,
-                {key: node[key] for key in (keyword, *_COMPANIONS.get(keyword, ())) if key in node},
-            )
+            together = (keyword, *_COMPANIONS.get(keyword, ()))
+            yield keyword, {one: node[one] for one in together if one in node}
 
 
-def _nested(place: Place, aim: Node) -> Node:
-    return reduce(lambda inner, key: holding(key, inner), reversed(place), aim)
-
-
-def _smaller(value: Any) -> Iterator[Any]:
-    """The value with one member less, at any depth."""
-    if isinstance(value, dict):
-        yield from ({key: item for key, item in value.items() if key != gone} for gone in value)
-        yield from (value | {key: smaller} for key in value for smaller in _smaller(value[key]))
-    elif isinstance(value, list) and len(value) <= _SHRUNK_LIST:
-        for n, item in enumerate(value):
-            yield from (
-                [*value[:n], *middle, *value[n + 1 :]]
-                for middle in ([], *([one] for one in _smaller(item)))
-            )
+def _nested(place: Place, rule: Node) -> Node:
+    """A node for a document that has a value at this place which meets the rule."""
+    for key in reversed(place):
+        rule = holding(key, rule)
+    return rule

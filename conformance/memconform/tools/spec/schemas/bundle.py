@@ -1,6 +1,7 @@
-"""A JSON Schema of any draft, with all that it refers to, as one self-contained schema of draft 2020-12.
+"""A JSON Schema of any draft, with all that it refers to, as one schema of draft 2020-12.
 
-Each target of a `$ref` is named by a digest of its meaning, so what two versions have in common reads the same in both.
+Each target of a `$ref` is named by a digest of its meaning, so what two versions of a schema have
+in common reads the same in both.
 """
 
 import hashlib
@@ -11,9 +12,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import jsonschema_rs
+from jsonschema_rs import Draft202012Validator, ValidationError
 
-from memconform.tools.spec.schemas.references import Library, Spot
+from memconform.tools.spec.schemas import keywords
+from memconform.tools.spec.schemas.references import Location, SchemaFiles
 from memref.io.errors import InputError
 from memref.io.pointer import Json, Place, dig
 from memref.rules.findings import excerpt
@@ -21,190 +23,192 @@ from memref.rules.schema import label
 
 DEFS = "#/$defs/"
 
-_ONE = {
-    "additionalProperties",
-    "propertyNames",
-    "unevaluatedProperties",
-    "items",
-    "contains",
-    "unevaluatedItems",
-}
-_ONE |= {"not", "if", "then", "else"}
-_LISTS = {"allOf", "anyOf", "oneOf", "prefixItems"}
-_MAPS = {"properties", "patternProperties", "dependentSchemas"}
-_VALUES = {
-    "type",
-    "enum",
-    "const",
-    "required",
-    "dependentRequired",
-    "pattern",
-    "format",
-    "multipleOf",
-    "uniqueItems",
-}
-_VALUES |= {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "examples", "default"}
-_VALUES |= {
-    end + what for end in ("min", "max") for what in ("Length", "Items", "Properties", "Contains")
-}
-_REFS = ("$ref", "$dynamicRef", "$recursiveRef")
-KEYWORDS = (
-    {"$schema", "$id", "$defs", "definitions", "dependencies", *_REFS}
-    | _ONE
-    | _LISTS
-    | _MAPS
-    | _VALUES
-)
+_OLD_DRAFT = re.compile(r"draft-0[3-7]")
 
 
 @dataclass(frozen=True)
-class Objection:
+class Violation:
     """One reason why a schema rejects a document."""
 
-    rule: Spot  # the keyword, in the schema's own files
-    place: Place
+    rule: Location  # the keyword, in the schema's own files
+    place: Place  # in the document
     message: str
 
 
+@dataclass(frozen=True)
+class _Link:
+    node: Json  # its `$ref` is filled in once the target has a name
+    target: Location
+
+
+@dataclass(frozen=True)
+class _Definition:
+    """The root of the schema or the target of a `$ref`, converted."""
+
+    node: Json | bool
+    links: list[_Link]  # the references inside it
+    text: str  # the node as JSON, with each `$ref` still blank
+
+
 class Bundle:
+    """A self-contained schema that knows where each of its parts came from."""
+
     def __init__(self, path: Path, folders: Iterable[Path] = ()) -> None:
         """An `$id` that the schema's own folder lacks is looked for in `folders`."""
-        self.path, self._library = path, Library([path.parent, *folders])
-        self._origins: dict[
-            int, tuple[Spot, Json]
-        ] = {}  # holds each node, so that its id is not reused
-        self._targets: dict[Spot, Any] = {}
-        self._links: dict[Spot, list[tuple[Json, Spot]]] = {}
-        pending = [root := Spot(path, ())]
-        for spot in pending:
-            if spot not in self._links:
-                links = self._links[spot] = []
-                self._targets[spot] = self._convert(self._library.at(spot), spot, links)
-                pending += (target for _, target in links)
-        shapes = {
-            spot: json.dumps(target, sort_keys=True) for spot, target in self._targets.items()
-        }
-        names = {spot: self._digest(spot, shapes) for spot in self._targets}
-        for link, target in (pair for links in self._links.values() for pair in links):
-            link["$ref"] = DEFS + names[target]
-        self.defs = {names[spot]: target for spot, target in reversed(self._targets.items())}
-        self.root: Json = {"$ref": DEFS + names[root]}
-        self._document = self.root | {"$defs": self.defs}
+        self.path = path
+        self._files = SchemaFiles([path.parent, *folders])
+        # By the id() of a node. The node is kept too, so that no other object gets its id.
+        self._origins: dict[int, tuple[Location, Json]] = {}
+
+        start = Location(path, ())
+        definitions = self._definitions_from(start)
+        names = {location: _digest(location, definitions) for location in definitions}
+        self.defs: Json = {}
+        for location, definition in definitions.items():
+            self.defs.setdefault(names[location], definition.node)
+            for link in definition.links:
+                link.node["$ref"] = DEFS + names[link.target]
+
+        self.root: Json = {"$ref": DEFS + names[start]}
+        self._schema = {**self.root, "$defs": self.defs}
         try:
-            self._validator = jsonschema_rs.Draft202012Validator(
-                self._document, validate_formats=True
-            )
+            self._validator = Draft202012Validator(self._schema, validate_formats=True)
         except ValueError as error:
-            raise InputError(
-                f"is not a valid JSON Schema: {str(error).splitlines()[0][:200]}", path
-            ) from None
+            cause = str(error).splitlines()[0][:200]
+            raise InputError(f"is not a valid JSON Schema: {cause}", path) from None
 
     def accepts(self, document: Any) -> bool:
         return self._validator.is_valid(document)
 
-    def objections(self, document: Any) -> Iterator[Objection]:
+    def violations(self, document: Any) -> Iterator[Violation]:
         for error in self._validator.iter_errors(document):
             yield from self._explain(error)
 
-    def origin(self, node: Any, *keyword: str) -> Spot:
-        spot, _ = self._origins.get(id(node), (Spot(self.path, ()), node))
-        return spot.inside(*keyword)
+    def origin(self, node: Any, *keys: str) -> Location:
+        """Where a node of this bundle, or something inside it, stands in the schema's files."""
+        if id(node) not in self._origins:
+            return Location(self.path, keys)
+        location, _ = self._origins[id(node)]
+        return location.inside(*keys)
 
-    def line_of(self, spot: Spot) -> int:
-        return self._library.file(spot.path).line_of(spot.place)
+    def line_of(self, location: Location) -> int:
+        return self._files.parsed(location.path).line_of(location.place)
 
-    def _explain(self, error: jsonschema_rs.ValidationError) -> Iterator[Objection]:
-        place, details = tuple(error.instance_path), error.kind.as_dict()
-        *owner, keyword = error.schema_path
-        while owner and id(dig(self._document, owner)) not in self._origins:
-            *owner, keyword = owner
-        node = dig(self._document, owner)
-        rule = self.origin(node, *map(str, error.schema_path[len(owner) :]))
-        # Where the value has the type of just one branch, that branch's reasons say more.
-        fitting = [
-            errors
-            for errors in details.get("context", [])
-            if not any(_is_mistyped(e, place) for e in errors)
-        ]
-        if len(fitting) == 1:
-            yield from (objection for inner in fitting[0] for objection in self._explain(inner))
-        elif "property" in details:
-            at = (*place, details["property"])
-            yield Objection(rule.inside(details["property"]), at, f"{label(at)} is required")
-        elif "unexpected" in details and str(keyword).endswith("Properties"):
-            yield from (
-                Objection(rule, (*place, k), f"{label((*place, k))} is not allowed")
-                for k in details["unexpected"]
-            )
-        elif error.kind.name == "falseSchema":
-            yield Objection(rule, place, f"{label(place)} is not allowed")
+    def _definitions_from(self, start: Location) -> dict[Location, _Definition]:
+        definitions = {}
+        pending = [start]
+        for location in pending:
+            if location in definitions:
+                continue
+            links: list[_Link] = []
+            node = self._convert(self._files.value_at(location), location, links)
+            definitions[location] = _Definition(node, links, json.dumps(node, sort_keys=True))
+            pending += [link.target for link in links]
+        return definitions
+
+    def _convert(self, schema: Any, location: Location, links: list[_Link]) -> Json | bool:
+        """A schema in draft 2020-12, without its annotations. Its references go into `links`."""
+        if isinstance(schema, bool):
+            return schema
+        if not isinstance(schema, dict):
+            cause = f"is not a valid JSON Schema: {label(location.place)} is no schema"
+            raise InputError(cause, location.path, self.line_of(location))
+        if "$ref" in schema and self._is_old_draft(location.path):
+            modern = {"$ref": schema["$ref"]}  # those drafts ignore what stands beside it
         else:
-            demand = f": {excerpt(node[keyword], 80)}" if keyword in _VALUES else ""
-            yield Objection(rule, place, f"{label(place)} does not meet `{keyword}{demand}`")
+            modern = keywords.modernised(schema)
 
-    def _convert(self, raw: Any, spot: Spot, links: list[tuple[Json, Spot]]) -> Any:
-        if isinstance(raw, bool):
-            return raw
-        if not isinstance(raw, dict):
-            raise InputError(
-                f"is not a valid JSON Schema: {label(spot.place)} is no schema",
-                spot.path,
-                self.line_of(spot),
-            )
-        is_old_draft = bool(
-            re.search(r"draft-0[3-7]", str(dig(self._library.file(spot.path).data, ["$schema"])))
-        )
-        raw = {"$ref": raw["$ref"]} if is_old_draft and "$ref" in raw else _modern(raw)
         node: Json = {}
-        for key, value in sorted(raw.items()):
-            if key in _REFS and (target := self._library.follow(value, spot)):
-                node["$ref"] = ""
-                links.append((node, target))
-            elif key in _ONE:
-                node[key] = self._convert(value, spot.inside(key), links)
-            elif key in _LISTS and isinstance(value, list):
-                node[key] = [
-                    self._convert(one, spot.inside(key, n), links) for n, one in enumerate(value)
-                ]
-            elif key in _MAPS and isinstance(value, dict):
-                node[key] = {
-                    name: self._convert(value[name], spot.inside(key, name), links)
-                    for name in sorted(value)
-                }
-            elif key in _VALUES | _LISTS | _MAPS:
-                node[key] = value
-        self._origins[id(node)] = spot, node
+        for keyword, value in sorted(modern.items()):
+            if keyword in keywords.KEPT_IN_A_BUNDLE:
+                node[keyword] = self._convert_value(keyword, value, location, links)
+            elif keyword in keywords.REFERENCES:
+                target = self._files.follow(value, schema)
+                if target is False:
+                    return False
+                if isinstance(target, Location):
+                    node["$ref"] = ""
+                    links.append(_Link(node, target))
+        self._origins[id(node)] = (location, node)
         return node or True
 
-    def _digest(self, start: Spot, shapes: dict[Spot, str]) -> str:
-        numbers, reached, parts = {start: 0}, [start], []
-        for spot in reached:
-            for _, target in self._links[spot]:
-                if target not in numbers:
-                    numbers[target] = len(reached)
-                    reached.append(target)
-            parts.append((shapes[spot], [numbers[target] for _, target in self._links[spot]]))
-        return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+    def _convert_value(self, keyword: str, value: Any, owner: Location, links: list[_Link]) -> Any:
+        location = owner.inside(keyword)
+        if keyword in keywords.WITH_A_SCHEMA:
+            return self._convert(value, location, links)
+        if keyword in keywords.WITH_A_LIST_OF_SCHEMAS and isinstance(value, list):
+            items = []
+            for index, item in enumerate(value):
+                items.append(self._convert(item, location.inside(index), links))
+            return items
+        if keyword in keywords.WITH_A_MAP_OF_SCHEMAS and isinstance(value, dict):
+            members = {}
+            for name in sorted(value):
+                members[name] = self._convert(value[name], location.inside(name), links)
+            return members
+        return value  # data, or a value of the wrong type, which the validator will refuse
+
+    def _is_old_draft(self, path: Path) -> bool:
+        draft = dig(self._files.parsed(path).data, ["$schema"], "")
+        return bool(_OLD_DRAFT.search(str(draft)))
+
+    def _explain(self, error: ValidationError) -> Iterator[Violation]:
+        place = tuple(error.instance_path)
+        details = error.kind.as_dict()
+
+        # Where the value has the type of just one branch, that branch's reasons say more.
+        branches = details.get("context", [])
+        fitting = [errors for errors in branches if not _has_wrong_type(errors, place)]
+        if len(fitting) == 1:
+            for inner in fitting[0]:
+                yield from self._explain(inner)
+            return
+
+        node, keys = self._owner_of(error)
+        keyword = keys[0]
+        rule = self.origin(node, *keys)
+        if "property" in details:
+            missing = (*place, details["property"])
+            message = f"{label(missing)} is required"
+            yield Violation(rule.inside(details["property"]), missing, message)
+        elif "unexpected" in details and keyword.endswith("Properties"):
+            for key in details["unexpected"]:
+                yield Violation(rule, (*place, key), f"{label((*place, key))} is not allowed")
+        elif error.kind.name == "falseSchema":
+            yield Violation(rule, place, f"{label(place)} is not allowed")
+        else:
+            demand = keyword
+            if keyword in keywords.WITH_DATA:
+                demand += f": {excerpt(node[keyword], 80)}"
+            yield Violation(rule, place, f"{label(place)} does not meet `{demand}`")
+
+    def _owner_of(self, error: ValidationError) -> tuple[Any, list[str]]:
+        """The innermost node that holds the broken keyword, and the keys from there to it."""
+        path = error.schema_path
+        depth = len(path) - 1
+        while depth > 0 and id(dig(self._schema, path[:depth])) not in self._origins:
+            depth -= 1
+        return dig(self._schema, path[:depth]), [str(key) for key in path[depth:]]
 
 
-def _is_mistyped(error: jsonschema_rs.ValidationError, place: Place) -> bool:
-    return error.kind.name == "type" and tuple(error.instance_path) == place
+def _has_wrong_type(errors: list[ValidationError], place: Place) -> bool:
+    return any(one.kind.name == "type" and tuple(one.instance_path) == place for one in errors)
 
 
-def _modern(raw: Json) -> Json:
-    """The keywords of earlier drafts as 2020-12 spells them."""
-    node = dict(raw)
-    if isinstance(node.get("items"), list):
-        node |= {"prefixItems": node["items"], "items": node.get("additionalItems", True)}
-    for bound, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
-        if isinstance(node.get(exclusive), bool) and node.pop(exclusive) and bound in node:
-            node[exclusive] = node.pop(bound)
-    for key, needs in (
-        node["dependencies"].items() if isinstance(node.get("dependencies"), dict) else ()
-    ):
-        node.setdefault("dependentRequired" if isinstance(needs, list) else "dependentSchemas", {})[
-            key
-        ] = needs
-    if not isinstance(node.get("examples", []), list):
-        del node["examples"]
-    return node
+def _digest(start: Location, definitions: dict[Location, _Definition]) -> str:
+    """A name for what a definition means, together with all that it refers to.
+
+    A reference counts as the order in which its target was reached, so neither file names nor
+    cycles matter.
+    """
+    numbers = {start: 0}
+    reached = [start]
+    parts = []
+    for location in reached:
+        definition = definitions[location]
+        for link in definition.links:
+            if link.target not in numbers:
+                numbers[link.target] = len(reached)
+                reached.append(link.target)
+        parts.append((definition.text, [numbers[link.target] for link in definition.links]))
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]

@@ -2,117 +2,204 @@
 
 import posixpath
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urldefrag, urljoin, urlsplit
+from urllib.parse import quote, unquote, urldefrag, urljoin, urlsplit
+
+from referencing import Anchor, Registry, Resource, Specification
+from referencing.exceptions import Unresolvable
 
 from memref.io import strict_json, yaml12
 from memref.io.errors import InputError
 from memref.io.files import walk
 from memref.io.parsed import Parsed
-from memref.io.pointer import MISSING, Place, dig, split
+from memref.io.pointer import Json, Place, dig, spell
 
 DATA_SUFFIXES = (".json", ".jsonld", ".yaml", ".yml")
 
-_NOT_SCHEMAS = ("enum", "const", "examples", "default")
-_HOLDS_NAMES = ("properties", "patternProperties", "$defs", "definitions")
+_NOT_FOUND = "has a `$ref` to something that no file beside it holds; nothing is downloaded"
+_KEYWORDS_WITH_DATA = ("enum", "const", "examples", "default")
+_KEYWORDS_WITH_NAMES = ("properties", "patternProperties", "$defs", "definitions")
 
 
 @dataclass(frozen=True)
-class Spot:
+class Location:
+    """A place in one of the files of a schema."""
+
     path: Path
     place: Place
 
-    def inside(self, *keys: str | int) -> "Spot":
-        return Spot(self.path, (*self.place, *keys))
+    def inside(self, *keys: str | int) -> "Location":
+        return Location(self.path, (*self.place, *keys))
 
 
 def read_data(path: Path) -> Parsed:
-    return yaml12.read(path) if path.suffix.lower() in (".yaml", ".yml") else strict_json.read(path)
+    """A JSON or YAML file, by its suffix."""
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return yaml12.read(path)
+    return strict_json.read(path)
 
 
-class Library:
-    """The files that one schema draws on."""
+@dataclass(frozen=True)
+class _File:
+    parsed: Parsed
+    uri: str  # its `$id`, or else its path
+    registry: Registry[Any]  # the file, and the subschemas that have an `$id` of their own
+
+
+class SchemaFiles:
+    """The files that one schema draws on. Each is read when it is first needed."""
 
     def __init__(self, folders: list[Path]) -> None:
-        self._folders = dict.fromkeys(folders)
-        self._files: dict[Path, Parsed] = {}
-        self._named: dict[str, Spot] = {}  # by URI, with an anchor as its fragment
-        self._bases: dict[Spot, str] = {}
+        self._folders = list(dict.fromkeys(folders))
+        self._files: dict[Path, _File] = {}
+        self._locations: dict[int, Location] = {}  # of each object in them, by its id()
 
-    def file(self, path: Path) -> Parsed:
+    def parsed(self, path: Path) -> Parsed:
+        return self._file(path).parsed
+
+    def value_at(self, location: Location) -> Any:
+        return dig(self.parsed(location.path).data, location.place)
+
+    def follow(self, reference: Any, holder: Json) -> Location | bool:
+        """Where a `$ref` in `holder` leads, or its target if that is just `true` or `false`."""
+        source = self._locations[id(holder)]
+        file = self._file(source.path)
+        try:
+            if urlsplit(str(reference)).netloc == "json-schema.org":
+                return True  # a meta-schema is taken to allow anything
+            owner = file.registry.resolver(file.uri).lookup("#" + quote(spell(source.place)))
+            target = owner.resolver.lookup(str(reference)).contents
+        except Unresolvable as error:
+            raise _unreadable_file(error) or self._refusal(_NOT_FOUND, source) from None
+        except (TypeError, ValueError):  # a pointer into a number, or a word for a list's index
+            raise self._refusal(_NOT_FOUND, source) from None
+        if isinstance(target, bool):
+            return target
+        if not isinstance(target, dict):
+            raise self._refusal("has a `$ref` to something that is no schema", source)
+        return self._locations[id(target)]
+
+    def _refusal(self, cause: str, source: Location) -> InputError:
+        line = self.parsed(source.path).line_of((*source.place, "$ref"))
+        return InputError(cause, source.path, line)
+
+    def _file(self, path: Path) -> _File:
         if path not in self._files:
-            self._files[path] = read_data(path)
-            self._index(self._files[path].data, Spot(path, ()), path.absolute().as_uri())
+            parsed = read_data(path)
+            resource = _ANY_DRAFT.create_resource(parsed.data)
+            registry: Registry[Any] = Registry(retrieve=partial(self._retrieve, path))  # type: ignore[call-arg]
+            try:
+                uri = urljoin(path.absolute().as_uri(), resource.id() or "")
+                registry = registry.with_resource(path.absolute().as_uri(), resource).crawl()
+            except (AttributeError, TypeError, ValueError) as error:
+                raise InputError(f"is not a valid JSON Schema: {error}", path) from None
+            self._files[path] = _File(parsed, uri, registry)
+            self._note_locations(parsed.data, Location(path, ()))
         return self._files[path]
 
-    def at(self, spot: Spot) -> Any:
-        return dig(self.file(spot.path).data, spot.place)
+    def _note_locations(self, data: Any, location: Location) -> None:
+        """`referencing` hands back a subschema, and a finding needs its file and place."""
+        if isinstance(data, dict):
+            self._locations.setdefault(id(data), location)
+            for key, value in data.items():
+                self._note_locations(value, location.inside(key))
+        elif isinstance(data, list):
+            for index, item in enumerate(data):
+                self._note_locations(item, location.inside(index))
 
-    def follow(self, reference: Any, source: Spot) -> Spot | None:
-        """None for a meta-schema, which is taken to allow anything."""
-        owners = (Spot(source.path, source.place[:n]) for n in range(len(source.place), -1, -1))
-        home = next(owner for owner in owners if owner in self._bases)
-        address, fragment = urldefrag(str(reference))
-        uri = urljoin(self._bases[home], address)
-        if address and urlsplit(uri).netloc == "json-schema.org":
-            return None
-        if target := (self._named.get(uri) or self._find(uri, home)) if address else home:
-            if fragment[:1] not in ("", "/"):
-                target = self._named.get(f"{self._bases[target]}#{fragment}")
-            else:
-                target = target.inside(*split(unquote(fragment)))
-        if target is None or self.at(target) is MISSING:
-            line = self.file(source.path).line_of((*source.place, "$ref"))
-            raise InputError(
-                "has a `$ref` to something that no file beside it holds; nothing is downloaded",
-                source.path,
-                line,
-            )
-        return target
+    def _retrieve(self, referrer: Path, uri: str) -> Resource[Any]:
+        """The schema of a URI that the referring file does not hold itself."""
+        # 1. A file that has been read already may have it as its `$id`.
+        for file in self._files.values():
+            if uri in file.registry:
+                return file.registry[uri]
 
-    def _find(self, uri: str, home: Spot) -> Spot | None:
-        """Where the URI lies as seen from the file that names it, or else the file that has it as its `$id`."""
-        base, wanted = urlsplit(self._bases[home]), urlsplit(uri)
-        if base[:2] == wanted[:2] and wanted.path:
-            step = posixpath.relpath(
-                unquote(f"/{wanted.path}"), posixpath.dirname(unquote(f"/{base.path}"))
-            )
-            if (path := Path(posixpath.normpath((home.path.parent / step).as_posix()))).is_file():
-                self.file(path)
-                return Spot(path, ())
-        for path in self._neighbours():
-            with suppress(InputError):
-                self.file(path)
-            if uri in self._named:
-                return self._named[uri]
+        # 2. The files may lie on the disk as their URIs do on the web.
+        path = _path_beside(referrer, self._files[referrer].uri, uri)
+        if path and path.is_file():
+            file = self._file(path)
+            return file.registry[file.uri]
+
+        # 3. Any other file in the folders may have it as its `$id`.
+        for neighbour in self._neighbours():
+            if uri in neighbour.registry:
+                return neighbour.registry[uri]
+        raise LookupError(uri)
+
+    def _neighbours(self) -> Iterator[_File]:
+        for folder in self._folders:
+            for path in walk(folder):
+                if path.suffix.lower() not in DATA_SUFFIXES:
+                    continue
+                try:
+                    yield self._file(path)
+                except InputError:  # a broken file that nothing names is none of our business
+                    continue
+
+
+def _unreadable_file(error: Unresolvable) -> InputError | None:
+    """`referencing` wraps what `_retrieve` raises, but a broken file should be named as such."""
+    cause = error.__cause__
+    while cause is not None and not isinstance(cause, InputError):
+        cause = cause.__cause__
+    return cause
+
+
+def _path_beside(referrer: Path, referrer_uri: str, uri: str) -> Path | None:
+    """The path that stands to `referrer` as `uri` does to the URI of that file."""
+    base = urlsplit(referrer_uri)
+    wanted = urlsplit(uri)
+    if (base.scheme, base.netloc) != (wanted.scheme, wanted.netloc) or not wanted.path:
         return None
+    base_folder = posixpath.dirname(unquote(f"/{base.path}"))
+    step = posixpath.relpath(unquote(f"/{wanted.path}"), base_folder)
+    return Path(posixpath.normpath((referrer.parent / step).as_posix()))
 
-    def _neighbours(self) -> Iterator[Path]:
-        paths = (path for folder in self._folders for path in walk(folder))
-        return (path for path in paths if path.suffix.lower() in DATA_SUFFIXES)
 
-    def _index(self, data: Any, spot: Spot, base: str) -> None:
-        is_schema = isinstance(data, dict) and (
-            not spot.place or spot.place[-1] not in _HOLDS_NAMES
-        )
-        names = (
-            {key: value for key, value in data.items() if isinstance(value, str)}
-            if is_schema
-            else {}
-        )
-        address, anchor = urldefrag(names.get("$id", names.get("id", "")))
-        if address or not spot.place:
-            base = self._bases[spot] = urljoin(base, address)
-            self._named.setdefault(base, spot)
-        for name in filter(None, (anchor, names.get("$anchor"), names.get("$dynamicAnchor"))):
-            self._named.setdefault(f"{base}#{name}", spot)
-        for key, value in (
-            data.items()
-            if isinstance(data, dict)
-            else enumerate(data if isinstance(data, list) else ())
-        ):
-            if not (is_schema and key in _NOT_SCHEMAS):
-                self._index(value, spot.inside(key), base)
+def _declared_id(schema: Any) -> str:
+    """The `$id`, which draft 4 calls `id`. Up to draft 7 its fragment names an anchor."""
+    if isinstance(schema, dict):
+        for keyword in ("$id", "id"):
+            if isinstance(schema.get(keyword), str):
+                return str(schema[keyword])
+    return ""
+
+
+def _anchors(specification: Specification[Any], schema: Any) -> Iterator[Anchor[Any]]:
+    """A `$dynamicAnchor` is read as a plain one."""
+    names = [urldefrag(_declared_id(schema)).fragment]
+    names += [dig(schema, ["$anchor"]), dig(schema, ["$dynamicAnchor"])]
+    for name in names:
+        if name and isinstance(name, str):
+            yield Anchor(name, specification.create_resource(schema))  # type: ignore[call-arg]
+
+
+def _subschemas(schema: Any) -> Iterator[Json]:
+    if not isinstance(schema, dict):
+        return
+    for keyword, value in schema.items():
+        if keyword in _KEYWORDS_WITH_DATA:
+            continue
+        if keyword in _KEYWORDS_WITH_NAMES and isinstance(value, dict):
+            candidates = list(value.values())
+        elif isinstance(value, list):
+            candidates = value
+        else:
+            candidates = [value]
+        yield from (one for one in candidates if isinstance(one, dict))
+
+
+# Published schemas often name no draft, or mix the keywords of several. The library's own
+# dialects raise on those, so this one says where ids and anchors stand in any draft.
+_ANY_DRAFT: Specification[Any] = Specification(
+    name="any draft",
+    id_of=lambda schema: urldefrag(_declared_id(schema)).url or None,
+    subresources_of=_subschemas,
+    anchors_in=_anchors,  # type: ignore[call-arg]
+    maybe_in_subresource=lambda segments, resolver, subresource: resolver.in_subresource(
+        subresource
+    ),
+)

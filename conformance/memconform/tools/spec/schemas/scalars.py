@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from itertools import pairwise, permutations
 from typing import Any
 
-from memconform.tools.spec.schemas.patterns import ALPHABET, samples
+from memconform.tools.spec.schemas.nodes import values_of
+from memconform.tools.spec.schemas.patterns import ALPHABET, LONGEST_TEXT, samples
 from memref.io.pointer import Json
 
 _BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
-_LONGEST = 2**21
-_SEEDS = 12
+_LARGEST_EXACT = 2**52  # beyond this, adding 1 to a float may change nothing
+_NEAR_OVERFLOW = 1e300
+_MOST_VARIED_TEXTS = 12
+_MOST_VARIED_POSITIONS = 64
+_REPEAT_COUNT = re.compile(r"(?<=[{,])\d+(?=[,}])")
 _FORMATS = {
     "date-time": ["2026-01-15T10:30:00Z", "2026-01-15T10:30:00.5+01:00"],
     "date": ["2026-01-15"],
@@ -33,55 +37,119 @@ _FORMATS = {
 
 def listed(nodes: list[Json]) -> list[Any]:
     """The values that the nodes spell out."""
-    single = [node[key] for node in nodes for key in ("const", "default") if key in node]
-    return [
-        *(value for node in nodes for key in ("enum", "examples") for value in node.get(key, ())),
-        *single,
-    ]
+    values = []
+    for node in nodes:
+        values += node.get("enum", ())
+        values += node.get("examples", ())
+    for node in nodes:
+        values += [node[keyword] for keyword in ("const", "default") if keyword in node]
+    return values
 
 
 def numbers(nodes: list[Json]) -> Iterator[int | float]:
-    marks = [node[key] for node in nodes for key in _BOUNDS if key in node]
-    marks = sorted({0, *marks, *(value for value in listed(nodes) if type(value) in (int, float))})
-    steps = [node["multipleOf"] for node in nodes if "multipleOf" in node]
+    """Numbers to try, the plainest first."""
+    boundaries = _boundaries(nodes)
+    divisors = values_of(nodes, "multipleOf")
     yield from (0, 1)
-    for step in (1, *steps, math.prod(steps), 0.5):
-        for mark in (mark for mark in marks if abs(mark) < 1e300):
-            yield from (round((int(mark // step) + n) * step, 12) for n in (0, 1, -1, 2, -2, 3))
-    yield from marks
-    yield from (low / 2 + high / 2 for low, high in pairwise(marks))
-    yield from (mark * 2 for mark in marks if 2**52 < abs(mark) < 1e300)
+
+    # The multiples of each step that lie around each boundary.
+    for step in (1, *divisors, math.prod(divisors), 0.5):
+        for boundary in boundaries:
+            if abs(boundary) < _NEAR_OVERFLOW:
+                nearest = int(boundary // step)
+                for offset in (0, 1, -1, 2, -2, 3):
+                    yield round((nearest + offset) * step, 12)
+
+    yield from boundaries
+    for low, high in pairwise(boundaries):
+        yield low / 2 + high / 2
+    for boundary in boundaries:
+        if _LARGEST_EXACT < abs(boundary) < _NEAR_OVERFLOW:
+            yield boundary * 2
+
+
+def _boundaries(nodes: list[Json]) -> list[int | float]:
+    found: set[int | float] = {0}
+    for node in nodes:
+        found.update(node[keyword] for keyword in _BOUNDS if keyword in node)
+    found.update(value for value in listed(nodes) if type(value) in (int, float))
+    return sorted(found)
 
 
 def texts(nodes: list[Json]) -> Iterator[str]:
-    patterns = list(dict.fromkeys(node["pattern"] for node in nodes if "pattern" in node))
-    limits = {int(node[key]) for node in nodes for key in ("minLength", "maxLength") if key in node}
-    limits |= {int(n) for pattern in patterns for n in re.findall(r"(?<=[{,])\d+(?=[,}])", pattern)}
-    lengths = tuple(
-        sorted({n + more for n in limits for more in (0, 1, -1) if 0 <= n + more <= _LONGEST})
-    )
-    spelled = [value for value in listed(nodes) if isinstance(value, str)]
-    formatted = [value for node in nodes for value in _FORMATS.get(node.get("format", ""), ())]
-    seeds = list(
-        dict.fromkeys(
-            ["a", *formatted, *(one for p in patterns for one in samples(p)[:2]), *spelled]
-        )
-    )
-    yield from (*seeds, "", f"a{len(spelled)}", *("a" * length for length in lengths))
-    yield from (one for pattern in patterns for one in samples(pattern, lengths))
-    seeds = seeds[:_SEEDS]
-    for seed in filter(None, seeds):
-        for gap in (length - len(seed) for length in lengths):
-            yield seed + "a" * gap if gap > 0 else seed[:gap]
-            yield from (
-                seed[:n] + seed[n] * gap + seed[n:] for n in range(min(len(seed), 64) * (gap > 0))
-            )
-    yield from (first + second for first, second in permutations(seeds, 2))
-    for seed in seeds:
-        yield from (changed for letter in ALPHABET for changed in (seed + letter, letter + seed))
-        for n in range(min(len(seed), 64) if patterns else 0):
-            yield from (seed[:n] + letter + seed[n + 1 :] for letter in ALPHABET)
-    # Look-aheads often ask for several kinds of character at once.
-    yield from (
-        f"aA0{mark}".ljust(length, "a") for mark in ("", "-", "!", "@") for length in lengths
-    )
+    """Texts to try, the plainest first."""
+    patterns = list(dict.fromkeys(values_of(nodes, "pattern")))
+    lengths = _lengths(nodes, patterns)
+    spelled_out = [value for value in listed(nodes) if isinstance(value, str)]
+
+    # 1. One or two texts for each format, pattern and listed value.
+    basic = ["a"]
+    for name in values_of(nodes, "format"):
+        basic += _FORMATS.get(name, ())
+    for pattern in patterns:
+        basic += samples(pattern)[:2]
+    basic = list(dict.fromkeys(basic + spelled_out))
+    yield from basic
+
+    # 2. The empty text, one that no list is likely to hold, and one of each length.
+    yield ""
+    yield f"a{len(spelled_out)}"
+    for length in lengths:
+        yield "a" * length
+
+    # 3. Every part of every pattern.
+    for pattern in patterns:
+        yield from samples(pattern, lengths)
+
+    # 4. The basic texts at other lengths, joined in pairs, and with one character changed.
+    basic = basic[:_MOST_VARIED_TEXTS]
+    for text in basic:
+        for length in lengths:
+            yield from _resized(text, length)
+    for first, second in permutations(basic, 2):
+        yield first + second
+    for text in basic:
+        yield from _with_a_character_added(text)
+        if patterns:
+            yield from _with_a_character_replaced(text)
+
+    # 5. Look-aheads often ask for several kinds of character at once.
+    for mark in ("", "-", "!", "@"):
+        for length in lengths:
+            yield f"aA0{mark}".ljust(length, "a")
+
+
+def _lengths(nodes: list[Json], patterns: list[str]) -> tuple[int, ...]:
+    """The lengths on and beside each limit, and each count of a repeat such as `{2,8}`."""
+    limits = values_of(nodes, "minLength") + values_of(nodes, "maxLength")
+    for pattern in patterns:
+        limits += _REPEAT_COUNT.findall(pattern)
+    lengths: set[int] = set()
+    for limit in map(int, limits):
+        lengths.update((limit - 1, limit, limit + 1))
+    return tuple(length for length in sorted(lengths) if 0 <= length <= LONGEST_TEXT)
+
+
+def _resized(text: str, length: int) -> Iterator[str]:
+    """A text cut to a length, or padded to it at its end and at each position."""
+    if not text:
+        return
+    missing = length - len(text)
+    if missing <= 0:
+        yield text[:length]
+        return
+    yield text + "a" * missing
+    for index, character in enumerate(text[:_MOST_VARIED_POSITIONS]):
+        yield text[:index] + character * missing + text[index:]
+
+
+def _with_a_character_added(text: str) -> Iterator[str]:
+    for character in ALPHABET:
+        yield text + character
+        yield character + text
+
+
+def _with_a_character_replaced(text: str) -> Iterator[str]:
+    for index in range(min(len(text), _MOST_VARIED_POSITIONS)):
+        for character in ALPHABET:
+            yield text[:index] + character + text[index + 1 :]
