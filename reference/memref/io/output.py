@@ -106,6 +106,8 @@ class Writer:
         moves = {}
         for file in sorted(scratch.rglob("*")):
             target = destination / file.relative_to(scratch)
+            if not target.resolve().is_relative_to(destination.resolve()):
+                raise OutputError("is a link that leads out of the folder", target)
             if file.is_file():
                 moves[target] = file
             elif target.exists() and not target.is_dir():

@@ -136,3 +136,17 @@ def duration_seconds(value: Any) -> float | None:
         if amount:
             seconds += float(amount.replace(",", ".")) * unit
     return seconds
+
+
+def from_unix(value: Any) -> datetime | None:
+    """The moment that a count of Unix seconds or milliseconds names, as a number or as text."""
+    # A few digits in quotes, such as a bare year, are no such count.
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{5,20}(\.[0-9]+)?", value):
+        value = float(value)
+    if type(value) not in (int, float):
+        return None
+    try:
+        # As seconds, 1e11 lies beyond the year 5000. As milliseconds it is in 1973.
+        return datetime.fromtimestamp(value / 1000 if value >= 1e11 else value, UTC)
+    except (ValueError, OverflowError, OSError):
+        return None

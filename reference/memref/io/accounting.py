@@ -1,0 +1,204 @@
+"""Works out what a reader of outside data left behind.
+
+The answer comes from the input, not from what the reader picked up, so a reader cannot forget.
+It opens its files through an `Account`, and shows what it made of each part. Whatever the input
+holds that is in none of those outputs is named as left behind.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from memref.io import strict_json
+from memref.io.errors import InputError, LimitError
+from memref.io.files import BOM, read_text, unix_lines, walk
+from memref.io.front_matter import Note
+from memref.io.parsed import Parsed
+from memref.io.pointer import Place, spell
+from memref.io.traces import Traces, is_empty
+
+# What is "skipped" was read and not carried. The others are memory data that could not be read.
+Kind = Literal["skipped", "unreadable", "over-a-limit"]
+
+_NO_PLACE = "the output has no place for it"
+
+
+@dataclass(frozen=True)
+class LeftBehind:
+    """A file, a record, a key or a line of the input that is not in the output."""
+
+    file: str  # its path within the input
+    where: str  # a JSON pointer or "line 3". Empty for the whole file
+    reason: str
+    kind: Kind = "skipped"
+
+    def __str__(self) -> str:
+        place = f"{self.file}, {self.where}" if self.where else self.file
+        return f"{place}: was left behind: {self.reason}"
+
+
+class InputFile:
+    """One file of the input: its data, its lines of text, and what became of them."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.data: Any = None  # a reader must not change it
+        self._lines: dict[int, str] = {}  # by number, those that are not accounted for yet
+        self._outputs: dict[Place, list[Any]] = defaultdict(list)
+        self._settled: set[Place] = set()
+        self._named: list[LeftBehind] = []
+
+    # What the file holds
+
+    def holds_data(self, parsed: Parsed) -> None:
+        self.data = parsed.data
+        for quirk in parsed.quirks:
+            if quirk.kind == "duplicate-key":
+                reason = "the key is given twice, and only its last value is read"
+                self._named.append(LeftBehind(self.name, spell(quirk.place), reason))
+
+    def holds_text(self, text: str, first_line: int = 1) -> None:
+        self._lines = dict(enumerate(text.split("\n"), first_line))
+
+    def holds_note(self, note: Note) -> None:
+        if note.front:
+            self.holds_data(note.front)
+        self.holds_text(note.body, note.body_line)
+
+    # What the reader did with it
+
+    def carried(self, output: Any, place: Place = ()) -> None:
+        """The data at this place became this output, as it is when the account is drawn up.
+
+        Name each record's own place. A value is then looked for in that record's output alone.
+        """
+        self._outputs[place].append(output)
+
+    def translated(self, place: Place) -> None:
+        """The output says this in another way, such as `fact` as `learning`, or by its order."""
+        self._settled.add(place)
+
+    def translated_lines(self, numbers: Iterable[int]) -> None:
+        """These lines are the file's own syntax, or the output says them in another way."""
+        for number in numbers:
+            self._lines.pop(number, None)
+
+    def leave(self, reason: str, place: Place = ()) -> None:
+        """Leave a part behind for a better reason than that the output has no place for it."""
+        self._name(LeftBehind(self.name, spell(place), reason), place)
+
+    @contextmanager
+    def attempt(self, place: Place = ()) -> Iterator[None]:
+        """An `InputError` in the block makes this part unreadable, and the reader goes on."""
+        try:
+            yield
+        except InputError as error:
+            where = spell(place) or (f"line {error.line}" if error.line else "")
+            kind: Kind = "over-a-limit" if isinstance(error, LimitError) else "unreadable"
+            self._name(LeftBehind(self.name, where, f"it {error.cause}", kind), place)
+
+    def _name(self, left: LeftBehind, place: Place) -> None:
+        self._named.append(left)
+        self._settled.add(place)
+        if not place:
+            self._lines.clear()
+
+    # What follows from that
+
+    def left_behind(self) -> Iterator[LeftBehind]:
+        yield from self._named
+        missing, _ = self._missing(self.data, (), None)
+        for place in missing:
+            yield LeftBehind(self.name, spell(place), _NO_PLACE)
+        if self._lines:
+            traces = Traces(list(self._outputs.values()))
+            for number, line in self._lines.items():
+                if not traces.take_words(line):
+                    yield LeftBehind(self.name, f"line {number}", _NO_PLACE)
+
+    def _missing(self, value: Any, place: Place, traces: Traces | None) -> tuple[list[Place], bool]:
+        """The largest parts of a value that are missing, and whether any part is accounted for."""
+        if place in self._settled:
+            return [], True
+        if place in self._outputs:
+            traces = Traces(self._outputs[place])
+        if is_empty(value):
+            return [], False
+        if not isinstance(value, dict | list):
+            is_there = traces is not None and traces.has(value)
+            return ([], True) if is_there else ([place], False)
+
+        missing = []
+        has_accounted_part = False
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            missing_in_child, is_accounted = self._missing(child, (*place, key), traces)
+            missing += missing_in_child
+            has_accounted_part = has_accounted_part or is_accounted
+        if missing and place and not has_accounted_part:
+            return [place], False
+        return missing, has_accounted_part
+
+
+class Account:
+    """All of a reader's input, which is one file or a folder."""
+
+    def __init__(self, source: Path) -> None:
+        self.source = source
+        self.paths = list(walk(source)) if source.is_dir() else [source]
+        self._opened: dict[Path, InputFile] = {}
+        self._remarks: list[LeftBehind] = []
+
+    def open(self, path: Path) -> InputFile:
+        """A file that the reader takes. It must then say what the file holds."""
+        if path not in self._opened:
+            self._opened[path] = InputFile(self._name_of(path))
+        return self._opened[path]
+
+    def open_json(self, path: Path) -> InputFile:
+        """Its `data` is None when it could not be read."""
+        file = self.open(path)
+        with file.attempt():
+            file.holds_data(strict_json.read(path))
+        return file
+
+    def open_text(self, path: Path) -> tuple[InputFile, str | None]:
+        """The file, and its text with LF line ends. That is None when it could not be read."""
+        file = self.open(path)
+        with file.attempt():
+            text = unix_lines(read_text(path).removeprefix(BOM))
+            file.holds_text(text)
+            return file, text
+        return file, None
+
+    def is_incomplete(self, reason: str) -> None:
+        """The input says of itself that it is only a part of the export."""
+        self._remarks.append(LeftBehind(self.source.name, "the rest of the export", reason))
+
+    def left_behind(self) -> list[LeftBehind]:
+        """Call this once the outputs are complete."""
+        left: list[LeftBehind] = []
+        for path in self.paths:
+            if path in self._opened:
+                left += self._opened[path].left_behind()
+            elif path.is_dir():  # `walk` could not list it
+                reason = "the folder cannot be read"
+                left.append(LeftBehind(self._name_of(path), "", reason, "unreadable"))
+            else:
+                left.append(LeftBehind(self._name_of(path), "", "the reader takes no such file"))
+        return left + self._remarks
+
+    def _name_of(self, path: Path) -> str:
+        return path.name if path == self.source else path.relative_to(self.source).as_posix()
+
+
+def exit_status(left: Iterable[LeftBehind], *, fail_on_loss: bool) -> int:
+    """Memory data that could not be read is a failure even without `--fail-on-loss`."""
+    kinds = {one.kind for one in left}
+    if "over-a-limit" in kinds:
+        return 2
+    if "unreadable" in kinds or (kinds and fail_on_loss):
+        return 1
+    return 0
