@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from memref.formats.mif import storage
 from memref.formats.mif.legacy import note, wikilinks
-from memref.formats.mif.migration.bundle import migrate
+from memref.frontends.mif.migration.bundle import migrate
 from memref.io import front_matter
 from memref.io.errors import InputError
 from memref.rules.mif.validator import Mif1Validator

@@ -7,9 +7,9 @@ import pytest
 
 from memconform.catalogue import sources
 from memconform.registry import format_named
-from memref.formats.mif import context, projection, storage
-from memref.formats.mif.migration.bundle import migrate
-from memref.rules.mif import fields
+from memref.formats.mif import projection, storage
+from memref.frontends.mif.migration.bundle import migrate
+from memref.rules.mif import context, fields
 from memref.rules.mif.legacy import Mif01Validator
 from memref.rules.mif.validator import Mif1Validator
 from support import CORPUS, needs_corpus, with_result

@@ -6,8 +6,9 @@ import pytest
 
 from memconform.catalogue import sources
 from memconform.registry import format_named
-from memref.formats.mif import context, projection, storage
+from memref.formats.mif import projection, storage
 from memref.io.errors import InputError
+from memref.rules.mif import context
 from memref.rules.mif.fields import SCHEMA
 from support import CORPUS, needs_corpus, with_result
 
@@ -140,7 +141,7 @@ def test_both_contexts_give_the_same_triples(tmp_path):
             "documentLoader": context.offline_loader(mif_context),
             "base": "https://bundle.example/",
         }
-        document = context.set_before_cleared(document)
+        document = context.prepared(document, options["documentLoader"], [])
         return jsonld.normalize(
             document, options | {"algorithm": "URDNA2015", "format": "application/n-quads"}
         )

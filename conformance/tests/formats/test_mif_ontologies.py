@@ -6,8 +6,8 @@ import pytest
 
 from memconform.catalogue import sources
 from memconform.registry import format_named
-from memref.formats.mif import context
 from memref.formats.mif.ontology import export, library
+from memref.rules.mif import context
 from support import CORPUS, needs_corpus, with_result
 
 MIF = CORPUS / "mif"

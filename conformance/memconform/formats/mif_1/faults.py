@@ -124,7 +124,7 @@ def _counts_each_path(original: Callable[..., Any], type: Json, ontology: Ontolo
 def _migrates(change: Callable[[Json], Any]) -> Flaw:
     """Each memory is changed just before it is written."""
     return wraps(
-        f"{_MIF}.migration.fitting:fit",
+        "memref.frontends.mif.migration.fitting:fit",
         lambda original, draft: (original(draft), change(draft.memory)),
     )
 
@@ -297,7 +297,7 @@ FAULTS = [
         "migration/output-is-valid",
         "It takes a reserved name.",
         alters(
-            f"{_MIF}.migration.bundle:_place",
+            "memref.frontends.mif.migration.bundle:_place",
             lambda placed: {f"/{one.path}.md": one for one in placed.values()},
         ),
     ),
@@ -309,7 +309,7 @@ FAULTS = [
     Fault(
         "migration/drops-the-infix",
         "It keeps the infix.",
-        replaces(f"{_MIF}.migration.vault:_SUFFIX", re.compile(r"\.md$")),
+        replaces("memref.frontends.mif.migration.vault:_SUFFIX", re.compile(r"\.md$")),
     ),
     Fault(
         "migration/id-becomes-uuid",

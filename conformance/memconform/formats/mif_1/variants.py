@@ -263,7 +263,7 @@ VARIANTS = [
     Variant(
         "It gives migrated memories ids of its own.",
         ("migrate",),
-        replaces(f"{MIF}.migration.bundle:_ID_SPACE", uuid.NAMESPACE_OID),
+        replaces("memref.frontends.mif.migration.bundle:_ID_SPACE", uuid.NAMESPACE_OID),
         "E37",
     ),
     Variant(

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from memref.formats.mif import queries, storage
-from memref.formats.mif.migration import bundle
+from memref.formats.mif import storage
 from memref.formats.mif.ontology import export, library, traits
 from memref.formats.mif.versions import Version
+from memref.frontends.mif import queries
+from memref.frontends.mif.migration import bundle
 from memref.frontends.mif.store import Store
 from memref.frontends.protocol import Adapter, Operation, Request, ok, verdict
 from memref.io import strict_json

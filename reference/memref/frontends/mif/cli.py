@@ -7,10 +7,11 @@ from typing import Annotated
 
 import typer
 
-from memref.formats.mif import queries, storage
-from memref.formats.mif.migration import bundle as migration
+from memref.formats.mif import storage
 from memref.formats.mif.ontology import export, library, traits
 from memref.formats.mif.versions import LEGACY_SUFFIXES, version_of
+from memref.frontends.mif import queries
+from memref.frontends.mif.migration import bundle as migration
 from memref.frontends.terminal import fail, print_json, print_verdict
 from memref.io import strict_json
 from memref.io.display import one_line

@@ -8,10 +8,10 @@ from memref.formats.mif import storage
 from memref.formats.mif.body import Link
 from memref.formats.mif.links import kebab, resolve
 from memref.formats.mif.meaning import meaning
-from memref.formats.mif.ontology.references import Reference
 from memref.io.errors import InputError
 from memref.rules.findings import Finding, Report
 from memref.rules.mif.fields import UUID, is_before
+from memref.rules.mif.references import Reference
 
 _DERIVATIONS = ("derived-from", "supersedes")
 

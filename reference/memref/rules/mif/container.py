@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-from memref.formats.mif import features
 from memref.formats.mif.meaning import meaning
 from memref.io.data import SPEC
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, Place, objects, spell
 from memref.rules.findings import Report
-from memref.rules.mif import fields, syntax
+from memref.rules.mif import features, fields, syntax
 from memref.rules.mif.bundle import fold
 from memref.rules.schema import Schema, label
 from memref.rules.validator import Inspection

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from memref.formats.mif import body, features, storage
-from memref.formats.mif.collection import MifValidator
-from memref.formats.mif.legacy import edges, keys, obsidian, projection, vault, wikilinks
-from memref.formats.mif.ontology.references import reference_in
+from memref.formats.mif import body, storage
+from memref.formats.mif.legacy import edges, keys, projection, wikilinks
 from memref.formats.mif.projection import URN
 from memref.formats.mif.versions import LEGACY_SUFFIXES
 from memref.io.front_matter import trim_blank_lines
 from memref.io.parsed import Parsed
 from memref.io.pointer import MISSING, Json, Place, objects
 from memref.rules.findings import Finding, Report, Severity
-from memref.rules.mif import fields, sections, syntax
+from memref.rules.mif import features, fields, obsidian, sections, syntax, vault
+from memref.rules.mif.common import MifValidator
+from memref.rules.mif.references import reference_in
 from memref.rules.schema import label
 from memref.rules.validator import Inspection
 

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from memref.formats.mif import context, storage
+from memref.formats.mif import storage
 from memref.formats.mif.ontology import traits
 from memref.formats.mif.ontology.library import SCHEMA, Library, Ontology, names
 from memref.formats.mif.versions import Version
 from memref.io import yaml12
 from memref.io.pointer import Json, Place, dig
 from memref.rules.findings import Report
-from memref.rules.mif import syntax
+from memref.rules.mif import context, syntax
 
 _ONLY_IN_1 = ("subtypes/", "ontologies/example-lists")
 

@@ -1,11 +1,11 @@
 """Rules on how a memory is written down, before its fields are looked at."""
 
-from memref.formats.mif import context
 from memref.formats.mif.projection import URN
 from memref.formats.mif.versions import Version
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, dig
 from memref.rules.findings import Report
+from memref.rules.mif import context
 from memref.rules.schema import label
 
 # The keys whose insides the spec leaves to the author.

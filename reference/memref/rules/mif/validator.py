@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from memref.formats.mif import body, features, projection, revisions, storage
-from memref.formats.mif.collection import MifValidator
-from memref.formats.mif.ontology.references import reference_in
+from memref.formats.mif import body, projection, storage
 from memref.formats.mif.versions import LEGACY_SUFFIXES, is_container
 from memref.io.errors import InputError
 from memref.io.files import walk
@@ -14,8 +12,10 @@ from memref.io.front_matter import Note, trim_blank_lines
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, objects
 from memref.rules.findings import Finding, Report
-from memref.rules.mif import container, fields, sections, syntax
+from memref.rules.mif import container, features, fields, revisions, sections, syntax
 from memref.rules.mif.bundle import Bundle, Concept
+from memref.rules.mif.common import MifValidator
+from memref.rules.mif.references import reference_in
 from memref.rules.validator import Inspection, Mapper
 
 _FRONT_MATTER_KEYS = {"@id": "id", "conceptType": "type"}

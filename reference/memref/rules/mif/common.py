@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, ClassVar
 
-from memref.formats.mif import revisions, storage
-from memref.formats.mif.ontology import library, references
+from memref.formats.mif import storage
+from memref.formats.mif.ontology import library
 from memref.formats.mif.versions import Version, has_subtypes, version_of
 from memref.io.files import walk
 from memref.rules.findings import Finding, Report
-from memref.rules.mif import declaration
+from memref.rules.mif import declaration, references, revisions
 from memref.rules.mif import ontology as ontology_rules
 from memref.rules.validator import Inspection, Validator
 

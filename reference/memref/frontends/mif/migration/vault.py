@@ -5,8 +5,8 @@ from pathlib import Path
 
 from memref.formats.mif import storage
 from memref.formats.mif.legacy.meaning import meaning
-from memref.formats.mif.migration.draft import Draft
 from memref.formats.mif.versions import version_of
+from memref.frontends.mif.migration.draft import Draft
 from memref.io.errors import InputError
 from memref.io.files import walk
 from memref.rules.mif.bundle import fold

@@ -7,7 +7,7 @@ from memref.formats.mif import body
 from memref.formats.mif.legacy import edges, wikilinks
 from memref.formats.mif.legacy.wikilinks import WikiLink
 from memref.formats.mif.links import handle, handles, slug
-from memref.formats.mif.migration.draft import Draft
+from memref.frontends.mif.migration.draft import Draft
 from memref.io.pointer import Json, objects
 from memref.rules.mif.fields import UUID
 

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from memref.formats.mif import storage
-from memref.formats.mif.migration import basic_memory, fitting, vault, vendors
-from memref.formats.mif.migration.draft import Draft
-from memref.formats.mif.migration.relinking import Linker
+from memref.frontends.mif.migration import basic_memory, fitting, vault, vendors
+from memref.frontends.mif.migration.draft import Draft
+from memref.frontends.mif.migration.relinking import Linker
 from memref.io.errors import InputError
 from memref.io.files import unix_lines
 from memref.io.output import Writer

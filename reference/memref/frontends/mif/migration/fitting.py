@@ -4,7 +4,7 @@ from typing import Any
 
 from memref.formats.mif import projection
 from memref.formats.mif.links import kebab, slug
-from memref.formats.mif.migration.draft import Draft
+from memref.frontends.mif.migration.draft import Draft
 from memref.io import times
 from memref.io.errors import InputError
 from memref.io.pointer import Json, Place, dig, objects, spell

@@ -8,12 +8,12 @@ from memref.formats.mif import storage
 from memref.formats.mif.body import Link
 from memref.formats.mif.legacy.meaning import meaning
 from memref.formats.mif.links import handle, handles
-from memref.formats.mif.ontology.references import Reference
 from memref.io.errors import InputError
 from memref.io.files import walk
 from memref.io.pointer import Json, objects
 from memref.rules.findings import Finding, Report
 from memref.rules.mif.bundle import fold
+from memref.rules.mif.references import Reference
 
 
 @dataclass(slots=True)

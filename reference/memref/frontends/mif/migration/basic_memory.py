@@ -5,8 +5,8 @@ from pathlib import Path
 
 from memref.formats.mif import storage
 from memref.formats.mif.legacy import edges, wikilinks
-from memref.formats.mif.migration import vendors
-from memref.formats.mif.migration.draft import Draft
+from memref.frontends.mif.migration import vendors
+from memref.frontends.mif.migration.draft import Draft
 from memref.io import front_matter
 from memref.io.files import walk
 from memref.io.pointer import Json

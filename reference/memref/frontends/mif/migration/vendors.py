@@ -11,7 +11,7 @@ from typing import Any
 
 from memref.formats.mif.legacy.edges import target_of
 from memref.formats.mif.links import slug
-from memref.formats.mif.migration.draft import Draft
+from memref.frontends.mif.migration.draft import Draft
 from memref.io import strict_json, times
 from memref.io.errors import InputError
 from memref.io.files import read_bytes
