@@ -28,7 +28,8 @@ def load_cases(spec: Spec, folder: Path) -> list[Case]:
     for path in sorted(folder.rglob("*.yaml")):
         if path.name != BASES_FILE:
             topic = path.relative_to(folder).with_suffix("").as_posix()
-            cases += expand(spec, read_yaml(path, "cases"), topic, bases, path)
+            data = with_shared_entries(read_yaml(path, "cases"), path, folder)
+            cases += expand(spec, data, topic, bases, path)
     return cases
 
 
@@ -37,6 +38,33 @@ def shared_bases(folder: Path) -> Json:
     if not (folder / BASES_FILE).exists():
         return {}
     return dict(read_yaml(folder / BASES_FILE, "cases")["bases"])
+
+
+def with_shared_entries(data: Json, path: Path, cases_folder: Path) -> Json:
+    """A case file's data, with all that it takes from the file that its `shares` names."""
+    other: Json = {}
+    if "shares" in data:
+        other = read_yaml(cases_folder.parent / f"{data['shares']}.yaml", "cases")
+        if "shares" in other:
+            raise InputError(f"shares {data['shares']}, which itself shares another file", path)
+
+    entries = []
+    for written in data.get("cases", []):
+        own = {"shared": written} if isinstance(written, str) else dict(written)
+        if "shared" not in own:
+            entries.append(own)
+            continue
+        id = own.pop("shared")
+        # Several entries may have one id, when each is `only` for some of the variants.
+        taken = [entry | own for entry in other.get("cases", []) if entry["id"] == id]
+        if not taken:
+            raise InputError(f"takes the entry {id}, but shares no file that has it", path)
+        entries += taken
+
+    whole = _pick(other, "defaults", "variants") | data
+    whole["bases"] = other.get("bases", {}) | data.get("bases", {})
+    whole["cases"] = entries
+    return whole
 
 
 def expand(

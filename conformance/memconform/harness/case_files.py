@@ -6,7 +6,7 @@ from pathlib import Path
 
 from memconform.api import Format
 from memconform.catalogue import lint, sources
-from memconform.catalogue.cases import CASE_FILE_VERSION, expand, shared_bases
+from memconform.catalogue.cases import CASE_FILE_VERSION, expand, shared_bases, with_shared_entries
 from memconform.catalogue.schemas import read_yaml
 from memconform.errors import UsageError
 from memconform.model.case import Case, Step
@@ -37,6 +37,7 @@ def _load(path: Path) -> list[Case]:
         raise UsageError(f"needs a `format` key with one of {', '.join(all_formats())}", path)
     upgrade = format.upgrade_expect if data["version"] < CASE_FILE_VERSION else dict
     bases = shared_bases(format.cases_folder)
+    data = with_shared_entries(data, path, format.cases_folder)
     cases = list(expand(format.spec, data, path.stem, bases, path, upgrade))
     for case in cases:
         problem = next(lint.case_problems(format.spec, case), None) or _input_problem(format, case)

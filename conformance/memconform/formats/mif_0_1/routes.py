@@ -4,7 +4,7 @@ from memconform.formats.mif_1.routes import Routes
 from memref.formats.mif.legacy import note, projection
 from memref.io.pointer import Json
 
-ONLY_IN_1 = ("properties", "documents")
+ONLY_IN_1 = ("properties", "documents")  # the fields that 0.1 does not have
 
 
 def _to_markdown(memory: Json) -> Json:
@@ -13,5 +13,7 @@ def _to_markdown(memory: Json) -> Json:
 
 
 ROUTES = Routes(
-    {"markdown": ".memory.md", "jsonld": ".memory.json"}, _to_markdown, projection.to_jsonld
+    suffixes={"markdown": ".memory.md", "jsonld": ".memory.json"},
+    to_markdown=_to_markdown,
+    to_jsonld=projection.to_jsonld,
 )

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from memconform.api.upstream import Upstream
     from memconform.api.variants import Variant
     from memref.frontends.protocol import Adapter
+    from memref.io.pointer import Json
     from memref.rules.validator import Validator
 
 
@@ -80,6 +81,11 @@ class Mif1(Format):
         from memconform.formats.mif_1.upstream import UPSTREAM
 
         return UPSTREAM
+
+    def upgrade_expect(self, expect: Json) -> Json:
+        from memconform.formats.mif_1.upgrade import upgrade_expect
+
+        return upgrade_expect(expect)
 
 
 FORMAT = Mif1()

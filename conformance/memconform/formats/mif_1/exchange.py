@@ -14,7 +14,7 @@ _CITATION = {
     "title": "Timetable",
 }
 
-# By the end of the `keeps/` requirement that each survives by, unless `_OTHER_RULES` names another.
+# The sample NAME survives by the requirement `keeps/NAME`, unless `_OTHER_RULES` names another.
 SAMPLES: dict[str, Json] = {
     "id": {"id": MINIMAL["id"]},
     "type": {"type": "procedural"},
@@ -71,21 +71,16 @@ def forms(routes: Routes, samples: dict[str, Json]) -> list[Form]:
     def inputs(form: str) -> dict[str, Json]:
         return {name: routes.source(form, MINIMAL | parts) for name, parts in samples.items()}
 
-    return [
-        Form(
-            form,
-            [
-                Parcel(name, _OTHER_RULES.get(name, f"keeps/{name}"), {"data": parts})
-                for name, parts in samples.items()
-            ],
-            [
-                Writer(routes.write(form), inputs("view")),
-                Writer(routes.convert(form), inputs(OTHER[form])),
-            ],
-            routes.readers(form),
-        )
-        for form in FORM_NAMES
-    ]
+    parcels = []
+    for name, parts in samples.items():
+        rule = _OTHER_RULES.get(name, f"keeps/{name}")
+        parcels.append(Parcel(name, rule, {"data": parts}))
+    all_forms = []
+    for form in FORM_NAMES:
+        writer = Writer(routes.write(form), inputs("view"))
+        converter = Writer(routes.convert(form), inputs(OTHER[form]))
+        all_forms.append(Form(form, parcels, [writer, converter], routes.readers(form)))
+    return all_forms
 
 
 FORMS = forms(ROUTES, SAMPLES)

@@ -1,8 +1,8 @@
 """The properties of MIF 1.x."""
 
-from memconform.formats.mif_1.judge import JUDGE
+from memconform.formats.mif_1 import FORMAT
 from memconform.formats.mif_1.memories import FIELDS
-from memconform.formats.mif_1.properties import Version
+from memconform.formats.mif_1.properties import PropertyMaker
 from memconform.formats.mif_1.routes import ROUTES
 
-PROPERTIES = list(Version(JUDGE, ROUTES, FIELDS, "bundle").properties())
+PROPERTIES = list(PropertyMaker(FORMAT, ROUTES, FIELDS, folder_feature="bundle").properties())

@@ -1,11 +1,15 @@
-"""How the suite reads and compares what an implementation of MIF hands back."""
+"""How the suite reads and compares what an implementation of MIF 1.x hands back.
 
+spec/mif-1/expectations.yaml describes the keys of `expect` that are checked here.
+"""
+
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from memconform.api.judge import Judge, Mismatch, Observation
+from memconform.api.judge import Judge, Mismatch, Observation, Step
 from memconform.formats.mif_1 import migrated
 from memref.formats.mif import storage
 from memref.formats.mif.meaning import meaning
@@ -13,15 +17,12 @@ from memref.formats.mif.versions import Version
 from memref.frontends.mif.store import SUFFIXES
 from memref.io.errors import InputError
 from memref.io.front_matter import trim_blank_lines
-from memref.io.pointer import MISSING, Json
+from memref.io.pointer import Json, dig, split
 from memref.rules.mif.validator import Mif1Validator
-from memref.rules.validator import Validator
-
-if TYPE_CHECKING:
-    from memconform.api.judge import Step
 
 
-def as_written(path: Path, step: "Step") -> Json:
+def as_written(path: Path, step: Step) -> Json:
+    """A file's own keys and values. The body of a Markdown file is given as `content`."""
     if storage.is_json(path):
         return dict(storage.read_json(path).data)
     note = storage.read_note(path)
@@ -30,56 +31,41 @@ def as_written(path: Path, step: "Step") -> Json:
     return {**note.front.data, "content": trim_blank_lines(note.body)}
 
 
-def _meaning(data: Any, step: "Step") -> Any:
+def _meaning(data: Any, step: Step) -> Any:
     if step.op in ("as_of", "lineage"):
         return {"ids": sorted(data["ids"])}
-    return data if step.op in ("decay", "compose") else meaning(data)
+    if step.op in ("decay", "compose", "export_ontology"):  # these give no memory
+        return data
+    return meaning(data)
 
 
 def spelled(expected: Json, seen: Observation) -> Iterator[Mismatch]:
-    """Keys that must stand in the output under exactly these names, with exactly these values."""
+    """Looks at the output as it stands, where `data` would take any key of the same meaning."""
     written = as_written(seen.output, seen.step)
-    for key, value in expected.items():
-        if written.get(key) != value:
-            yield Mismatch(f"`{key}` differs", value, written.get(key, MISSING))
-
-
-def without_findings(
-    validator: type[Validator], rules: list[str], seen: Observation
-) -> Iterator[Mismatch]:
-    """Rules that the output must not even earn a warning from."""
-    for finding in validator(seen.output).run().findings:
-        if finding.requirement.partition("/")[2] in rules:
-            yield Mismatch(finding.message)
-
-
-def mentions(names: list[str], seen: Observation) -> Iterator[Mismatch]:
-    """Names that must stand somewhere in a JSON output, whose shape is free."""
-    written = repr(as_written(seen.output, seen.step))
-    yield from (Mismatch("the output lacks a name", name) for name in names if name not in written)
+    for pointer, wanted in expected.items():
+        value = dig(written, split(pointer))
+        if isinstance(wanted, dict) and "$pattern" in wanted:
+            pattern = wanted["$pattern"]
+            if not isinstance(value, str) or not re.fullmatch(pattern, value):
+                yield Mismatch(f"{pointer} is not text of this shape", pattern, value)
+        elif value != wanted:
+            yield Mismatch(f"{pointer} differs", wanted, value)
 
 
 def write_folder(version: Version, data: Json, folder: Path) -> None:
-    """What a store imports: one file in the given `form` for each of the `memories`, named to sort in their order."""
+    """What a store imports: a file in the given `form` for each of the `memories`."""
     folder.mkdir()
+    form = data["form"]
     for number, memory in enumerate(data["memories"]):
-        storage.save(
-            memory,
-            folder / f"note-{number:03}{SUFFIXES[version][data['form']]}",
-            data["form"],
-            version,
-        )
+        # The names sort in the order of the memories.
+        path = folder / f"note-{number:03}{SUFFIXES[version][form]}"
+        storage.save(memory, path, form, version)
 
 
 JUDGE = Judge(
     validator=Mif1Validator,
     view=as_written,
     meaning=_meaning,
-    checks={
-        "spelled": spelled,
-        "without_findings": partial(without_findings, Mif1Validator),
-        "mentions": mentions,
-        **migrated.CHECKS,
-    },
+    checks={"spelled": spelled, **migrated.CHECKS},
     builders={"bundle": partial(write_folder, "1")},
 )

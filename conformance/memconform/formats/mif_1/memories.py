@@ -1,4 +1,4 @@
-"""Valid MIF memories, field by field, with the keys of 1.x front matter. 0.1 shares most of them."""
+"""Valid MIF memories, field by field, with the keys of 1.x front matter. 0.1 shares most."""
 
 from dataclasses import dataclass
 from operator import or_
@@ -26,29 +26,39 @@ from memref.io.yaml_scalars import resolve
 
 @dataclass(frozen=True)
 class Field:
+    """One field of a memory, and how to draw it."""
+
     name: str  # also the end of the `keeps/` requirement that it survives by
     shape: str  # the requirement that it is valid by
     parts: st.SearchStrategy[Json]  # to lay over a minimal memory
 
 
 def without_wiki_links(text: str) -> str:
+    """Text in which Obsidian would find no link and no block id."""
     return text.replace("[[", "[(").replace("^", "°")
 
 
-def settled(data: Any) -> Any:
-    """Without text such as `1e3`, a number in YAML 1.2 alone. A writer only should quote that (E10)."""
+def without_ambiguous_numbers(data: Any) -> Any:
+    """Changes text such as `1e3`, which only YAML 1.2 reads as a number.
+
+    A writer should quote that, but need not (E10).
+    """
     if isinstance(data, dict):
-        return {key: settled(value) for key, value in data.items()}
+        return {key: without_ambiguous_numbers(value) for key, value in data.items()}
     if isinstance(data, list):
-        return [*map(settled, data)]
-    is_number = isinstance(data, str) and type(resolve(data)[0]) in (int, float)
-    return f"a{data}" if is_number and isinstance(yaml.safe_load(data), str) else data
+        return [without_ambiguous_numbers(item) for item in data]
+    if not isinstance(data, str):
+        return data
+    in_yaml_1_2 = resolve(data)[0]
+    if type(in_yaml_1_2) in (int, float) and isinstance(yaml.safe_load(data), str):
+        return f"a{data}"
+    return data
 
 
 lines = values.lines.map(without_wiki_links)
-durations = st.builds("P{}D".format, st.integers(1, 999)) | st.builds(
-    "PT{}H{}M".format, counts, st.integers(1, 59)
-)
+_days = st.builds("P{}D".format, st.integers(1, 999))
+_hours_and_minutes = st.builds("PT{}H{}M".format, counts, st.integers(1, 59))
+durations = _days | _hours_and_minutes
 
 _namespaces = some(st.sampled_from(["_semantic", "A_b", "2026", "no"]) | slugs).map("/".join)
 _versions = st.builds("{}.{}.{}".format, counts, counts, counts)
@@ -132,7 +142,12 @@ _documents = record(
 )
 
 
+_properties = st.dictionaries(values.keys, values.scalars, min_size=1, max_size=3)
+_fading = record({"decay": _decay}, ttl=durations, reinforcementHistory=some(_reinforcements))
+
+
 def _mirrored(edges: list[Json]) -> Json:
+    """Relationships, with the links in the body that must mirror them."""
     links = "\n".join(f"- {edge['type']} [Other]({edge['target']})" for edge in edges)
     return {"relationships": edges, "content": f"Nine.\n\n## Relationships\n\n{links}"}
 
@@ -153,13 +168,7 @@ FIELDS = [
     Field("title", "standard/title-is-text", record({"title": lines})),
     Field("tags", "standard/tags-are-texts", record({"tags": some(lines)})),
     Field("aliases", "standard/aliases-are-texts", record({"aliases": some(lines)})),
-    Field(
-        "properties",
-        "standard/properties-are-scalars",
-        record(
-            {"properties": st.dictionaries(values.keys, values.scalars, min_size=1, max_size=3)}
-        ),
-    ),
+    Field("properties", "standard/properties-are-scalars", record({"properties": _properties})),
     Field(
         "ontology",
         "ontology/reference-is-object",
@@ -171,17 +180,7 @@ FIELDS = [
     Field("entities", "entities/is-list", record({"entities": some(_entities, by="entity")})),
     Field("relationships", "relationships/is-list", some(_edges, by="target").map(_mirrored)),
     Field("temporal", "temporal/is-object", record({"temporal": _temporal})),
-    Field(
-        "decay",
-        "decay/is-object",
-        record(
-            {
-                "temporal": record(
-                    {"decay": _decay}, ttl=durations, reinforcementHistory=some(_reinforcements)
-                )
-            }
-        ),
-    ),
+    Field("decay", "decay/is-object", record({"temporal": _fading})),
     Field("provenance", "provenance/is-object", record({"provenance": _provenance})),
     Field("embedding", "embedding/is-object", record({"embedding": _embeddings})),
     Field("citations", "citations/is-list", record({"citations": some(_citations, by="url")})),

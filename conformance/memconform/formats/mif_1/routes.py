@@ -18,20 +18,20 @@ MINIMAL = {
 
 @dataclass(frozen=True)
 class Routes:
-    suffixes: dict[str, str]
+    """The routes of one version of MIF. A form is `markdown` or `jsonld`."""
+
+    suffixes: dict[str, str]  # by form
     to_markdown: Callable[[Json], Json]  # to front matter with a `content` key
     to_jsonld: Callable[[Json], Json]
 
     def source(self, form: str, memory: Json) -> Json:
-        """The form `view` is what `write` takes."""
+        """A memory as a case's input. The further form `view` is what `write` takes."""
         if form == "view":
             return {"name": "note.json", "json": memory}
-        data = (
-            {"markdown": self.to_markdown(memory)}
-            if form == "markdown"
-            else {"json": self.to_jsonld(memory)}
-        )
-        return {"name": f"note{self.suffixes[form]}", **data}
+        name = f"note{self.suffixes[form]}"
+        if form == "markdown":
+            return {"name": name, "markdown": self.to_markdown(memory)}
+        return {"name": name, "json": self.to_jsonld(memory)}
 
     def validate(self, form: str) -> Json:
         return {"roles": ["validator"], "needs": [form], "op": "validate"}
@@ -46,10 +46,15 @@ class Routes:
         return {"roles": ["converter"], "needs": list(FORMS), **self._step("convert", to)}
 
     def readers(self, form: str) -> list[Json]:
+        """A converter shows what it has read by writing the other form."""
         return [self.read(form), self.convert(OTHER[form])]
 
     def _step(self, op: str, to: str) -> Json:
         return {"op": op, "options": {"to": to}, "output": f"out{self.suffixes[to]}"}
 
 
-ROUTES = Routes({"markdown": ".md", "jsonld": ".jsonld"}, dict, projection.project)
+ROUTES = Routes(
+    suffixes={"markdown": ".md", "jsonld": ".jsonld"},
+    to_markdown=dict,
+    to_jsonld=projection.project,
+)

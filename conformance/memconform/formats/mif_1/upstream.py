@@ -1,4 +1,4 @@
-"""The examples in MIF's spec, and a memory as its schema sees it. 0.1 shares all but the details."""
+"""The examples in MIF's spec, and a memory as its schema sees it. 0.1 shares most of this."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from memconform.api.upstream import Reading, Snippet, Upstream, is_mostly
 from memref.formats.mif import projection, storage
 from memref.io.errors import InputError
 from memref.io.front_matter import trim_blank_lines
-from memref.io.pointer import Json, dig
+from memref.io.pointer import Json
 from memref.rules.mif import fields
 
 _LEAST = {
@@ -19,8 +19,14 @@ _LEAST = {
 }
 _CONTENT = {"content": "A memory."}
 _FIELDS = {"type", "blocks", *projection.ALIASES, *fields.SCHEMA.document["properties"]}
-_CITATION = {"@type": "Citation", "citationType": "article", "citationRole": "supports"}
-_CITATION |= {"title": "A source", "url": "https://example.com/"}
+_CITATION = {
+    "@type": "Citation",
+    "citationType": "article",
+    "citationRole": "supports",
+    "title": "A source",
+    "url": "https://example.com/",
+}
+# What else the spec has examples of, each with the keys that tell it from a memory.
 _OTHERS = {
     "ontology": {"entity_types", "relationship_types", "traits", "discovery"},
     "configuration": {
@@ -36,6 +42,8 @@ _OTHERS = {
 
 @dataclass(frozen=True)
 class Edition:
+    """One version's spec: how its examples are named as files, and projected to JSON-LD."""
+
     markdown_name: str
     json_name: str
     to_jsonld: Callable[[Json], Json]  # takes the front matter, with the body as `content`
@@ -46,10 +54,13 @@ class Edition:
             return "part of a body" if snippet.language in ("markdown", "md") else None
         if list(data) == ["@context"]:
             return "context"
-        other = next((name for name, keys in _OTHERS.items() if not keys.isdisjoint(data)), None)
-        if other and not snippet.body and "content" not in data:
-            return other
-        return self._json(snippet) if snippet.syntax == "json" else self._markdown(snippet)
+        if not snippet.body and "content" not in data:
+            for name, keys in _OTHERS.items():
+                if not keys.isdisjoint(data):
+                    return name
+        if snippet.syntax == "json":
+            return self._json(snippet)
+        return self._markdown(snippet)
 
     def instances(self, path: Path) -> list[Any]:
         if storage.is_json(path):
@@ -60,33 +71,33 @@ class Edition:
         return [self.to_jsonld(note.front.data | {"content": trim_blank_lines(note.body)})]
 
     def _json(self, snippet: Snippet) -> Reading | None:
-        data, least = snippet.data, self.to_jsonld(_LEAST | _CONTENT)
-        if dig(data, ("@type",)) == "Citation":
-            return Reading(
-                "fragment",
-                {"name": self.json_name, "json": least | {"citations": [data]}},
-                ("citations", 0),
-            )
-        if not is_mostly(data, _FIELDS) or (
-            "id" in data and "@context" not in data
-        ):  # another vendor's record
+        data = snippet.data
+        name = self.json_name
+        least = self.to_jsonld(_LEAST | _CONTENT)
+        if data.get("@type") == "Citation":
+            citing = least | {"citations": [data]}
+            return Reading("fragment", {"name": name, "json": citing}, ("citations", 0))
+        is_another_vendors = "id" in data and "@context" not in data
+        if is_another_vendors or not is_mostly(data, _FIELDS):
             return None
         if "@id" in data or {"@type", "content"} <= data.keys():
-            return Reading("document", {"name": self.json_name, "text": snippet.text})
-        return Reading("fragment", {"name": self.json_name, "json": least | data})
+            return Reading("document", {"name": name, "text": snippet.text})
+        return Reading("fragment", {"name": name, "json": least | data})
 
     def _markdown(self, snippet: Snippet) -> Reading | None:
-        data, name = snippet.data, {"name": self.markdown_name}
+        data = snippet.data
+        name = self.markdown_name
+        least = _LEAST | _CONTENT
         if list(data) == ["author"]:
-            cited = _LEAST | _CONTENT | {"citations": [_CITATION | data]}
-            return Reading("fragment", name | {"markdown": cited}, ("citations", 0))
+            citing = least | {"citations": [_CITATION | data]}
+            return Reading("fragment", {"name": name, "markdown": citing}, ("citations", 0))
         if not is_mostly(data, {"id", *_FIELDS}):
             return None
         if snippet.body:
-            return Reading("document", name | {"text": snippet.text})
+            return Reading("document", {"name": name, "text": snippet.text})
         if "id" in data and snippet.syntax == "front-matter":
-            return Reading("document", name | {"markdown": _CONTENT | data})
-        return Reading("fragment", name | {"markdown": _LEAST | _CONTENT | data})
+            return Reading("document", {"name": name, "markdown": _CONTENT | data})
+        return Reading("fragment", {"name": name, "markdown": least | data})
 
 
 def upstream(edition: Edition) -> Upstream:
