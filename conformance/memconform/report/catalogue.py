@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import memconform
 from memconform.api import Format
 from memconform.report import html
-from memconform.report.views import count
+from memconform.wording import count
 
 
 class Sheet:
