@@ -1,13 +1,16 @@
 """The project's tasks. `nox` alone runs what CI runs."""
 
+import os
+
 import nox
 
-nox.options.sessions = ["lint", "types", "tests", "peers"]
+nox.options.sessions = ["lint", "types", "tests", "peers", "oldest"]
 nox.options.default_venv_backend = "venv"
 
 
 def _install(session: nox.Session, extra: str = "dev") -> None:
-    if session.venv_backend != "none":  # with --no-venv, the current environment is used as it is
+    # With --no-venv, the current environment is used as it is.
+    if session.venv_backend != "none":
         session.install("--constraint", "constraints.txt", "--editable", f".[{extra}]")
 
 
@@ -38,9 +41,28 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def peers(session: nox.Session) -> None:
-    """Install the published implementations, and hold each to its recorded results. `-- --update` records anew."""
+    """Hold each published implementation to its recorded results. `-- --update` records anew."""
     _install(session, "test")
     session.run("python", "-m", "tasks.peers", *session.posargs)
+
+
+@nox.session
+def oldest(session: nox.Session) -> None:
+    """Run the suite on the system's Python, with the lowest versions that we allow."""
+    _install(session)
+    environment = ".nox/oldest-environment"
+    python = os.environ.get("OLDEST_PYTHON", "/usr/bin/python3")
+    session.run("uv", "venv", "--quiet", "--clear", "--python", python, environment)
+    lowest = ["--resolution", "lowest-direct", "--compile-bytecode"]
+    session.run(
+        "uv", "pip", "install", "--quiet", "--python", environment, *lowest, "--editable", "."
+    )
+    memconform = f"{environment}/bin/memconform"
+    reference = ["--target", "reference"]
+    session.run(memconform, "run", *reference, "--allow-reset", external=True, silent=True)
+    session.run(
+        memconform, "fuzz", *reference, "--seed=1", "--examples=1", external=True, silent=True
+    )
 
 
 @nox.session
@@ -52,7 +74,7 @@ def reports(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Time whole processes beside their peers. Name each unpackaged peer with `-- --root TARGET=DIR`."""
+    """Time whole processes beside their peers. Name an unpackaged one with `-- --root T=DIR`."""
     _install(session, "test")
     session.run("python", "-m", "tasks.bench", *session.posargs)
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import sysconfig
 import venv
 
@@ -35,13 +34,20 @@ def test_a_guides_commands_end_as_it_says(guide, tmp_path):
 
 
 def test_a_format_can_be_added_by_its_guide(tmp_path):
-    """The guide edits and installs a checkout, so it gets a copy, and an environment that borrows our libraries."""
-    copy, environment = tmp_path / "checkout", tmp_path / "environment"
-    shutil.copytree(CHECKOUT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "reports"))
-    venv.create(environment, with_pip=True)
+    """The guide installs a wheel, so it gets an environment that only borrows our packages."""
+    environment = tmp_path / "environment"
+    venv.create(environment)
     (site_packages,) = environment.glob("lib/*/site-packages")
-    (site_packages / "zz-libraries.pth").write_text(sysconfig.get_path("purelib"))
-    assert bash(f". {environment}/bin/activate\n{script_of('add-a-format.md')}", copy) == 0
+    borrowed = f"import site; site.addsitedir({sysconfig.get_path('purelib')!r})"
+    (site_packages / "zz-borrowed.pth").write_text(borrowed)
+    for program in ("pip", "memconform"):
+        script = environment / "bin" / program
+        script.write_text(f'#!/bin/sh\nexec {environment}/bin/python -P -m {program} "$@"\n')
+        script.chmod(0o755)
+    project = tmp_path / "jot"
+    project.mkdir()
+    assert bash(f". {environment}/bin/activate\n{script_of('add-a-format.md')}", project) == 0
+    assert (site_packages / "jot_format" / "spec" / "format.yaml").is_file()
 
 
 def test_the_sample_exchanges_fit_the_protocol():

@@ -1,4 +1,7 @@
-"""Small reference implementations of the formats that memconform tests. The `memref` command is their public face."""
+"""Small reference implementations of the formats that memconform tests.
+
+`formats` shows each format, `rules` validates it, and `frontends` has the `memref` command.
+"""
 
 __all__ = ["__version__"]
 __version__ = "0.1.0"

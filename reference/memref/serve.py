@@ -44,7 +44,10 @@ def serve() -> None:
 
 
 def call(format: str, op: str, inputs: str, output: str, options: str) -> None:
-    """Run one operation of the protocol. INPUTS and OPTIONS are JSON objects. Exits 1 on a rejection."""
+    """Run one operation of the protocol. INPUTS and OPTIONS are JSON objects.
+
+    Exits 1 on a rejection.
+    """
     request = {"format": format, "op": op, "output": output}
     try:
         request["inputs"] = json.loads(inputs)

@@ -27,28 +27,49 @@ def command(
     """List the formats, requirements, cases, errata or ready-made targets."""
     if kind is Kind.TARGETS:
         for name, path in ready_made().items():
-            print(f"{name}  {tomllib.loads(path.read_text('utf-8'))['summary']}")
+            manifest = tomllib.loads(path.read_text("utf-8"))
+            print(f"{name}  {manifest['summary']}")
         return
-    for one in formats_named(format):
-        print("\n".join(_lines(kind, one)))
+    for chosen in formats_named(format):
+        for line in _LINES[kind](chosen):
+            print(line)
 
 
-def _lines(kind: Kind, format: Format) -> Iterator[str]:
+def _overview(format: Format) -> Iterator[str]:
     spec = format.spec
-    if kind is Kind.REQUIREMENTS:
-        for one in spec.requirements.values():
-            yield f"{one.id}  {one.strength}  level {one.level}  {one.statement}{' (not tested)' * bool(one.untested)}"
-    elif kind is Kind.CASES:
-        yield from (f"{case.id}  {case.title}" for case in format.cases)
-    elif kind is Kind.ERRATA:
-        yield from (
-            f"{format.id}/{erratum.id}  {erratum.title}" for erratum in spec.errata.values()
-        )
-    else:
-        counts = f"{len(spec.requirements)} requirements, {len(format.cases)} cases, {len(spec.errata)} errata"
-        yield f"{format.id}  {spec.about['title']}, revision {spec.about['upstream']['revision']} ({counts})"
-        for name, role in spec.roles.items():
-            ops = ", ".join([*role.ops, *(f"[{op}]" for op in role.optional_ops)])
-            yield f"  {name}: levels {', '.join(role.levels)}; ops {ops}"
-        if spec.features:
-            yield f"  features: {', '.join(spec.features)}"
+    revision = spec.about["upstream"]["revision"]
+    counts = [
+        f"{len(spec.requirements)} requirements",
+        f"{len(format.cases)} cases",
+        f"{len(spec.errata)} errata",
+    ]
+    yield f"{format.id}  {spec.about['title']}, revision {revision} ({', '.join(counts)})"
+    for name, role in spec.roles.items():
+        ops = role.ops + [f"[{op}]" for op in role.optional_ops]
+        yield f"  {name}: levels {', '.join(role.levels)}; ops {', '.join(ops)}"
+    if spec.features:
+        yield f"  features: {', '.join(spec.features)}"
+
+
+def _requirements(format: Format) -> Iterator[str]:
+    for id, requirement in format.spec.requirements.items():
+        line = f"{id}  {requirement.strength}  level {requirement.level}  {requirement.statement}"
+        yield f"{line} (not tested)" if requirement.untested else line
+
+
+def _cases(format: Format) -> Iterator[str]:
+    for case in format.cases:
+        yield f"{case.id}  {case.title}"
+
+
+def _errata(format: Format) -> Iterator[str]:
+    for erratum in format.spec.errata.values():
+        yield f"{format.id}/{erratum.id}  {erratum.title}"
+
+
+_LINES = {
+    Kind.FORMATS: _overview,
+    Kind.REQUIREMENTS: _requirements,
+    Kind.CASES: _cases,
+    Kind.ERRATA: _errata,
+}

@@ -1,4 +1,7 @@
-"""Where the reference's stores keep their data: in the folder that MEMREF_STORE names, or else only in memory."""
+"""Where the reference's stores keep their data.
+
+That is the folder that MEMREF_STORE names. Without it, the data lasts as long as the process.
+"""
 
 import json
 import os
@@ -7,22 +10,24 @@ from pathlib import Path
 from memref.io.output import Writer
 from memref.io.pointer import Json
 
-_IN_MEMORY: dict[str, str] = {}
+_in_memory: dict[str, str] = {}  # as JSON, so that no caller shares an object with another
 
 
 def load(name: str) -> Json:
     file = _file(name)
-    return dict(
-        json.loads(file.read_bytes() if file and file.exists() else _IN_MEMORY.get(name, "{}"))
-    )
+    if file is None:
+        return dict(json.loads(_in_memory.get(name, "{}")))
+    return dict(json.loads(file.read_bytes())) if file.exists() else {}
 
 
 def save(name: str, data: Json) -> None:
-    if file := _file(name):
-        Writer(inputs=[], overwrite=True).write_text(file, json.dumps(data))
+    file = _file(name)
+    if file is None:
+        _in_memory[name] = json.dumps(data)
     else:
-        _IN_MEMORY[name] = json.dumps(data)
+        Writer(inputs=[], overwrite=True).write_text(file, json.dumps(data))
 
 
 def _file(name: str) -> Path | None:
-    return Path(folder, f"{name}.json") if (folder := os.environ.get("MEMREF_STORE")) else None
+    folder = os.environ.get("MEMREF_STORE")
+    return Path(folder, f"{name}.json") if folder else None

@@ -1,14 +1,19 @@
-"""The errors that bad input causes."""
+"""The errors that bad input, or an output that cannot be written, causes."""
 
 from pathlib import Path
 
 
 class InputError(Exception):
-    """Input that cannot be read. The cause never quotes the input, so it is safe in a report without excerpts."""
+    """Input that cannot be read.
+
+    The cause never quotes the input, so it is safe in a report without excerpts.
+    """
 
     def __init__(self, cause: str, path: Path | str | None = None, line: int | None = None) -> None:
         super().__init__(cause, path, line)
-        self.cause, self.path, self.line = cause, path, line
+        self.cause = cause
+        self.path = path
+        self.line = line
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.path, self.line) if part is not None)
@@ -24,7 +29,7 @@ class LimitError(InputError):
 
 
 class OutputError(Exception):
-    """A file or a folder that may not or cannot be written. That is never a verdict on the input."""
+    """A file or a folder that may not or cannot be written. That is no verdict on the input."""
 
     def __init__(self, cause: str, path: Path) -> None:
         super().__init__(f"{path}: {cause}")

@@ -23,21 +23,26 @@ class Note:
 
 
 def parse(text: str, path: Path | None = None, *, text_keys: Container[str] = ()) -> Note:
-    had_bom, text = text.startswith(BOM), unix_lines(text.removeprefix(BOM))
-    if not (opening := _FENCE.match(text)):
+    """The values of `text_keys` stay text, even where YAML would read a number."""
+    has_bom = text.startswith(BOM)
+    text = unix_lines(text.removeprefix(BOM))
+    opening = _FENCE.match(text)
+    if opening is None:
         return Note(None, text, 1)
-    if not (closing := _FENCE.search(text, opening.end())):
+    closing = _FENCE.search(text, opening.end())
+    if closing is None:
         raise InputError("has front matter that no `---` line closes", path, 1)
-    front = yaml12.parse(
-        text[opening.end() : closing.start()], path, first_line=2, text_keys=text_keys
-    )
+
+    yaml_text = text[opening.end() : closing.start()]
+    front = yaml12.parse(yaml_text, path, first_line=2, text_keys=text_keys)
     if front.data is None:
         front.data = {}
     if not isinstance(front.data, dict):
         raise InputError("has front matter that is not a mapping of keys to values", path, 2)
-    if had_bom:
+    if has_bom:
         front.quirks.append(Quirk("bom", line=1))
-    return Note(front, text[closing.end() :], text.count("\n", 0, closing.end()) + 1)
+    body_line = text.count("\n", 0, closing.end()) + 1
+    return Note(front, text[closing.end() :], body_line)
 
 
 def dump(fields: Json, body: str) -> str:
@@ -45,8 +50,9 @@ def dump(fields: Json, body: str) -> str:
 
 
 def trim_blank_lines(body: str) -> str:
-    """The body without the blank lines around it. Indentation, and spaces after the last word, stay."""
-    end = len(body.rstrip(" \t\n"))
-    if not end:
+    """The body without the blank lines around it. Spaces on its first and last line stay."""
+    end_of_text = len(body.rstrip(" \t\n"))
+    if end_of_text == 0:
         return ""
-    return _LEADING_BLANK_LINES.sub("", body[:end] + body[end:].partition("\n")[0])
+    spaces_on_last_line = body[end_of_text:].partition("\n")[0]
+    return _LEADING_BLANK_LINES.sub("", body[:end_of_text] + spaces_on_last_line)

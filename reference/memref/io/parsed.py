@@ -9,7 +9,7 @@ from memref.io.pointer import Place
 
 @dataclass(frozen=True)
 class Quirk:
-    """Something that can be read, but that parsers disagree on. Each format rules on its severity."""
+    """Something that can be read, but that parsers disagree on. Each format rules on it."""
 
     kind: Literal["bom", "duplicate-key", "yaml-1.1", "non-finite"]
     place: Place = ()
@@ -19,7 +19,6 @@ class Quirk:
 @dataclass
 class Parsed:
     data: Any
-    line_of: Callable[
-        [Place], int
-    ]  # for a place that does not exist, the line of its nearest ancestor
+    # The line of a place. For one that does not exist, that of its nearest ancestor.
+    line_of: Callable[[Place], int]
     quirks: list[Quirk] = field(default_factory=list)

@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from typing import Any
 
-Place = tuple[str | int, ...]
+Place = tuple[str | int, ...]  # the keys and indexes that lead to a value
 Json = dict[str, Any]
 
-MISSING: Any = object()
+MISSING: Any = object()  # no value at all, as opposed to null
 
 
 def spell(place: Iterable[str | int]) -> str:
+    """A place as a JSON pointer: `("tags", 0)` is `/tags/0`."""
     return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in place)
 
 
 def split(pointer: str) -> tuple[str, ...]:
+    """A JSON pointer as a place, in which an index is still text."""
     return tuple(key.replace("~1", "/").replace("~0", "~") for key in pointer.split("/")[1:])
 
 

@@ -1,28 +1,27 @@
-"""JSON as RFC 8259 has it, with line numbers on demand."""
+"""JSON as RFC 8259 has it, with line numbers on demand.
+
+A native parser reads what is sound. Python's own then explains what that refused, or tolerates it.
+"""
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
-from itertools import accumulate
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import jiter
 
 from memref.io import limits
 from memref.io.errors import InputError, LimitError
 from memref.io.files import BOM, decode, read_bytes
+from memref.io.json_places import LineFinder
 from memref.io.parsed import Parsed, Quirk
-from memref.io.pointer import Place
+from memref.io.pointer import Json, Place
 
-_JITER_DEPTH = 200
-_BLOCK = 1024
-_MEMBER = re.compile(r'[\s,]*+("(?:[^"\\]++|\\.)*+")[\s:]*+')
-_ITEM = re.compile(r"[\s,]*+(?!\])()")
-_STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]|\\.)*"|(NaN|Infinity)')
-
-_Offsets = tuple[int, int]  # where a child is first mentioned, and where its value starts
+_JITER_DEPTH = 200  # its own limit, which cannot be lowered
+_STRING_OR_CONSTANT = re.compile(r'"(?:[^"\\]|\\.)*"|(?P<constant>NaN|Infinity)')
 
 
 def read(path: Path) -> Parsed:
@@ -31,12 +30,9 @@ def read(path: Path) -> Parsed:
 
 def parse(raw: bytes, path: Path | None = None) -> Parsed:
     if limits.current().depth >= _JITER_DEPTH:
-        try:
-            return Parsed(
-                jiter.from_json(raw, allow_inf_nan=False, catch_duplicate_keys=True), _Lines(raw)
-            )
-        except ValueError:
-            pass  # the slower reader says why, or tolerates it
+        with suppress(ValueError):
+            data = jiter.from_json(raw, allow_inf_nan=False, catch_duplicate_keys=True)
+            return Parsed(data, LineFinder(raw).line_of)
     return _parse_slowly(raw, path)
 
 
@@ -47,54 +43,75 @@ def dump(data: Any) -> str:
         raise InputError("holds NaN or an infinity, which JSON cannot express") from None
 
 
+class _RepeatedKeys:
+    """Notes the keys that each object repeats, as the parser builds it."""
+
+    def __init__(self) -> None:
+        self.by_object_id: dict[int, list[str]] = {}
+        self._kept_alive: list[Json] = []  # so that no later object gets the same id
+
+    def build_object(self, pairs: list[tuple[str, Any]]) -> Json:
+        built = dict(pairs)
+        if len(built) < len(pairs):
+            counts = Counter(key for key, _ in pairs)
+            self.by_object_id[id(built)] = [key for key in counts if counts[key] > 1]
+            self._kept_alive.append(built)
+        return built
+
+
 def _parse_slowly(raw: bytes, path: Path | None) -> Parsed:
     text = decode(raw, path)
     quirks = [Quirk("bom", line=1)] if text.startswith(BOM) else []
     text = text.removeprefix(BOM)
-    repeated: dict[
-        int, tuple[Any, list[str]]
-    ] = {}  # holds each object, so that its id is not reused
+    repeated = _RepeatedKeys()
 
-    def build_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        built = dict(pairs)
-        if len(built) < len(pairs):
-            repeated[id(built)] = (
-                built,
-                [key for key, value in pairs if built[key] is not value] or [pairs[-1][0]],
-            )
-        return built
+    def refuse_constant(name: str) -> NoReturn:
+        raise InputError(f"is not JSON: {name} is not a JSON value", path, _line_of_constant(text))
 
-    def refuse_constant(name: str) -> None:
-        start = next(match.start() for match in _STRING_OR_CONSTANT.finditer(text) if match[1])
-        raise InputError(
-            f"is not JSON: {name} is not a JSON value", path, text.count("\n", 0, start) + 1
-        )
-
-    too_deep = LimitError(
-        f"is nested deeper than the limit of {limits.current().depth}; raise it with --max-depth",
-        path,
-    )
     try:
-        data = json.loads(text, object_pairs_hook=build_object, parse_constant=refuse_constant)
+        data = json.loads(
+            text, object_pairs_hook=repeated.build_object, parse_constant=refuse_constant
+        )
     except json.JSONDecodeError as error:
         raise InputError(f"is not JSON: {_cause(error)}", path, error.lineno) from None
     except RecursionError:
-        raise too_deep from None
+        raise _too_deep(path) from None
     except ValueError:
         raise LimitError("holds an integer of more than 4,300 digits", path) from None
+
+    most_depth = limits.current().depth
     for place, container in _containers(data):
-        if len(place) >= limits.current().depth:
-            raise too_deep
-        if id(container) in repeated:
-            quirks += [Quirk("duplicate-key", (*place, key)) for key in repeated[id(container)][1]]
-    return Parsed(data, _Lines(raw, repeats_keys=bool(repeated)), quirks)
+        if len(place) >= most_depth:
+            raise _too_deep(path)
+        for key in repeated.by_object_id.get(id(container), []):
+            quirks.append(Quirk("duplicate-key", (*place, key)))
+    lines = LineFinder(raw, repeats_keys=bool(repeated.by_object_id))
+    return Parsed(data, lines.line_of, quirks)
+
+
+def _too_deep(path: Path | None) -> LimitError:
+    depth = limits.current().depth
+    return LimitError(
+        f"is nested deeper than the limit of {depth}; raise it with --max-depth", path
+    )
+
+
+def _line_of_constant(text: str) -> int | None:
+    """The line of the first NaN or Infinity that is not inside a string."""
+    for match in _STRING_OR_CONSTANT.finditer(text):
+        if match["constant"]:
+            return text.count("\n", 0, match.start()) + 1
+    return None
 
 
 def _cause(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
+    """The mistakes that people make, in their own words."""
+    before = error.doc[: error.pos].rstrip()
+    after = error.doc[error.pos :].lstrip()
     if not error.doc.strip():
         return "the file is empty"
-    if (before.endswith(",") and after.startswith(("}", "]"))) or "trailing comma" in error.msg:
+    # Python 3.13 points at the comma, and earlier versions at the bracket.
+    if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("}", "]"))):
         return "a trailing comma stands before the closing bracket"
     if after.startswith(("//", "/*", "#")):
         return "JSON has no comments"
@@ -108,65 +125,14 @@ def _cause(error: json.JSONDecodeError) -> str:
 
 
 def _containers(data: Any) -> Iterator[tuple[Place, Any]]:
-    pending: list[tuple[Place, Any]] = [((), data)] if isinstance(data, dict | list) else []
+    """Each list and object with its place. There is no recursion, so depth cannot crash it."""
+    pending: list[tuple[Place, Any]] = []
+    if isinstance(data, dict | list):
+        pending.append(((), data))
     while pending:
         place, container = pending.pop()
         yield place, container
         children = container.items() if isinstance(container, dict) else enumerate(container)
-        pending += [
-            ((*place, key), child) for key, child in children if isinstance(child, dict | list)
-        ]
-
-
-class _Lines:
-    """Finds the line of a place by reading only the containers on the way to it, and each only as far as needed."""
-
-    def __init__(self, raw: bytes, repeats_keys: bool = False) -> None:
-        self._raw, self._repeats_keys = raw, repeats_keys
-        self._scan = json.JSONDecoder().raw_decode
-        self._open: dict[
-            int, tuple[dict[str | int, _Offsets], Iterator[tuple[str | int, _Offsets]]]
-        ] = {}
-
-    def __call__(self, place: Place) -> int:
-        mention = start = self._root
-        for key in place:
-            if (offsets := self._child(start, key)) is None:
-                break
-            mention, start = offsets
-        block = mention // _BLOCK
-        return self._lines_before[block] + self._text.count("\n", block * _BLOCK, mention) + 1
-
-    @cached_property
-    def _text(self) -> str:
-        return self._raw.decode("utf-8-sig")
-
-    @cached_property
-    def _root(self) -> int:
-        return len(self._text) - len(self._text.lstrip())
-
-    @cached_property
-    def _lines_before(self) -> list[int]:
-        """For each block of the text, the line ends that come before it."""
-        starts = range(0, len(self._text), _BLOCK)
-        return [0, *accumulate(self._text.count("\n", start, start + _BLOCK) for start in starts)]
-
-    def _child(self, start: int, key: str | int) -> _Offsets | None:
-        if start not in self._open:
-            self._open[start] = {}, self._children(start)
-        known, unread = self._open[start]
-        if key not in known:
-            for name, offsets in unread:
-                known[name] = offsets
-                if name == key and not self._repeats_keys:  # or else the last one counts
-                    break
-        return known.get(key)
-
-    def _children(self, start: int) -> Iterator[tuple[str | int, _Offsets]]:
-        text, offset, index = self._text, start + 1, 0
-        pattern = {"{": _MEMBER, "[": _ITEM}.get(text[start])
-        while pattern and (found := pattern.match(text, offset)):
-            name = found[1]
-            key = index if pattern is _ITEM else json.loads(name) if "\\" in name else name[1:-1]
-            yield key, (found.start(1), found.end())
-            offset, index = self._scan(text, found.end())[1], index + 1
+        for key, child in children:
+            if isinstance(child, dict | list):
+                pending.append(((*place, key), child))
