@@ -145,9 +145,10 @@ class InputFile:
 class Account:
     """All of a reader's input, which is one file or a folder."""
 
-    def __init__(self, source: Path) -> None:
+    def __init__(self, source: Path, *, on_disk: bool = True) -> None:
+        """A reader that is handed a text has no file on disk, and `source` only names it."""
         self.source = source
-        self.paths = list(walk(source)) if source.is_dir() else [source]
+        self.paths = list(walk(source)) if on_disk and source.is_dir() else [source]
         self._opened: dict[Path, InputFile] = {}
         self._remarks: list[LeftBehind] = []
 

@@ -19,6 +19,12 @@ _ISO_8601 = re.compile(
 )
 _LEAP_SECOND = re.compile(r"(\d\d:?\d\d:?)60")
 _END_OF_DAY = re.compile(r"24(:?00){0,2}")
+# As Ruby, Go and YAML write it: 2026-03-01 09:30:00 +0100, or with UTC at the end.
+_SPACED_ZONE = re.compile(
+    r"(?P<time>\d{4}-\d\d-\d\d[T ][\d:.]+) (?:UTC|GMT|Z|(?P<offset>[+-][\d:]+)(?: [A-Z]{3,5})?)"
+)
+# As Flask's JSON has it: Sun, 01 Mar 2026 09:30:00 GMT.
+_HTTP_DATE = re.compile(r"\w{3}, \d\d? \w{3} \d{4} \d\d:\d\d:\d\d (?:GMT|UTC|[+-]\d{4})", re.ASCII)
 
 _AMOUNT = r"(\d{1,18}(?:[.,]\d+)?)"
 _DURATION = re.compile(
@@ -139,14 +145,36 @@ def duration_seconds(value: Any) -> float | None:
 
 
 def from_unix(value: Any) -> datetime | None:
-    """The moment that a count of Unix seconds or milliseconds names, as a number or as text."""
+    """The moment that a count of Unix seconds or a finer unit names, as a number or as text."""
     # A few digits in quotes, such as a bare year, are no such count.
     if isinstance(value, str) and re.fullmatch(r"[0-9]{5,20}(\.[0-9]+)?", value):
         value = float(value)
     if type(value) not in (int, float):
         return None
     try:
-        # As seconds, 1e11 lies beyond the year 5000. As milliseconds it is in 1973.
-        return datetime.fromtimestamp(value / 1000 if value >= 1e11 else value, UTC)
+        # As seconds, 1e11 lies beyond the year 5000. In the next finer unit it is in 1973.
+        for per_second in (1, 10**3, 10**6, 10**9):
+            if value < 10**11 * per_second:
+                return datetime.fromtimestamp(value / per_second, UTC)
     except (ValueError, OverflowError, OSError):
-        return None
+        pass
+    return None
+
+
+def from_export(value: Any) -> datetime | None:
+    """The moment that a value names, in any of the unambiguous ways in which programs dump one."""
+    if type(value) is int and 1000 <= value < 10**8:  # 2026 or 20260301, and no count of seconds
+        return instant(str(value))
+    moment = instant(value) or from_unix(value)
+    if moment or not isinstance(value, str):
+        return moment
+    if spaced := _SPACED_ZONE.fullmatch(value):
+        return instant(spaced["time"] + (spaced["offset"] or "Z"))
+    if _HTTP_DATE.fullmatch(value):
+        from email.utils import parsedate_to_datetime  # slow to import, and seldom needed
+
+        try:
+            return parsedate_to_datetime(value.replace("-0000", "+0000"))
+        except ValueError:
+            pass
+    return None

@@ -84,5 +84,5 @@ def _words(text: str) -> list[str]:
 
 def _instant(value: Any) -> int | None:
     """The moment that a value names, in milliseconds. Unix seconds are no finer as a float."""
-    moment = times.instant(value) or times.from_unix(value)
+    moment = times.from_export(value)
     return round(moment.timestamp() * 1000) if moment else None

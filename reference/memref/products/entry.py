@@ -46,11 +46,11 @@ class Entry:
         return None
 
     def take_time(self, *keys: str) -> str | None:
-        """ISO 8601 text as it was written, or Unix time as such text. Any other value stays."""
+        """ISO 8601 text as it was written, or another kind of time as such text. All else stays."""
         for key in _spellings(keys):
             if times.instant(self.rest.get(key)):
                 return str(self.rest.pop(key))
-            if moment := times.from_unix(self.rest.get(key)):
+            if moment := times.from_export(self.rest.get(key)):
                 del self.rest[key]
                 return moment.isoformat().replace("+00:00", "Z")
         return None
