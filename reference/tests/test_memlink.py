@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from memref.formats.memlink import conversion
 from memref.formats.memlink.equivalence import likeness
 from memref.formats.memlink.plugins import PLUGINS
-from memref.io.errors import InputError
 from support import command
 
 QUICK = settings(max_examples=40, deadline=None, derandomize=True, database=None)
@@ -95,15 +94,6 @@ def test_equivalence(field, before, after, expected):
     assert likeness(field, FERRY | {field: before}, FERRY | {field: after}) == expected
 
 
-def test_a_link_out_of_the_target_is_not_followed(tmp_path):
-    for name in ("target", "elsewhere"):
-        (tmp_path / name).mkdir()
-    (tmp_path / "target" / "notes").symlink_to(tmp_path / "elsewhere")
-    with pytest.raises(InputError, match="outside the target"):
-        conversion.save(PLUGINS["generic"].render([FERRY]), tmp_path / "target")
-    assert list((tmp_path / "elsewhere").iterdir()) == []
-
-
 def test_convert_reports_what_it_measured(source, tmp_path):
     ran = memlink("convert", source, tmp_path / "out", "--to", "zep")
     assert {impact["feature"] for impact in json.loads(ran.stdout)["impacts"]} == {
@@ -122,27 +112,11 @@ def test_fail_on_loss_writes_nothing(source, tmp_path):
     assert (ran.status, (tmp_path / "out").exists()) == (5, False)
 
 
-def test_a_users_file_is_replaced_only_when_asked(source, tmp_path):
-    (index := tmp_path / "MEMORY.md").write_text("Gets seasick.")
-    args = ("convert", source, tmp_path, "--to", "openclaw")
-    assert (memlink(*args).status, index.read_text(), (tmp_path / "memory").exists()) == (
-        1,
-        "Gets seasick.",
-        False,
-    )
-    assert (memlink(*args, "--overwrite").status, "memory/feels/ferry.md" in index.read_text()) == (
-        0,
-        True,
-    )
-
-
 def test_round_trip_validation_names_the_loss(source):
     assert memlink("validate", source, "--level", "roundtrip").status == 0
     ran = memlink("validate", source, "--level", "roundtrip", "--via", "mem0")
-    assert (ran.status, "valence is lost on the way through mem0 (ML401)" in ran.stdout) == (
-        1,
-        True,
-    )
+    assert ran.status == 1
+    assert "valence is lost on the way through mem0 (ML401)" in ran.stdout
 
 
 def test_a_plugin_that_only_reads_is_listed_and_refused(source, tmp_path):

@@ -1,4 +1,4 @@
-"""memlink against other people's files, its neighbours' files, and plugins as a third party would write them."""
+"""memlink against other people's files, its neighbours' files, and third parties' plugins."""
 
 import json
 import os
@@ -42,7 +42,8 @@ class Reader(Base):
 class Writer(Base):
     def write(self, memories, path):
         rows = [vars(one) | {"valence": None, "arousal": None} for one in memories]
-        (path / "acme.db").write_text(json.dumps(rows, default=lambda x: getattr(x, "__dict__", None) or x.isoformat()))
+        plain = lambda value: getattr(value, "__dict__", None) or value.isoformat()
+        (path / "acme.db").write_text(json.dumps(rows, default=plain))
         return []
 """
 
@@ -212,3 +213,50 @@ def test_a_plugin_that_raises_and_overstates_fails_for_just_that(tmp_path):
     ran = run_plugin(tmp_path, "acme:Writer", emotion="True", caught="OSError")
     lies = {"report/capabilities-hold", "keeps/valence", "keeps/arousal"}
     assert (ran.status, failed(ran)) == (1, lies | {"read/never-raises", "read/warns"})
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ({"memories": [], "warns": True}, {"records_read": [], "warns": True}),
+        ({"mentions": ["a"], "sound": []}, {"bodies_contain": ["a"], "sound": []}),
+        (
+            {"name_cut_from": "abc", "memories": [{"body": "abc"}]},
+            {"records_read": [{"name": {"$start_of": "abc", "$cut_at": 60}, "body": "abc"}]},
+        ),
+        ({"name_shortened_from": "abc"}, {"records_read": [{"name": {"$start_of": "abc"}}]}),
+        ({"warns": "if-empty"}, {"warns_or_reads": True}),
+        (
+            {"issue": {"code": ["ML002"]}, "no_issue": ["info"], "notices": {"type": "ML401"}},
+            {
+                "diagnosis": {
+                    "has": {"code": ["ML002"]},
+                    "has_no": ["info"],
+                    "codes_of_losses": {"type": "ML401"},
+                }
+            },
+        ),
+        (
+            {"native_keys": {}, "native_lists": ["a"], "native_sorted": ["b"]},
+            {"native_record": {"keys": {}, "lists": ["a"], "sorted": ["b"]}},
+        ),
+        ({"native_within": {"a": [1, 2]}}, {"native_record": {"within": {"a": [1, 2]}}}),
+        (
+            {"holds": {"*": ["a"]}, "contained": True},
+            {"files_contain": {"*": ["a"]}, "stays_inside": True},
+        ),
+        (
+            {"survives": ["id"], "accounted": ["name"], "unaltered": ["body"]},
+            {"comes_back": {"id": "always", "name": "or-reported", "body": "not-just-nearly"}},
+        ),
+        (
+            {"native_survives": ["id"], "native_accounted": ["type"]},
+            {"native_comes_back": {"id": "always", "type": "or-reported"}},
+        ),
+        ({"truthful": True}, {"loss_report": "truthful"}),
+        ({"counted": True}, {"loss_report": "exact"}),
+        ({"gated": True}, {"loss_report": "gated"}),
+    ],
+)
+def test_expectations_of_version_1_are_upgraded(old, new):
+    assert MEMLINK.upgrade_expect(old) == new

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from memconform.api.upstream import Upstream
     from memconform.api.variants import Variant
     from memref.frontends.protocol import Adapter
+    from memref.io.pointer import Json
     from memref.rules.validator import Validator
 
 
@@ -83,6 +84,11 @@ class Memlink(Format):
         from memconform.formats.memlink.upstream import UPSTREAM
 
         return UPSTREAM
+
+    def upgrade_expect(self, expect: Json) -> Json:
+        from memconform.formats.memlink.upgrade import upgrade_expect
+
+        return upgrade_expect(expect)
 
 
 FORMAT = Memlink()

@@ -1,4 +1,4 @@
-"""How implementations of memlink hand records to one another: as a store of each kind that can be written."""
+"""How implementations of memlink hand records to one another: as each kind of writable store."""
 
 from memconform.api.exchange import Form, Parcel, Writer
 from memconform.formats.memlink.routes import WRITABLE, keeps, read, records, write
@@ -28,14 +28,15 @@ def _parcel(field: str) -> Parcel:
     reported = {
         "erratum": "E18",
         "note": "it is lost, and the writer said so",
-        "expect": {"accounted": [field]},
+        "expect": {"comes_back": {field: "or-reported"}},
     }
-    return Parcel(field, keeps(field), {"survives": [field]}, [reported])
+    return Parcel(field, keeps(field), {"comes_back": {field: "always"}}, [reported])
 
 
-_INPUTS = {field: records({field: value}) for field, value in _SAMPLES.items()}
+def _form(plugin: str) -> Form:
+    parcels = [_parcel(field) for field in _SAMPLES]
+    inputs = {field: records({field: value}) for field, value in _SAMPLES.items()}
+    return Form(plugin, parcels, [Writer(write(plugin), inputs)], [read(plugin)])
 
-FORMS = [
-    Form(name, [*map(_parcel, _SAMPLES)], [Writer(write(name), _INPUTS)], [read(name)])
-    for name in WRITABLE
-]
+
+FORMS = [_form(plugin) for plugin in WRITABLE]

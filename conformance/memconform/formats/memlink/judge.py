@@ -1,35 +1,39 @@
-"""How the suite judges an implementation of memlink. docs/formats/memlink.md lists these keys of `expect`."""
+"""How the suite judges an implementation of memlink.
 
-from collections.abc import Iterable
-from importlib import import_module
+spec/memlink/expectations.yaml describes the keys of `expect` that are checked here.
+"""
+
 from typing import Any
 
-from memconform.api.judge import Check, Judge, Mismatch, Observation
+from memconform.api.judge import Judge, Step
+from memconform.formats.memlink import audit, diagnosis, reading, writing
 from memref.rules.memlink.validator import MemlinkValidator
 
-_CHECKS = {
-    "reading": (
-        "memories mentions somewhere name_cut_from name_shortened_from sound sourced warns same_as then_spoil "
-        "issue no_issue"
-    ),
-    "writing": "native_keys native_lists native_sorted native_within holds contained",
-    "audit": "accounted unaltered survives truthful counted gated native_survives native_accounted notices",
-}
 
-
-def _lazy(module: str, name: str) -> Check:
-    """`memconform check` needs only the validator, and should not pay for the rest."""
-
-    def check(expected: Any, seen: Observation) -> Iterable[Mismatch]:
-        loaded: Check = getattr(import_module(f"{__package__}.{module}"), name)
-        return loaded(expected, seen)
-
-    return check
+def _meaning(data: Any, step: Step) -> Any:
+    """Each step has its own copy of the input, so two readings may differ in `source`."""
+    if step.op != "read":
+        return data
+    return {"memories": [{**record, "source": None} for record in data["memories"]]}
 
 
 JUDGE = Judge(
     validator=MemlinkValidator,
+    meaning=_meaning,
     checks={
-        name: _lazy(module, name) for module, names in _CHECKS.items() for name in names.split()
+        "records_read": reading.records_read,
+        "bodies_contain": reading.bodies_contain,
+        "somewhere": reading.somewhere,
+        "sound": reading.sound,
+        "sourced": reading.sourced,
+        "warns_or_reads": reading.warns_or_reads,
+        "diagnosis": diagnosis.diagnosis,
+        "native_record": writing.native_record,
+        "files_contain": writing.files_contain,
+        "stays_inside": writing.stays_inside,
+        "then_spoil": writing.then_spoil,
+        "comes_back": audit.comes_back,
+        "native_comes_back": audit.native_comes_back,
+        "loss_report": audit.loss_report,
     },
 )

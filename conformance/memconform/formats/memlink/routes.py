@@ -10,6 +10,7 @@ RECORD = {
     "body": "The ferry leaves at nine.",
     "created_at": "2026-03-01T09:30:00Z",
 }
+_SNAPSHOT = {"source": {"format": "acme", "version": "1.0"}, "schema_version": "1", "original": {}}
 
 
 def write(plugin: str, role: str = "converter") -> Json:
@@ -26,14 +27,12 @@ def read(plugin: str, role: str = "converter") -> Json:
     return {"roles": [role], "needs": [plugin], "op": "read", "options": {"plugin": plugin}}
 
 
-def records(*parts: Json) -> Json:
-    """As a reader of some other store would hand them over."""
-    layer = {"source": {"format": "acme", "version": "1.0"}, "schema_version": "1", "original": {}}
-    return {
-        "name": "memories.json",
-        "json": [RECORD | {"metadata": {"memlink": layer}} | own for own in parts],
-    }
+def records(*changes: Json) -> Json:
+    """A file with one record for each set of changes, as some other store's reader gives them."""
+    plain = {**RECORD, "metadata": {"memlink": _SNAPSHOT}}
+    return {"name": "memories.json", "json": [{**plain, **changed} for changed in changes]}
 
 
 def keeps(field: str) -> str:
+    """The requirement that a field comes back."""
     return f"keeps/{field.replace('_', '-')}"

@@ -5,47 +5,25 @@ from typing import Any
 
 from memconform.api.upstream import Reading, Snippet, Upstream, is_mostly
 from memref.formats.memlink.plugins import canonical
+from memref.formats.memlink.record import DEFAULTS, REQUIRED
 from memref.io.errors import InputError
 
-_LEAST = {"schema_version": "1", "id": "example"}
-_FIELDS = {
-    *_LEAST,
-    "name",
-    "source",
-    "summary",
-    "body",
-    "kind",
-    "status",
-    "tags",
-    "domains",
-    "created_at",
-}
-_FIELDS |= {
-    "updated_at",
-    "valence",
-    "arousal",
-    "importance_score",
-    "importance_label",
-    "pinned",
-    "checksum",
-}
-_FIELDS |= {"metadata", "extensions", "relationships"}
+_SMALLEST_RECORD = {"schema_version": "1", "id": "example"}
+_FIELDS = {*REQUIRED, *DEFAULTS}
 
 
 def _classify(snippet: Snippet) -> Reading | str | None:
-    data = snippet.data
     if snippet.syntax == "front-matter":
         return "file of a plugin"
-    records = data if isinstance(data, list) else [data]
+    records = snippet.data if isinstance(snippet.data, list) else [snippet.data]
     if not records or not all(is_mostly(record, _FIELDS) for record in records):
         return None
-    if any(not record.keys().isdisjoint(_LEAST) for record in records):
+    if any("id" in record or "schema_version" in record for record in records):
         return Reading("document", {"name": f"example.{snippet.syntax}", "text": snippet.text})
-    return (
-        Reading("fragment", {"name": "example.json", "json": _LEAST | data})
-        if isinstance(data, dict)
-        else None
-    )
+    if not isinstance(snippet.data, dict):
+        return None
+    record = {**_SMALLEST_RECORD, **snippet.data}
+    return Reading("fragment", {"name": "example.json", "json": record})
 
 
 def _instances(path: Path) -> list[Any]:

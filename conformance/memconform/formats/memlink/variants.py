@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -20,68 +21,81 @@ from memconform.api.variants import (
     together,
     under,
 )
-from memref.formats.memlink.plugin import Plugin
-from memref.formats.memlink.plugins import ombre
+from memref.formats.memlink import conversion, record
+from memref.formats.memlink.conversion import Draft
+from memref.formats.memlink.plugin import Files, Plugin
+from memref.formats.memlink.plugins import daily_notes, ombre, openclaw
 from memref.formats.memlink.record import DEFAULTS, TIMES
+from memref.io import yaml12
+from memref.io.output import Writer
 from memref.io.pointer import Json
 
-_MEMLINK = "memref.formats.memlink"
-_VALIDATE, _READ, _WRITE = ("validate",), ("read",), ("write",)
-_OMBRE, _OPENCLAW = "'ombre'", "'openclaw'"
-_FREE_FORM = ("metadata", "extensions")
+_VALIDATE = ("validate",)
+_READ = ("read",)
+_WRITE = ("write",)
+_FREE_FORM = ("metadata", "extensions")  # what stands under these keys is the user's own
+
+# The cues of the cases that name one plugin.
+_OMBRE = "'ombre'"
+_OPENCLAW = "'openclaw'"
 
 
 def _records(change: Change) -> Flaw:
     """Changes each record that a reader gives."""
-    return answers(lambda result: {"memories": list(map(change, result["memories"]))})
+    return answers(lambda result: {"memories": [change(one) for one in result["memories"]]})
 
 
 def _with_a_known_type(native: Json) -> Json:
-    return native if native["type"] in ombre.TYPES else native | {"type": "dynamic"}
+    if native["type"] in ombre.TYPES:
+        return native
+    return {**native, "type": "dynamic"}
 
 
-def _extensions_in_the_snapshot(record: Json) -> Json:
-    metadata = record.get("metadata", {})
-    snapshot = metadata.get("memlink", {})
-    snapshot = snapshot | {"original": snapshot.get("original", {}) | record.get("extensions", {})}
-    return record | {"extensions": {}, "metadata": metadata | {"memlink": snapshot}}
+def _extensions_in_the_snapshot(memory: Json) -> Json:
+    snapshot = memory.setdefault("metadata", {}).setdefault("memlink", {})
+    snapshot.setdefault("original", {}).update(memory.pop("extensions", {}))
+    return memory
 
 
-def _relationships_in_metadata(record: Json) -> Json:
-    if not record.get("relationships"):
-        return record
-    own = record["metadata"].get("memlink", {}) | {"relationships": record["relationships"]}
-    return record | {"relationships": [], "metadata": record["metadata"] | {"memlink": own}}
+def _relationships_in_metadata(memory: Json) -> Json:
+    if memory.get("relationships"):
+        snapshot = memory["metadata"].setdefault("memlink", {})
+        snapshot["relationships"] = memory.pop("relationships")
+    return memory
 
 
 def _as_on_the_page(native: Json) -> Json:
-    lists = {
-        key: ", ".join(native[key])
-        for key in ("domain", "tags")
-        if not any("," in one for one in native[key])
-    }
-    return dict(
-        renamed("id", "bucket_id")(native | {key: text or None for key, text in lists.items()})
-    )
+    """With `bucket_id`, and with lists as text wherever no comma is in the way."""
+    written = dict(renamed("id", "bucket_id")(native))
+    for key in ("domain", "tags"):
+        if not any("," in label for label in native[key]):
+            written[key] = ", ".join(native[key]) or None
+    return written
 
 
 def _without_archived(request: Json, reference: Handler) -> Json:
     left_out: list[str] = []
 
-    def draft(original: Callable[..., Any], memories: list[Json], plugin: Plugin) -> Any:
+    def draft(sound: Callable[..., Draft], memories: list[Json], plugin: Plugin) -> Draft:
         if plugin.render and plugin.name.startswith("openclaw"):
             left_out.extend(one["id"] for one in memories if one.get("status") == "archived")
             files = plugin.render([one for one in memories if one["id"] not in left_out])
-            plugin = replace(plugin, render=lambda _: files)
-        return original(memories, plugin)
+            plugin = replace(plugin, render=lambda memories: files)
+        return sound(memories, plugin)
 
-    reply = wraps(f"{_MEMLINK}.conversion:draft", draft)(request, reference)
-    return reply | {
-        "warnings": [
-            *reply.get("warnings", []),
-            *(f"{id} is archived, and left out" for id in left_out),
-        ]
-    }
+    reply = wraps(conversion.draft, draft)(request, reference)
+    warnings = [f"{id} is archived, and left out" for id in left_out]
+    return {**reply, "warnings": reply.get("warnings", []) + warnings}
+
+
+def _save_over_anything(
+    save: Callable[..., None], files: Files, target: Path, stale: list[Path], writer: Writer
+) -> None:
+    save(files, target, stale, replace(writer, overwrite=True))
+
+
+def _flow_yaml(data: Any) -> str:
+    return yaml.safe_dump(data, default_flow_style=True, default_style='"')
 
 
 VARIANTS = [
@@ -89,7 +103,7 @@ VARIANTS = [
     Variant(
         "It writes two slashes in a URI.",
         _READ,
-        alters(f"{_MEMLINK}.record:source_uri", lambda uri: uri.replace(":///", "://")),
+        alters(record.source_uri, lambda uri: uri.replace(":///", "://")),
         "E1",
         cue="sound|source",
     ),
@@ -105,14 +119,14 @@ VARIANTS = [
     Variant(
         "It gives a checksum a prefix.",
         _READ,
-        alters(f"{_MEMLINK}.record:checksum", lambda digits: f"sha256:{digits}"),
+        alters(record.checksum, lambda digits: f"sha256:{digits}"),
         "E6",
         cue="sound|checksum",
     ),
     Variant(
         "It writes an unknown kind as dynamic, and says so.",
         _WRITE,
-        alters(f"{_MEMLINK}.plugins.ombre:_native", _with_a_known_type),
+        alters(ombre.front_matter_of, _with_a_known_type),
         "E7",
         cue="kind",
     ),
@@ -140,14 +154,14 @@ VARIANTS = [
     Variant(
         "It writes Ombre as the page shows it.",
         _WRITE,
-        alters(f"{_MEMLINK}.plugins.ombre:_native", _as_on_the_page),
+        alters(ombre.front_matter_of, _as_on_the_page),
         "E13",
         cue=_OMBRE,
     ),
     Variant(
         "It skips notes without front matter.",
         _READ,
-        replaces(f"{_MEMLINK}.plugins.daily_notes:plain_entries", lambda *_: []),
+        replaces(daily_notes.plain_entries, lambda *_: []),
         "E14",
         cue=_OPENCLAW,
     ),
@@ -155,7 +169,7 @@ VARIANTS = [
         "It writes the domain as `metadata.type`.",
         _WRITE,
         alters(
-            f"{_MEMLINK}.plugins.openclaw:_native",
+            openclaw.front_matter_of,
             under(("metadata",), renamed("domain", "type"), but=("metadata",)),
         ),
         "E15",
@@ -185,7 +199,7 @@ VARIANTS = [
     Variant(
         "It replaces a user's file.",
         _WRITE,
-        wraps(f"{_MEMLINK}.conversion:save", lambda save, *what: save(*what, overwrite=True)),
+        wraps(conversion.save, _save_over_anything),
         "E19",
         cue="'into'",
     ),
@@ -193,7 +207,7 @@ VARIANTS = [
         "It orders records, tags and keys otherwise, and spells out defaults.",
         _READ,
         together(
-            _records(lambda record: keys_reversed(DEFAULTS | record)),
+            _records(lambda memory: keys_reversed({**DEFAULTS, **memory})),
             answers(under(("memories", "tags"), backwards, but=_FREE_FORM)),
         ),
     ),
@@ -201,18 +215,22 @@ VARIANTS = [
         "It writes flow YAML in double quotes, and JSON on one line.",
         _WRITE,
         together(
-            replaces(
-                "memref.core.yaml12:dump",
-                lambda data: yaml.safe_dump(data, default_flow_style=True, default_style='"'),
-            ),
+            replaces(yaml12.dump, _flow_yaml),
             rewrites_json(keys_reversed),
         ),
     ),
 ]
 
 WITHOUT_A_VARIANT = {
-    "E2": "The wider range only spares a negative valence its warning, and no case asks for that warning.",
+    "E2": (
+        "The wider range only spares a negative valence its warning, "
+        "and no case asks for that warning."
+    ),
     "E3": "The checklist's further fields are asked of readers, and the reference maps them too.",
-    "E12": "Readers and writers claim apart, and the bundled test's leniency is no reading of rule 3.",
-    "E20": "The spec is silent, and to lose a file for its line ends or its mark would break rule 3.",
+    "E12": (
+        "Readers and writers claim apart, and the bundled test's leniency is no reading of rule 3."
+    ),
+    "E20": (
+        "The spec is silent, and to lose a file for its line ends or its mark would break rule 3."
+    ),
 }

@@ -1,14 +1,16 @@
 """Writing records to a store, and measuring by reading back what that loses."""
 
 import tempfile
-from collections import Counter
+from collections import defaultdict, deque
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from memref.formats.memlink.equivalence import differences
 from memref.formats.memlink.plugin import Files, Plugin
 from memref.formats.memlink.record import DEFAULTS, value
-from memref.io.errors import InputError
+from memref.io.errors import InputError, OutputError
+from memref.io.files import walk
 from memref.io.output import Writer
 from memref.io.pointer import Json
 
@@ -17,9 +19,11 @@ RECORD = "record"  # in place of a field, when a whole record is gone
 
 @dataclass(frozen=True)
 class Loss:
+    """A field of one record that did not come back."""
+
     id: str
     field: str
-    severity: str  # `lost`, or `degraded` when something else came back
+    severity: Literal["lost", "degraded"]  # degraded: something else came back
 
     def __str__(self) -> str:
         return f"{self.id}: {self.field} is {self.severity}"
@@ -33,58 +37,59 @@ class Draft:
     came_back: list[Json]
     losses: list[Loss]
 
-    @property
-    def impacts(self) -> list[Json]:
-        counts = Counter((loss.field, loss.severity) for loss in self.losses)
-        return [
-            {"feature": field, "count": count, "severity": severity, "recoverable": False}
-            for (field, severity), count in counts.items()
-        ]
-
 
 def draft(memories: list[Json], plugin: Plugin) -> Draft:
+    """Write to a scratch folder and read that back. memlink only forecasts its losses."""
     if plugin.render is None:
         raise InputError(f"{plugin.name} can only be read")
     files = plugin.render(memories)
     with tempfile.TemporaryDirectory(prefix="memref-") as scratch:
-        save(files, Path(scratch))
-        came_back = plugin.read(Path(scratch)).memories
+        store = Path(scratch, "store")
+        Writer(inputs=[]).write_folder(store, files)
+        came_back = plugin.read(store).memories
     return Draft(files, came_back, losses(memories, came_back))
 
 
 def losses(sent: list[Json], came_back: list[Json]) -> list[Loss]:
-    by_id: dict[str, list[Json]] = {}
+    """Records are paired by id. Those that share one are paired in their order."""
+    unpaired: defaultdict[str, deque[Json]] = defaultdict(deque)
     for record in came_back:
-        by_id.setdefault(record["id"], []).append(record)
+        unpaired[record["id"]].append(record)
     found = []
     for record in sent:
-        if not by_id.get(record["id"]):
-            found.append(Loss(record["id"], RECORD, "lost"))
+        id = record["id"]
+        if not unpaired[id]:
+            found.append(Loss(id, RECORD, "lost"))
             continue
-        got = by_id[record["id"]].pop(0)
+        got = unpaired[id].popleft()
         for field in differences(record, got):
             is_gone = value(got, field) == DEFAULTS.get(field)
-            found.append(Loss(record["id"], field, "lost" if is_gone else "degraded"))
+            found.append(Loss(id, field, "lost" if is_gone else "degraded"))
     return found
-
-
-def save(files: Files, target: Path, *, overwrite: bool = False) -> None:
-    """Nothing is written unless every file has a place inside the target that is free, or holds the same text."""
-    root = target.resolve()
-    for name, text in files.items():
-        if not (path := target / name).resolve().is_relative_to(root):
-            raise InputError("leads outside the target folder", path)
-        if (
-            path.exists()
-            and not overwrite
-            and path.read_bytes() != text.encode("utf-8", "backslashreplace")
-        ):
-            raise InputError("already exists; choose another folder, or use --overwrite", path)
-    target.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        Writer(inputs=[], overwrite=True).write_text(target / name, text)
 
 
 def round_trip(memories: list[Json], home: Plugin, via: Plugin) -> list[Loss]:
     """What is missing after a trip to another store and back."""
-    return losses(memories, draft(draft(memories, via).came_back, home).came_back)
+    away = draft(memories, via).came_back
+    return losses(memories, draft(away, home).came_back)
+
+
+def superseded(files: Files, target: Path, plugin: Plugin) -> list[Path]:
+    """The memories in the target that these files do not replace, and that must not outlive it."""
+    if plugin.is_superseded is None or not target.is_dir():
+        return []
+    found = []
+    for file in walk(target):
+        if file.relative_to(target).as_posix() not in files and plugin.is_superseded(file, target):
+            found.append(file)
+    return found
+
+
+def save(files: Files, target: Path, stale: list[Path], writer: Writer) -> None:
+    """Write all the files and remove the stale ones, or else change nothing."""
+    root = target.resolve()
+    paths = [target / name for name in files]
+    for folder in {path.parent for path in (*paths, *stale)}:
+        if not folder.resolve().is_relative_to(root):
+            raise OutputError("is a link that leads outside the target folder", folder)
+    writer.write_folder(target, files, stale)

@@ -1,10 +1,13 @@
-"""Takes Canonical values out of native data. What is not taken stays, and becomes the record's extensions."""
+"""Takes Canonical values out of native data.
+
+What is not taken stays, and becomes the record's extensions (rule 5).
+"""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from memref.formats.memlink.record import is_number
+from memref.formats.memlink.record import STATUSES, is_number, value
 from memref.io import times
 from memref.io.pointer import Json
 
@@ -12,68 +15,114 @@ Convert = Callable[[Any], Any]  # gives None for a value that it cannot use
 
 
 class Fields:
+    """The keys of one native record. `rest` holds those that have not been taken."""
+
     def __init__(self, data: Json, warn: Callable[[str], None]) -> None:
-        self.rest, self._warn = dict(data), warn
+        self.rest = dict(data)
+        self._warn = warn
 
     def take(self, convert: Convert, *keys: str, default: Any = None, quietly: bool = False) -> Any:
-        """The first usable value under these keys."""
-        for key in (key for key in keys if key in self.rest):
-            if self.rest[key] is None:
-                del self.rest[key]
-            elif (taken := convert(self.rest[key])) is not None:
+        """The first usable value under these keys. One that cannot be used stays in `rest`."""
+        for key in keys:
+            if self.rest.get(key) is None:
+                self.rest.pop(key, None)
+                continue
+            taken = convert(self.rest[key])
+            if taken is not None:
                 del self.rest[key]
                 return taken
-            elif not quietly:
+            if not quietly:
                 self._warn(
                     f"`{key}` has a value that Canonical cannot take, so it is kept in `extensions`"
                 )
         return default
 
 
-def text(data: Any) -> str | None:
-    return str(data) if isinstance(data, str) or is_number(data) else None
+def as_text(data: Any) -> str | None:
+    if isinstance(data, str) or is_number(data):
+        return str(data)
+    return None
 
 
-def texts(data: Any) -> list[str] | None:
-    """A list, or text with commas."""
+def as_texts(data: Any) -> list[str] | None:
+    """A list, or text with commas (E13)."""
     if isinstance(data, list):
-        return (
-            [str(item) for item in data] if all(text(item) is not None for item in data) else None
-        )
-    return (
-        None
-        if text(data) is None
-        else [part.strip() for part in str(data).split(",") if part.strip()]
-    )
+        if any(as_text(item) is None for item in data):
+            return None
+        return [str(item) for item in data]
+    text = as_text(data)
+    if text is None:
+        return None
+    parts = [part.strip() for part in text.split(",")]
+    return [part for part in parts if part]
 
 
-def number(data: Any) -> Any:
+def as_number(data: Any) -> Any:
     return data if is_number(data) else None
 
 
-def unit(data: Any) -> Any:
+def as_fraction(data: Any) -> Any:
+    """A number from 0 to 1, as valence and arousal are (E2)."""
     return data if is_number(data) and 0 <= data <= 1 else None
 
 
-def flag(data: Any) -> bool | None:
+def as_flag(data: Any) -> bool | None:
     return data if isinstance(data, bool) else None
 
 
-def mapping(data: Any) -> Json | None:
+def as_mapping(data: Any) -> Json | None:
     return data if isinstance(data, dict) else None
 
 
-def time(data: Any) -> str | None:
-    """A time with no offset keeps its wall-clock value."""
-    return moment if times.spelling(moment := times.in_utc(data)) == "rfc3339" else None
+def as_status(data: Any) -> str | None:
+    return data if data in STATUSES else None
 
 
-def unix_time(data: Any) -> str | None:
+def as_time(data: Any) -> str | None:
+    """RFC 3339 in UTC. A time with no offset keeps its wall-clock value (E4)."""
+    moment = times.in_utc(data)
+    return moment if times.spelling(moment) == "rfc3339" else None
+
+
+def as_unix_time(data: Any) -> str | None:
+    """Seconds since 1970, as RFC 3339."""
+    if not is_number(data):
+        return None
     try:
-        return time(datetime.fromtimestamp(data, UTC).isoformat()) if is_number(data) else None
+        return as_time(datetime.fromtimestamp(data, UTC).isoformat())
     except (ValueError, OverflowError, OSError):
         return None
 
 
-def one_of(*choices: str) -> Convert:
-    return lambda data: data if data in choices else None
+def as_relationships(data: Any) -> list[Json] | None:
+    if isinstance(data, list) and all(_is_relationship(item) for item in data):
+        return data
+    return None
+
+
+def _is_relationship(data: Any) -> bool:
+    if not isinstance(data, dict):
+        return False
+    if data.get("weight") is not None and not is_number(data["weight"]):
+        return False
+    return isinstance(data.get("target_id"), str) and isinstance(data.get("type"), str)
+
+
+# The other direction: the native keys that a writer makes
+
+
+def filled(native: Json) -> Json:
+    """The keys that have a value."""
+    return {key: item for key, item in native.items() if item not in (None, [], {})}
+
+
+def with_extensions(native: Json, record: Json, *placed: str) -> Json:
+    """The native keys that have a value, then each extension whose key is free.
+
+    `placed` names the extensions that the writer has dealt with itself.
+    """
+    written = filled(native)
+    for key, item in value(record, "extensions").items():
+        if key not in placed:
+            written.setdefault(key, item)
+    return written

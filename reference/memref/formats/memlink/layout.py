@@ -1,4 +1,4 @@
-"""Which kind of store a path is, and which of its files are memories."""
+"""Which kind of store a path is, and where in a folder the store lies."""
 
 from pathlib import Path
 
@@ -7,38 +7,46 @@ from memref.formats.memlink.plugins import ombre, openclaw
 from memref.io.files import walk
 
 
-def ombre_stores(root: Path) -> list[Path]:
-    """The folder itself if it has Ombre's type folders, or else those in it that do, such as `buckets/`."""
-    for folders in ([root], (child for child in root.glob("[!.]*") if child.is_dir())):
-        if stores := [
-            one for one in folders if any(is_there(one / name) for name in ombre.FOLDERS[:3])
-        ]:
-            return stores
-    return []
-
-
 def plugin_of(path: Path) -> str:
+    """`canonical`, `ombre` or `openclaw`, by the names of the files alone."""
     if not path.is_dir():
-        if path.suffix.lower() != ".md":
-            return "canonical"
-        return "openclaw" if openclaw.holds_memories(path_in_workspace(path)) else "ombre"
+        return _plugin_of_file(path)
     stores = ombre_stores(path)
-    has_workspace_parts = any(
-        is_there(path / name) for name in ("memory", openclaw.INDEX, openclaw.DREAMS)
-    )
-    if has_workspace_parts and not {path, path / "memory"} & set(stores):
+    # An Ombre store may itself be called `memory`, or have a MEMORY.md beside its folders.
+    is_ombre_store = path in stores or path / "memory" in stores
+    if _has_workspace_parts(path) and not is_ombre_store:
         return "openclaw"
-    return "ombre" if stores or any(map(is_bucket_name, walk(path))) else "canonical"
+    if stores or any(ombre.is_bucket_name(file) for file in walk(path)):
+        return "ombre"
+    return "canonical"
 
 
-def is_bucket_name(file: Path) -> bool:
-    name = file.name.lower()
-    return name.endswith(".md") and name != "readme.md"
+def _plugin_of_file(file: Path) -> str:
+    if file.suffix.lower() != ".md":
+        return "canonical"
+    return "openclaw" if openclaw.holds_memories(path_in_workspace(file)) else "ombre"
+
+
+def _has_workspace_parts(folder: Path) -> bool:
+    return any(is_there(folder / name) for name in ("memory", openclaw.INDEX, openclaw.DREAMS))
+
+
+def ombre_stores(root: Path) -> list[Path]:
+    """The folder itself if it has Ombre's type folders, or else the folders in it that do."""
+    if _has_type_folders(root):
+        return [root]
+    return [child for child in root.glob("[!.]*") if _has_type_folders(child)]
+
+
+def _has_type_folders(folder: Path) -> bool:
+    return any(is_there(folder / name) for name in ombre.TYPE_FOLDERS)
 
 
 def path_in_workspace(file: Path) -> str:
-    """For a file that is given without its workspace."""
+    """The path that a file has in its workspace, for one that is given by itself."""
     parts = file.absolute().parts
-    return "/".join(
-        next((parts[start:] for start in (-2, -3) if parts[start:][0] == "memory"), parts[-1:])
-    )
+    for length in (2, 3):  # memory/NAME, and memory/feels/NAME
+        tail = parts[-length:]
+        if tail[0] == "memory":
+            return "/".join(tail)
+    return file.name

@@ -7,55 +7,86 @@ from urllib.parse import quote
 
 from memref.io.pointer import Json, dig
 
-KINDS = ("dynamic", "permanent", "emotion")
+KINDS = ("dynamic", "permanent", "emotion")  # recommended; any other is valid too (E7)
 STATUSES = ("active", "archived")
 TIMES = ("created_at", "updated_at")
+
+REQUIRED = ("schema_version", "id")  # E3
 DEFAULTS: Json = {
-    **dict.fromkeys(("name", "source", "summary", "body")),
-    **{"kind": "dynamic", "status": "active", "tags": [], "domains": []},
-    **dict.fromkeys((*TIMES, "valence", "arousal", "importance_score", "importance_label")),
-    **{"pinned": False, "checksum": None, "metadata": {}, "extensions": {}, "relationships": []},
+    "name": None,
+    "source": None,
+    "summary": None,
+    "body": None,
+    "kind": "dynamic",
+    "status": "active",
+    "tags": [],
+    "domains": [],
+    "created_at": None,
+    "updated_at": None,
+    "valence": None,
+    "arousal": None,
+    "importance_score": None,
+    "importance_label": None,
+    "pinned": False,
+    "checksum": None,
+    "metadata": {},
+    "extensions": {},
+    "relationships": [],
 }
 
 
 def value(record: Json, field: str) -> Any:
+    """What the record gives for a field, or else the field's default."""
     return record.get(field, DEFAULTS.get(field))
 
 
 def without_defaults(record: Json) -> Json:
-    return {
-        key: item for key, item in record.items() if key not in DEFAULTS or item != DEFAULTS[key]
-    }
+    """The shortest record that means the same."""
+    short = {}
+    for key, item in record.items():
+        if key not in DEFAULTS or item != DEFAULTS[key]:
+            short[key] = item
+    return short
 
 
 def checksum(body: str) -> str:
+    """SHA-256 of the body's UTF-8, as bare hexadecimal digits (E6)."""
     return hashlib.sha256(body.encode("utf-8", "surrogatepass")).hexdigest()
 
 
 def source_uri(format: str, path: str) -> str:
-    """A local store has no authority, and a scheme cannot hold an underscore."""
-    return f"{format.replace('_', '-')}:///{quote(path, errors='surrogatepass')}"
+    """A local store has no authority (E1), and a scheme cannot hold an underscore (E17)."""
+    scheme = format.replace("_", "-")
+    return f"{scheme}:///{quote(path, errors='surrogatepass')}"
 
 
 def stamped(fields: Json, format: str, path: str, original: Json) -> Json:
-    """A record of these fields that says where it came from. `original` is a snapshot of the native ones."""
+    """A record of these fields that says where it came from (rule 4, and "Source").
+
+    `original` is a snapshot of the native fields. Fields that bring a snapshot from an earlier
+    store keep that one.
+    """
     snapshot = {
         "source": {"format": format, "version": "1.0"},
         "schema_version": "1",
         "original": original,
     }
-    record = {
-        "schema_version": "1",
-        **fields,
-        "metadata": {"memlink": snapshot} | fields.get("metadata", {}),
-    }
+    record = {"schema_version": "1", **fields}
+    record["metadata"] = {"memlink": snapshot, **fields.get("metadata", {})}
     record["source"] = {"format": format, "path": path, "uri": source_uri(format, path)}
     record["checksum"] = checksum(fields["body"]) if fields.get("body") else None
     return without_defaults(json_safe(record))
 
 
 def original(record: Json, key: str) -> Any:
+    """A native value from the record's snapshot, or None."""
     return dig(record, ("metadata", "memlink", "original", key), None)
+
+
+def relationships(record: Json) -> Any:
+    """They stand in their own field, or else under `metadata.memlink` (E10)."""
+    own = value(record, "relationships")
+    return own or dig(record, ("metadata", "memlink", "relationships"), [])
 
 
 def json_safe(data: Any) -> Any:
@@ -64,8 +95,11 @@ def json_safe(data: Any) -> Any:
         return {key: json_safe(item) for key, item in data.items()}
     if isinstance(data, list):
         return [json_safe(item) for item in data]
-    return str(data) if isinstance(data, float) and not math.isfinite(data) else data
+    if isinstance(data, float) and not math.isfinite(data):
+        return str(data)
+    return data
 
 
 def is_number(data: Any) -> bool:
+    """Whether this is a finite number. Python counts true and false as numbers; JSON does not."""
     return type(data) in (int, float) and abs(data) < 1e308

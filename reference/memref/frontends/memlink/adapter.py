@@ -1,21 +1,42 @@
 """memlink over the adapter protocol."""
 
-import re
-from collections.abc import Iterator
+from collections import Counter
 from pathlib import Path
 
-from memref.formats.memlink import conversion, levels
+from memref.formats.memlink import conversion
+from memref.formats.memlink.conversion import Loss
 from memref.formats.memlink.plugin import Capabilities, Plugin
 from memref.formats.memlink.plugins import PLUGINS
+from memref.frontends.memlink import levels
+from memref.frontends.memlink.plugins import CANONICAL
 from memref.frontends.protocol import Adapter, Request, ok, verdict
+from memref.io.errors import OutputError
+from memref.io.output import Writer
 from memref.io.pointer import Json
 from memref.rules.memlink.validator import MemlinkValidator
 
 # The suite knows nothing of a `custom` plugin's files, so any store can stand for one.
-_PLUGINS = PLUGINS | {"custom": PLUGINS["canonical"]}
-_READERS = [name for name in _PLUGINS if name != "canonical"]
-_WRITERS = [name for name in _READERS if _PLUGINS[name].render]
-_LEVELS = ["schema", "semantic"]
+_PLUGINS = {**PLUGINS, "custom": CANONICAL}
+
+
+def impacts(losses: list[Loss]) -> list[Json]:
+    """The losses as memlink's report has them: for each field, the number of records."""
+    counts = Counter((loss.field, loss.severity) for loss in losses)
+    rows = []
+    for (field, severity), count in counts.items():
+        rows.append({"feature": field, "count": count, "severity": severity, "recoverable": False})
+    return rows
+
+
+def _validate(request: Request) -> Json:
+    return verdict(MemlinkValidator(request.document, **request.options))
+
+
+def _diagnose(request: Request) -> Json:
+    issues = []
+    for issue in levels.validate(request.document, **request.options).issues:
+        issues.append({"severity": issue.finding.severity, "code": issue.code})
+    return ok({"issues": issues})
 
 
 def _read(request: Request) -> Json:
@@ -25,77 +46,75 @@ def _read(request: Request) -> Json:
 
 def _write(request: Request) -> Json:
     target = request.inputs.get("into", request.output)
-    return _transfer(
-        PLUGINS["canonical"], request.document, _PLUGINS[request.options["plugin"]], target
-    )
+    return _transfer(request, CANONICAL, _PLUGINS[request.options["plugin"]], target)
 
 
 def _convert(request: Request) -> Json:
-    home, away = _PLUGINS[request.options["from"]], _PLUGINS[request.options["to"]]
-    return _transfer(
-        home, request.document, away, request.output, request.options.get("fail_on_loss", False)
-    )
+    home = _PLUGINS[request.options["from"]]
+    away = _PLUGINS[request.options["to"]]
+    return _transfer(request, home, away, request.output)
 
 
-def _transfer(
-    home: Plugin, source: Path, away: Plugin, target: Path, fail_on_loss: bool = False
-) -> Json:
-    reading = home.read(source)
+def _transfer(request: Request, home: Plugin, away: Plugin, target: Path) -> Json:
+    reading = home.read(request.document)
     draft = conversion.draft(reading.memories, away)
-    if not (refused := fail_on_loss and bool(draft.losses)):
-        conversion.save(draft.files, target)
-    return ok(
-        {"impacts": draft.impacts, "refused": refused},
-        warnings=[*reading.warnings, *map(str, draft.losses)],
-    )
+    refused = bool(request.options.get("fail_on_loss") and draft.losses)
+    if not refused:
+        try:
+            conversion.save(draft.files, target, [], Writer(inputs=[request.document]))
+        except OutputError as error:  # a user's file in `into` is in the way (E19)
+            return {"status": "rejected", "message": str(error)}
+    warnings = reading.warnings + [str(loss) for loss in draft.losses]
+    return ok({"impacts": impacts(draft.losses), "refused": refused}, warnings=warnings)
 
 
-def _diagnose(request: Request) -> Json:
-    issues = [
-        {
-            "severity": finding.severity,
-            "code": code[1] if (code := re.search(r"\((ML\d+)\)$", finding.message)) else None,
-        }
-        for finding in levels.validate(request.document, **request.options).findings
-    ]
-    return ok({"issues": issues})
-
-
-def _declared(capabilities: Capabilities) -> Iterator[str]:
-    flags = ("emotion", "summary", "importance_label", "relationships", "preserve_unknown_fields")
-    yield from (flag.replace("_", "-") for flag in flags if getattr(capabilities, flag))
+def _features_of(capabilities: Capabilities) -> list[str]:
+    """The capabilities that are declared, by their names in spec/memlink/format.yaml."""
     kinds = capabilities.supported_kinds
-    yield from (
-        f"kind-{kind}" for kind in ("permanent", "emotion", "any") if kinds is None or kind in kinds
-    )
-    yield "long-body"
+    declared = {
+        "emotion": capabilities.emotion,
+        "summary": capabilities.summary,
+        "importance-label": capabilities.importance_label,
+        "relationships": capabilities.relationships,
+        "preserve-unknown-fields": capabilities.preserve_unknown_fields,
+        "kind-permanent": kinds is None or "permanent" in kinds,
+        "kind-emotion": kinds is None or "emotion" in kinds,
+        "kind-any": kinds is None,
+        "long-body": True,
+    }
+    return [feature for feature, is_declared in declared.items() if is_declared]
 
 
-def _claims() -> Iterator[Json]:
-    checked = ["canonical", "ombre", "openclaw", "ml-codes"]
-    yield {
-        "role": "validator",
-        "levels": _LEVELS,
-        "ops": ["validate", "diagnose"],
-        "features": checked,
-    }
-    yield {"role": "reader", "levels": _LEVELS, "ops": ["read", "write"], "features": _READERS}
-    yield {"role": "writer", "levels": _LEVELS, "features": _WRITERS}
-    converter = {
-        "role": "converter",
-        "levels": ["roundtrip"],
-        "ops": ["read", "write", "convert", "diagnose"],
-    }
-    yield converter | {"features": [*_WRITERS, "loss-report", "fail-on-loss", "ml-codes"]}
-    for name in _WRITERS:
-        yield converter | {"features": [name, *_declared(_PLUGINS[name].capabilities)]}
+def _converter_claim(features: list[str]) -> Json:
+    ops = ["read", "write", "convert", "diagnose"]
+    return {"role": "converter", "levels": ["roundtrip"], "ops": ops, "features": features}
+
+
+def _claims() -> list[Json]:
+    depths = ["schema", "semantic"]
+    writers = [name for name, plugin in _PLUGINS.items() if plugin.render]
+    claims = [
+        {
+            "role": "validator",
+            "levels": depths,
+            "ops": ["validate", "diagnose"],
+            "features": ["canonical", "ombre", "openclaw", "ml-codes"],
+        },
+        {"role": "reader", "levels": depths, "ops": ["read", "write"], "features": list(_PLUGINS)},
+        {"role": "writer", "levels": depths, "features": writers},
+        _converter_claim([*writers, "loss-report", "fail-on-loss", "ml-codes"]),
+    ]
+    # Capabilities hold for every plugin of a claim, so each plugin has a claim of its own.
+    for name in writers:
+        claims.append(_converter_claim([name, *_features_of(_PLUGINS[name].capabilities)]))
+    return claims
 
 
 ADAPTER = Adapter(
     format="memlink",
-    claims=list(_claims()),
+    claims=_claims(),
     operations={
-        "validate": lambda request: verdict(MemlinkValidator(request.document, **request.options)),
+        "validate": _validate,
         "diagnose": _diagnose,
         "read": _read,
         "write": _write,

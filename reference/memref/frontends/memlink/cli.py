@@ -8,11 +8,15 @@ from typing import Annotated
 
 import typer
 
-from memref.formats.memlink import conversion, layout, levels
+from memref.formats.memlink import conversion, layout
 from memref.formats.memlink.plugin import Plugin, Reading
-from memref.formats.memlink.plugins import PLUGINS
+from memref.frontends.memlink import levels
+from memref.frontends.memlink.adapter import impacts
+from memref.frontends.memlink.plugins import ALL_PLUGINS
 from memref.frontends.terminal import fail, print_json
 from memref.io.display import one_line
+from memref.io.errors import OutputError
+from memref.io.output import Writer
 
 app = typer.Typer(
     help="memlink: Canonical records, and the stores that its plugins convert.",
@@ -42,20 +46,31 @@ def convert(
     fail_on_loss: Annotated[
         bool, typer.Option(help="Write nothing, and exit 5, if anything would be lost.")
     ] = False,
-    overwrite: Annotated[bool, typer.Option(help="Replace files that are in the way.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option(help="Replace the memories that the folder holds. Other files stay.")
+    ] = False,
     dry_run: Annotated[bool, typer.Option(help="Only report.")] = False,
 ) -> None:
     """Convert a store, and print what was lost, as measured by reading the output back."""
-    away, reading = _writer(to), _read(source, from_)
+    away = _writing_plugin(to)
+    reading = _read(source, from_)
     draft = conversion.draft(reading.memories, away)
     for loss in draft.losses:
-        print(one_line(f"warning: {loss}"), file=sys.stderr)
+        _warn(str(loss))
     if fail_on_loss and (draft.losses or reading.invalid):
         fail("nothing was written, because something would be lost (ML301)", _WOULD_LOSE)
+    stale = conversion.superseded(draft.files, target, away) if overwrite else []
     if not dry_run:
-        conversion.save(draft.files, target, overwrite=overwrite)
+        if not overwrite:
+            _require_empty(target)
+        conversion.save(draft.files, target, stale, Writer(inputs=[source], overwrite=overwrite))
     print_json(
-        {"read": len(reading.memories), "skipped": reading.invalid, "impacts": draft.impacts}
+        {
+            "read": len(reading.memories),
+            "skipped": reading.invalid,
+            "impacts": impacts(draft.losses),
+            "removed": [file.relative_to(target).as_posix() for file in stale],
+        }
     )
 
 
@@ -67,14 +82,22 @@ def validate(
         str, typer.Option(help="The plugin through which the round trip goes.")
     ] = "openclaw",
 ) -> None:
-    """Validate a Canonical file, an Ombre folder or an OpenClaw workspace. Exits 0 when it is valid and 1 when not."""
-    inspection = levels.validate(_existing(path), level, via=_writer(via).name)
-    for finding in inspection.findings:
-        print(one_line(str(finding)))
-    if inspection.refusals or inspection.judged_nothing:
-        fail("; ".join(inspection.refusals) or f"{path}: holds nothing to validate", 2)
-    print(one_line(f"{path}: {'valid' if inspection.valid else 'invalid'}"))
-    sys.exit(int(not inspection.valid))
+    """Validate a Canonical file, an Ombre folder or an OpenClaw workspace.
+
+    Exits 0 when it is valid and 1 when not.
+    """
+    _require_existing(path)
+    diagnosis = levels.validate(path, level, via=_writing_plugin(via).name)
+    for issue in diagnosis.issues:
+        print(one_line(str(issue.finding)))
+    if diagnosis.refusals:
+        fail("; ".join(diagnosis.refusals), 2)
+    if not diagnosis.valid:
+        print(one_line(f"{path}: invalid"))
+        sys.exit(1)
+    if diagnosis.judged_nothing:
+        fail(f"{path}: holds nothing to validate", 2)
+    print(one_line(f"{path}: valid"))
 
 
 @app.command()
@@ -86,32 +109,45 @@ def inspect(path: Path, from_: From = None) -> None:
 @app.command()
 def formats() -> None:
     """Print the plugins and their capabilities."""
-    print_json(
-        {
-            name: {"writes": bool(one.render), **asdict(one.capabilities)}
-            for name, one in PLUGINS.items()
-        }
-    )
+    listed = {}
+    for name, plugin in ALL_PLUGINS.items():
+        listed[name] = {"writes": plugin.render is not None, **asdict(plugin.capabilities)}
+    print_json(listed)
 
 
-def _read(path: Path, name: str | None) -> Reading:
-    reading = _plugin(name or layout.plugin_of(path)).read(_existing(path))
+def _read(path: Path, plugin_name: str | None) -> Reading:
+    _require_existing(path)
+    reading = _plugin(plugin_name or layout.plugin_of(path)).read(path)
     for warning in reading.warnings:
-        print(one_line(f"warning: {warning}"), file=sys.stderr)
+        _warn(warning)
     if not reading.memories:
         fail(f"{path}: no memory could be read; name its plugin with --from", 1)
     return reading
 
 
-def _existing(path: Path) -> Path:
-    return path if path.exists() else fail(f"{path}: no such file or folder", 2)
+def _warn(message: str) -> None:
+    print(one_line(f"warning: {message}"), file=sys.stderr)
+
+
+def _require_existing(path: Path) -> None:
+    if not path.exists():
+        fail(f"{path}: no such file or folder", 2)
+
+
+def _require_empty(target: Path) -> None:
+    if target.is_dir() and any(target.iterdir()):
+        cause = "is not empty; choose another folder, or replace its memories with --overwrite"
+        raise OutputError(cause, target)
 
 
 def _plugin(name: str) -> Plugin:
-    return PLUGINS.get(name) or fail(
-        f"there is no plugin {name!r}; the plugins are {', '.join(PLUGINS)}", 2
-    )
+    if name not in ALL_PLUGINS:
+        fail(f"there is no plugin {name!r}; the plugins are {', '.join(ALL_PLUGINS)}", 2)
+    return ALL_PLUGINS[name]
 
 
-def _writer(name: str) -> Plugin:
-    return plugin if (plugin := _plugin(name)).render else fail(f"{name} can only be read", 2)
+def _writing_plugin(name: str) -> Plugin:
+    plugin = _plugin(name)
+    if plugin.render is None:
+        fail(f"{name} can only be read", 2)
+    return plugin

@@ -1,5 +1,6 @@
 """Rules on the files of Ombre and OpenClaw folders."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,61 +15,64 @@ from memref.io.times import instant
 from memref.rules.findings import Report
 from memref.rules.schema import label
 
-_TEXT, _LIST = (fields.text, "text"), (fields.texts, "a list of texts")
-_NUMBER, _FLAG = (fields.number, "a number"), (fields.flag, "true or false")
-_SHARED = {
+
+@dataclass(frozen=True)
+class _Type:
+    """What a native key may hold: whatever the reader can convert."""
+
+    convert: fields.Convert
+    description: str
+
+
+_TEXT = _Type(fields.as_text, "text")
+_TEXTS = _Type(fields.as_texts, "a list of texts")
+_NUMBER = _Type(fields.as_number, "a number")
+_FLAG = _Type(fields.as_flag, "true or false")
+_MAPPING = _Type(fields.as_mapping, "a mapping")
+
+_STRUCTURED_KEYS = {"name": _TEXT, "description": _TEXT, "metadata": _MAPPING}
+_METADATA_KEYS = {
     "type": _TEXT,
-    "domain": _LIST,
-    "tags": _LIST,
+    "domain": _TEXTS,
+    "tags": _TEXTS,
     "valence": _NUMBER,
     "arousal": _NUMBER,
     "pinned": _FLAG,
 }
-_BUCKET = _SHARED | {"name": _TEXT, "importance": _NUMBER}
-_STRUCTURED = {"name": _TEXT, "description": _TEXT, "metadata": (fields.mapping, "a mapping")}
+_BUCKET_KEYS = {**_METADATA_KEYS, "name": _TEXT, "importance": _NUMBER}
 
 
-def check_bucket(note: Note, report: Report) -> str | None:
-    """Gives the bucket's id, if it has one."""
+def id_key(keys: Json) -> str:
+    """The key at which a finding about a bucket's id points."""
+    return "bucket_id" if "bucket_id" in keys else "id"
+
+
+def check_bucket(note: Note, report: Report) -> None:
     if note.front is None:
-        report.error(
-            "bucket/id-required",
-            "the file has no front matter, so no `id`; its very first line must be `---`",
-            line=1,
-        )
-        return None
-    native = note.front.data
-    if not (
-        id := next((id for key in ombre.ID_KEYS if (id := fields.text(native.get(key)))), None)
-    ):
-        key = next((key for key in ombre.ID_KEYS if key in native), "id")
-        report.error(
-            "bucket/id-required", "the bucket needs an `id` or a `bucket_id` that is text", (key,)
-        )
-    _check_values(native, _BUCKET, (), report)
-    if is_number(importance := native.get("importance")) and not 1 <= importance <= 10:
-        report.warn(
-            "values/importance-in-range",
-            "`importance` should be from 1 to 10",
-            ("importance",),
-            importance,
-        )
-    if isinstance(type := native.get("type"), str) and type not in ombre.TYPES:
-        report.note(
-            "values/kind-is-known",
-            "`type` is none of Ombre's, so a writer may make it dynamic",
-            ("type",),
-            type,
-        )
-    if not native.get("content"):
+        message = "the file has no front matter, so no `id`; its very first line must be `---`"
+        report.error("bucket/id-required", message, line=1)
+        return
+    keys = note.front.data
+    if ombre.bucket_id(keys) is None:
+        message = "the bucket needs an `id` or a `bucket_id` that is text"
+        report.error("bucket/id-required", message, (id_key(keys),))
+    _check_values(keys, _BUCKET_KEYS, (), report)
+    importance = keys.get("importance")
+    if is_number(importance) and not 1 <= importance <= 10:
+        message = "`importance` should be from 1 to 10"
+        report.warn("values/importance-in-range", message, ("importance",), importance)
+    type = keys.get("type")
+    if isinstance(type, str) and type not in ombre.TYPES:
+        message = "`type` is none of Ombre's, so a writer may make it dynamic"
+        report.note("values/kind-is-known", message, ("type",), type)
+    if not keys.get("content"):
         _check_body(note, report)
-    return id
 
 
-def check_structured(native: Json, note: Note, report: Report) -> None:
-    _check_values(native, _STRUCTURED, (), report)
-    if isinstance(native.get("metadata"), dict):
-        _check_values(native["metadata"], _SHARED, ("metadata",), report)
+def check_structured(keys: Json, note: Note, report: Report) -> None:
+    _check_values(keys, _STRUCTURED_KEYS, (), report)
+    if isinstance(keys.get("metadata"), dict):
+        _check_values(keys["metadata"], _METADATA_KEYS, ("metadata",), report)
     _check_body(note, report)
 
 
@@ -85,42 +89,41 @@ def check_comments(note: Note, report: Report) -> int:
 
 
 def check_index(note: Note, folder: Path, report: Report) -> None:
-    for entry in openclaw.INDEX_ENTRY.finditer(note.body):
-        if not is_there(folder / entry[1]):
-            message = (
-                "the index lists a file that is not there; restore the file, or remove the line"
-            )
-            report.warn(
-                "workspace/index-resolves",
-                message,
-                found=entry[1],
-                line=_line_at(note, entry.start()),
-            )
+    message = "the index lists a file that is not there; restore the file, or remove the line"
+    for number, line in enumerate(note.body.split("\n"), note.body_line):
+        entry = openclaw.INDEX_ENTRY.match(line)
+        if entry and not is_there(folder / entry[1]):
+            report.warn("workspace/index-resolves", message, found=entry[1], line=number)
 
 
 def _line_at(note: Note, offset: int) -> int:
     return note.body_line + note.body.count("\n", 0, offset)
 
 
-def _check_values(native: Json, types: dict[str, Any], at: Place, report: Report) -> None:
-    for key, found in native.items():
-        place = (*at, key)
+def _check_values(keys: Json, types: dict[str, _Type], at: Place, report: Report) -> None:
+    for key, found in keys.items():
         if found is None:
             continue
-        if key in types and types[key][0](found) is None:
-            report.warn(
-                "values/native-types", f"{label(place)} should be {types[key][1]}", place, found
-            )
-        elif key in ("valence", "arousal") and key in types and not 0 <= found <= 1:
-            report.warn(
-                "values/native-emotion-in-range",
-                f"{label(place)} should be from 0 to 1",
-                place,
-                found,
-            )
-        elif key in ("created", "created_at", "updated_at") and instant(found) is None:
+        place = (*at, key)
+        if key in types and types[key].convert(found) is None:
+            message = f"{label(place)} should be {types[key].description}"
+            report.warn("values/native-types", message, place, found)
+        elif key in types and key in ("valence", "arousal"):
+            check_emotion(found, place, report)
+        elif key in ("created", "created_at", "updated_at") and not is_time(found):
             message = f"{label(place)} should be an ISO 8601 time, such as 2026-03-01T09:30:00Z"
             report.warn("values/native-time-is-iso-8601", message, place, found)
+
+
+def check_emotion(number: float, place: Place, report: Report) -> None:
+    """In a native folder, a value out of range is only a warning (E2)."""
+    if not 0 <= number <= 1:
+        message = f"{label(place)} should be from 0 to 1"
+        report.warn("values/native-emotion-in-range", message, place, number)
+
+
+def is_time(found: Any) -> bool:
+    return instant(found) is not None
 
 
 def _check_body(note: Note, report: Report) -> None:

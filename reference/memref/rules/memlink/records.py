@@ -14,9 +14,20 @@ from memref.rules.schema import Schema
 SCHEMA = Schema(SPEC / "memlink" / "schemas" / "record.schema.json")
 
 _URI = re.compile(
-    r"(?P<scheme>[A-Za-z][\w+.-]*)://(?=[^?#])(?P<authority>[^/?#]*)(?P<path>[^?#]*)(?P<reserved>.*)"
+    r"(?P<scheme>[A-Za-z][\w+.-]*)://(?=[^?#])"
+    r"(?P<authority>[^/?#]*)(?P<path>[^?#]*)(?P<reserved>.*)"
 )
 _UNENCODED = re.compile(r"[^\w/%.~!$&'()*+,;=@-]|%(?![0-9A-Fa-f]{2})", re.ASCII)
+
+
+def first_error(record: Any) -> str | None:
+    """Why a record is invalid, or None."""
+    report = Report("memlink", "")
+    check(record, (), report)
+    for finding in report.findings:
+        if finding.severity == "error":
+            return finding.message
+    return None
 
 
 def check(record: Any, at: Place, report: Report) -> None:
@@ -26,39 +37,45 @@ def check(record: Any, at: Place, report: Report) -> None:
         return
     if record.get("id") == "":
         report.warn("values/id-is-not-empty", "`id` is empty; give the record one", (*at, "id"))
-    for key in TIMES:
-        if times.spelling(moment := record.get(key, "")) == "rfc3339" and not moment.endswith(
-            ("Z", "z", "00:00")
-        ):
-            report.warn(
-                "values/time-is-utc", f"`{key}` has an offset; give it in UTC", (*at, key), moment
-            )
+    _check_times(record, at, report)
     _check_checksum(record, at, report)
-    if isinstance(uri := dig(record, ("source", "uri")), str):
+    uri = dig(record, ("source", "uri"))
+    if isinstance(uri, str):
         _check_uri(uri, record["source"].get("format"), (*at, "source", "uri"), report)
 
 
+def _check_times(record: Json, at: Place, report: Report) -> None:
+    """An offset other than zero is only a warning (E4)."""
+    for key in TIMES:
+        moment = record.get(key)
+        if not isinstance(moment, str) or moment.endswith(("Z", "z", "00:00")):
+            continue
+        if times.spelling(moment) == "rfc3339":
+            message = f"`{key}` has an offset; give it in UTC"
+            report.warn("values/time-is-utc", message, (*at, key), moment)
+
+
 def _check_checksum(record: Json, at: Place, report: Report) -> None:
-    stated, body = record.get("checksum"), record.get("body") or ""
-    if (
-        isinstance(stated, str)
-        and isinstance(body, str)
-        and stated.lower().removeprefix("sha256:") != checksum(body)
-    ):
+    """The digits may have a prefix (E6)."""
+    stated = record.get("checksum")
+    body = record.get("body") or ""
+    if not isinstance(stated, str) or not isinstance(body, str):
+        return
+    if stated.lower().removeprefix("sha256:") != checksum(body):
         message = "`checksum` is not the SHA-256 of `body`; compute it again, or leave it out"
         report.warn("values/checksum-matches", message, (*at, "checksum"), stated)
 
 
 def _check_uri(uri: str, format: Any, at: Place, report: Report) -> None:
+    """The spec's page on source URIs, as E1 and E17 read it."""
     if re.search(r"[\0\r\n]", uri):
-        report.error(
-            "source/uri-is-one-line", "`source.uri` holds a NUL or a line break; remove it", at, uri
-        )
+        message = "`source.uri` holds a NUL or a line break; remove it"
+        report.error("source/uri-is-one-line", message, at, uri)
         return
-    if not (parts := _URI.fullmatch(uri)):
-        report.error(
-            "source/uri-has-scheme-and-path", "`source.uri` must read `format:///path`", at, uri
-        )
+    parts = _URI.fullmatch(uri)
+    if not parts:
+        message = "`source.uri` must read `format:///path`"
+        report.error("source/uri-has-scheme-and-path", message, at, uri)
         return
     if parts["authority"]:
         message = (
@@ -71,12 +88,11 @@ def _check_uri(uri: str, format: Any, at: Place, report: Report) -> None:
         )
         report.warn("source/uri-names-the-format", message, at, uri)
     if parts["reserved"]:
-        message = "`source.uri` has a query or a fragment, which are reserved; encode a `?` or `#` in a name"
+        message = (
+            "`source.uri` has a query or a fragment, which are reserved; "
+            "encode a `?` or `#` in a name"
+        )
         report.warn("source/uri-has-no-reserved-part", message, at, uri)
     if _UNENCODED.search(parts["path"]):
-        report.warn(
-            "source/uri-is-encoded",
-            "`source.uri` has a character that needs percent-encoding",
-            at,
-            uri,
-        )
+        message = "`source.uri` has a character that needs percent-encoding"
+        report.warn("source/uri-is-encoded", message, at, uri)

@@ -1,34 +1,23 @@
-"""The built-in plugins, by name."""
+"""The plugins that memlink has a format page for, by name."""
 
 from memref.formats.memlink.plugin import EVERYTHING, Capabilities, Plugin
-from memref.formats.memlink.plugins import (
-    canonical,
-    chats,
-    daily_notes,
-    generic,
-    ombre,
-    openclaw,
-    services,
-)
+from memref.formats.memlink.plugins import chats, daily_notes, generic, ombre, openclaw, services
 
+_EMOTION = Capabilities(emotion=True)
+_SUMMARY_AND_ANY_KIND = Capabilities(summary=True, supported_kinds=None)
 _DYNAMIC_ONLY = Capabilities(supported_kinds=("dynamic",))
 
-PLUGINS = {
-    plugin.name: plugin
-    for plugin in (
-        Plugin("canonical", EVERYTHING, canonical.gather, canonical.render),
-        Plugin("ombre", Capabilities(emotion=True), ombre.gather, ombre.render),
-        Plugin("openclaw", EVERYTHING, openclaw.gather, openclaw.render),
-        Plugin("openclaw-daily", EVERYTHING, openclaw.gather, daily_notes.render),
-        Plugin(
-            "generic",
-            Capabilities(summary=True, supported_kinds=None),
-            generic.gather,
-            generic.render,
-        ),
-        Plugin("mem0", _DYNAMIC_ONLY, services.gather_mem0, services.render_mem0),
-        Plugin("zep", _DYNAMIC_ONLY, services.gather_zep, services.render_zep),
-        Plugin("chatgpt", _DYNAMIC_ONLY, chats.gather_chatgpt),
-        Plugin("claude_export", _DYNAMIC_ONLY, chats.gather_claude),
-    )
-}
+_BUILT_IN = (
+    Plugin("ombre", _EMOTION, ombre.gather, ombre.render, ombre.is_superseded),
+    Plugin("openclaw", EVERYTHING, openclaw.gather, openclaw.render, openclaw.is_superseded),
+    Plugin(
+        "openclaw-daily", EVERYTHING, openclaw.gather, daily_notes.render, openclaw.is_superseded
+    ),
+    Plugin("generic", _SUMMARY_AND_ANY_KIND, generic.gather, generic.render, generic.is_superseded),
+    Plugin("mem0", _DYNAMIC_ONLY, services.gather_mem0, services.render_mem0),
+    Plugin("zep", _DYNAMIC_ONLY, services.gather_zep, services.render_zep),
+    Plugin("chatgpt", _DYNAMIC_ONLY, chats.gather_chatgpt),
+    Plugin("claude_export", _DYNAMIC_ONLY, chats.gather_claude),
+)
+
+PLUGINS = {plugin.name: plugin for plugin in _BUILT_IN}

@@ -1,7 +1,7 @@
-"""Canonical records as files: JSON or YAML, one record or a list."""
+"""Canonical records as files: JSON or YAML, one record or a list (E5)."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +11,9 @@ from memref.io import strict_json, yaml12
 from memref.io.errors import InputError
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, Place
-from memref.rules.findings import Report
-from memref.rules.memlink import records
 
 SUFFIXES = (".json", ".yaml", ".yml")
+
 _YAML_TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\d)[ T]([\d:.]+) ?(Z|[+-]\d\d:\d\d)")
 
 
@@ -23,34 +22,41 @@ def parse(file: Path) -> Parsed:
         return strict_json.read(file)
     parsed = yaml12.read(file)
     for _, record in entries(parsed.data):
-        for key in TIMES if isinstance(record, dict) else ():
-            if parts := _YAML_TIMESTAMP.fullmatch(str(record.get(key))):
-                record[key] = parts.expand(r"\1T\2\3")
+        if isinstance(record, dict):
+            _respell_timestamps(record)
     return parsed
 
 
+def _respell_timestamps(record: Json) -> None:
+    """YAML allows spaces in a timestamp, where RFC 3339 does not."""
+    for key in TIMES:
+        parts = _YAML_TIMESTAMP.fullmatch(str(record.get(key)))
+        if parts:
+            record[key] = parts.expand(r"\1T\2\3")
+
+
 def entries(data: Any) -> Iterator[tuple[Place, Any]]:
-    if isinstance(data, list):
-        yield from (((index,), record) for index, record in enumerate(data))
-    else:
+    """What stands for a record in a file's data, with its place."""
+    if not isinstance(data, list):
         yield (), data
+        return
+    for index, record in enumerate(data):
+        yield (index,), record
 
 
-def gather(reading: Reading) -> None:
+def gather(reading: Reading, first_error: Callable[[Any], str | None]) -> None:
+    """Nothing is mapped, so a record is taken as it is unless `first_error` finds it invalid."""
     for file in files_in(reading.root, *SUFFIXES):
-        with reading.attempt(path := reading.path_of(file)):
-            for number, (_, record) in enumerate(entries(parse(file).data), 1):
+        path = reading.path_of(file)
+        with reading.attempt(path):
+            data = json_safe(parse(file).data)
+            for number, (_, record) in enumerate(entries(data), 1):
                 with reading.attempt(f"{path}, record {number}"):
-                    reading.memories.append(_sound(json_safe(record)))
+                    error = first_error(record)
+                    if error:
+                        raise InputError(error)
+                    reading.memories.append(record)
 
 
 def render(memories: list[Json]) -> Files:
     return {"memories.json": strict_json.dump(memories)}
-
-
-def _sound(record: Any) -> Json:
-    report = Report("memlink", "")
-    records.check(record, (), report)
-    if error := next((finding for finding in report.findings if finding.severity == "error"), None):
-        raise InputError(error.message)
-    return dict(record)

@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from memref.formats.memlink.fields import Fields, mapping, number, text, time, unix_time
+from memref.formats.memlink.fields import (
+    Fields,
+    as_mapping,
+    as_number,
+    as_text,
+    as_time,
+    as_unix_time,
+)
 from memref.formats.memlink.plugin import Reading
 from memref.formats.memlink.plugins import exports
 from memref.io.errors import InputError
@@ -21,11 +28,11 @@ def gather_claude(reading: Reading) -> None:
 
 
 def _from_chatgpt(fields: Fields) -> Json:
-    nodes = fields.take(mapping, "mapping", default={}, quietly=True).values()
+    nodes = fields.take(as_mapping, "mapping", default={}, quietly=True).values()
     timed, moment = [], 0
     for _, message in objects([dig(node, ("message",)) for node in nodes]):
         moment = (
-            number(message.get("create_time")) or moment
+            as_number(message.get("create_time")) or moment
         )  # a message with no time stays behind the one before
         if dig(message, ("metadata", "is_visually_hidden_from_conversation")) is not True:
             timed.append(
@@ -42,28 +49,28 @@ def _from_chatgpt(fields: Fields) -> Json:
         "body": _transcript(
             (role, said) for _, role, said in timed if role in ("user", "assistant")
         ),
-        "created_at": fields.take(unix_time, "create_time"),
-        "updated_at": fields.take(unix_time, "update_time"),
+        "created_at": fields.take(as_unix_time, "create_time"),
+        "updated_at": fields.take(as_unix_time, "update_time"),
     }
 
 
 def _from_claude(fields: Fields) -> Json:
     messages = [message for _, message in objects(fields.rest.pop("chat_messages", None))]
     turns = (
-        (one.get("sender"), text(one.get("text")) or _joined(one.get("content")))
+        (one.get("sender"), as_text(one.get("text")) or _joined(one.get("content")))
         for one in messages
     )
     return {
         "id": exports.required(fields, "uuid"),
         "name": _name(fields, "name"),
         "body": _transcript((role, said) for role, said in turns if role in ("human", "assistant")),
-        "created_at": fields.take(time, "created_at"),
-        "updated_at": fields.take(time, "updated_at"),
+        "created_at": fields.take(as_time, "created_at"),
+        "updated_at": fields.take(as_time, "updated_at"),
     }
 
 
 def _name(fields: Fields, key: str) -> str | None:
-    return fields.take(text, key, default="")[: exports.NAME_LENGTH] or None
+    return exports.short_name(fields.take(as_text, key, default="")) or None
 
 
 def _joined(parts: Any) -> str:

@@ -6,8 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from memref.formats.memlink.fields import text, time, unit
-from memref.formats.memlink.plugin import Files, Reading, body_of
+from memref.formats.memlink.fields import (
+    as_fraction,
+    as_text,
+    as_time,
+)
+from memref.formats.memlink.notes import body_of
+from memref.formats.memlink.plugin import Files, Reading
 from memref.formats.memlink.record import original, stamped, value, without_defaults
 from memref.io import strict_json
 from memref.io.errors import InputError
@@ -67,14 +72,14 @@ def _marked(data: Json, heading: str | None, section: str, path: str) -> Json:
         raise InputError(problem)
     if "schema_version" not in data:
         fields.setdefault("kind", _kind_of(path))
-        fields.setdefault("created_at", time(original(fields, "created")) or _day_of(path))
+        fields.setdefault("created_at", as_time(original(fields, "created")) or _day_of(path))
     return stamped(fields, "openclaw", path, {})
 
 
 def _from_memlink(data: Json, heading: str | None, section: str) -> Json:
     summary = _SUMMARY.match(section)
     section = section[summary.end() :] if summary else section
-    body = _CLOSING_MOOD.sub("", _TAGS.sub("", _CLOSING_RULE.sub("", section)))
+    body = _CLOSING_MOOD.sub("", without_tags(_CLOSING_RULE.sub("", section)))
     stated = {
         key: item
         for key, item in data.items()
@@ -90,6 +95,10 @@ def _from_memlink(data: Json, heading: str | None, section: str) -> Json:
     }
 
 
+def without_tags(section: str) -> str:
+    return _TAGS.sub("", section)
+
+
 def plain_entries(prose: str, id: str, path: str, native: Json) -> Iterator[Json]:
     """A dream diary holds many memories, and any other file one."""
     parts = _DIARY_BREAK.split(prose) if path == "DREAMS.md" else [prose]
@@ -97,7 +106,7 @@ def plain_entries(prose: str, id: str, path: str, native: Json) -> Iterator[Json
     for number, part in enumerate((part for part in parts if _FURNITURE.sub("", part).strip()), 1):
         fields: Json = {
             "id": id,
-            "name": text(native.get("title")),
+            "name": as_text(native.get("title")),
             "kind": kind,
             "created_at": _day_of(path),
         }
@@ -120,7 +129,7 @@ def _dream(fields: Json, part: str) -> tuple[Json, str]:
 
 
 def _level(digits: str | None) -> Any:
-    return unit(float(digits)) if digits and re.fullmatch(r"\d*\.?\d+", digits) else None
+    return as_fraction(float(digits)) if digits and re.fullmatch(r"\d*\.?\d+", digits) else None
 
 
 def _kind_of(path: str) -> str:
@@ -128,7 +137,7 @@ def _kind_of(path: str) -> str:
 
 
 def _day_of(path: str) -> str | None:
-    return time(path.removeprefix("memory/")[: len("YYYY-MM-DD")])
+    return as_time(path.removeprefix("memory/")[: len("YYYY-MM-DD")])
 
 
 def render(memories: list[Json]) -> Files:

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from fnmatch import fnmatch
 from typing import Any
 
-from memref.formats.memlink.fields import Fields, text
+from memref.formats.memlink.fields import (
+    Fields,
+    as_text,
+)
 from memref.formats.memlink.plugin import Reading, files_in
 from memref.formats.memlink.record import stamped
 from memref.io import strict_json
@@ -41,6 +44,10 @@ def gather(
 
 
 def required(fields: Fields, *keys: str) -> str:
-    if not (found := fields.take(text, *keys, quietly=True)):
+    if not (found := fields.take(as_text, *keys, quietly=True)):
         raise InputError(f"has no `{keys[0]}`")
     return str(found)
+
+
+def short_name(text: str) -> str:
+    return text[:NAME_LENGTH]

@@ -1,20 +1,24 @@
-"""Any folder of Markdown notes, with or without front matter."""
+"""Any folder of Markdown notes, with or without front matter (the page "Generic Markdown")."""
 
 from pathlib import Path
+from typing import Any
 
-from memref.formats.memlink.fields import flag, one_of, text, texts, time
-from memref.formats.memlink.plugin import (
-    Files,
-    Reading,
-    body_of,
-    files_in,
-    read_note,
+from memref.formats.memlink.fields import (
+    as_flag,
+    as_status,
+    as_text,
+    as_texts,
+    as_time,
     with_extensions,
-    with_file_names,
 )
-from memref.formats.memlink.record import STATUSES, stamped, value
+from memref.formats.memlink.notes import body_of, keys_of, read_note, with_file_names
+from memref.formats.memlink.plugin import Files, Reading, files_in
+from memref.formats.memlink.record import stamped, value
 from memref.io import front_matter
+from memref.io.errors import InputError
 from memref.io.pointer import Json
+
+_FOLDER = "notes"
 
 
 def gather(reading: Reading) -> None:
@@ -24,44 +28,46 @@ def gather(reading: Reading) -> None:
 
 
 def _read(file: Path, reading: Reading) -> Json:
-    note, path = read_note(file), reading.path_of(file)
-    native = note.front.data if note.front else {}
-    fields = reading.fields(native, path)
+    note = read_note(file)
+    path = reading.path_of(file)
+    fields = reading.fields(keys_of(note), path)
     record = {
-        "id": fields.take(text, "id", default=path.removesuffix(file.suffix)),
-        "name": fields.take(text, "title", "name", default=file.stem),
-        "summary": fields.take(text, "description", "summary"),
+        "id": fields.take(as_text, "id", default=path.removesuffix(file.suffix)),
+        "name": fields.take(as_text, "title", "name", default=file.stem),
+        "summary": fields.take(as_text, "description", "summary"),
         "body": body_of(note.body),
-        "kind": fields.take(text, "type", default="dynamic"),
-        "status": fields.take(one_of(*STATUSES), "status", default="active", quietly=True),
-        "tags": fields.take(texts, "tags", default=[]),
-        "domains": fields.take(_domains, "category", "folder", default=[]),
-        "created_at": fields.take(time, "created", "date"),
-        "updated_at": fields.take(time, "updated"),
-        "pinned": fields.take(flag, "pinned", default=False),
+        "kind": fields.take(as_text, "type", default="dynamic"),
+        "status": fields.take(as_status, "status", default="active", quietly=True),
+        "tags": fields.take(as_texts, "tags", default=[]),
+        "domains": fields.take(_as_domains, "category", "folder", default=[]),
+        "created_at": fields.take(as_time, "created", "date"),
+        "updated_at": fields.take(as_time, "updated"),
+        "pinned": fields.take(as_flag, "pinned", default=False),
+        "extensions": fields.rest,
     }
-    return stamped(record | {"extensions": fields.rest}, "generic", path, native)
+    return stamped(record, "generic", path, keys_of(note))
 
 
-def _domains(data: object) -> list[str] | None:
-    return [data] if isinstance(data, str) else texts(data)
+def _as_domains(data: Any) -> list[str] | None:
+    """A category is one name, even if it has a comma."""
+    return [data] if isinstance(data, str) else as_texts(data)
 
 
 def render(memories: list[Json]) -> Files:
-    return {
-        f"notes/{name}": front_matter.dump(
-            with_extensions(_native(record), record), value(record, "body") or ""
-        )
-        for record, name in with_file_names(memories)
-    }
+    files = {}
+    for record, name in with_file_names(memories):
+        keys = with_extensions(front_matter_of(record), record)
+        files[f"{_FOLDER}/{name}"] = front_matter.dump(keys, value(record, "body") or "")
+    return files
 
 
-def _native(record: Json) -> Json:
+def front_matter_of(record: Json) -> Json:
+    domains = value(record, "domains")
     return {
         "id": record["id"],
         "title": value(record, "name") or record["id"],
         "tags": sorted(value(record, "tags")),
-        "category": next(iter(value(record, "domains")), None),
+        "category": domains[0] if domains else None,
         "type": value(record, "kind"),
         "status": "archived" if value(record, "status") == "archived" else None,
         "description": value(record, "summary"),
@@ -69,3 +75,13 @@ def _native(record: Json) -> Json:
         "updated": value(record, "updated_at"),
         "pinned": value(record, "pinned") or None,
     }
+
+
+def is_superseded(file: Path, store: Path) -> bool:
+    """The folder may be someone's vault, so only a note such as the writer makes is superseded."""
+    if file.parent != store / _FOLDER or file.suffix != ".md":
+        return False
+    try:
+        return {"id", "title", "type"} <= keys_of(read_note(file)).keys()
+    except InputError:
+        return False

@@ -2,24 +2,27 @@
 
 import re
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 
-from memref.formats.memlink.fields import flag, mapping, number, one_of, text, texts, time, unit
-from memref.formats.memlink.plugin import (
-    Files,
-    Reading,
-    body_of,
-    files_in,
+from memref.formats.memlink.fields import (
+    as_flag,
+    as_fraction,
+    as_mapping,
+    as_number,
+    as_relationships,
+    as_status,
+    as_text,
+    as_texts,
+    as_time,
     filled,
-    read_note,
-    with_file_names,
 )
+from memref.formats.memlink.notes import body_of, read_note, with_file_names
+from memref.formats.memlink.plugin import Files, Reading, files_in
 from memref.formats.memlink.plugins import daily_notes
-from memref.formats.memlink.record import STATUSES, stamped, value
+from memref.formats.memlink.record import stamped, value
 from memref.io import front_matter
 from memref.io.front_matter import Note
-from memref.io.pointer import Json, dig, objects
+from memref.io.pointer import Json, dig
 
 INDEX, DREAMS = "MEMORY.md", "DREAMS.md"
 INDEX_ENTRY = re.compile(r"^- (memory/.+?\.md)(?: — .*)?$", re.MULTILINE)
@@ -32,6 +35,10 @@ def holds_memories(path: str) -> bool:
     return path in (INDEX, DREAMS) or (path.startswith("memory/") and path.lower().endswith(".md"))
 
 
+def is_superseded(file: Path, store: Path) -> bool:
+    return holds_memories(file.relative_to(store).as_posix())
+
+
 def is_structured(note: Note, path: str) -> bool:
     return bool(
         note.front and path not in (INDEX, DREAMS) and note.front.data.keys() & {"name", "metadata"}
@@ -40,7 +47,7 @@ def is_structured(note: Note, path: str) -> bool:
 
 def id_of(native: Json, path: str) -> str:
     places = ("metadata", "id"), ("metadata", "memlink", "original", "id")
-    stated = next((id for place in places if (id := text(dig(native, place))) is not None), None)
+    stated = next((id for place in places if (id := as_text(dig(native, place))) is not None), None)
     return id_from_path(path) if stated is None else stated
 
 
@@ -74,28 +81,28 @@ def _read(file: Path, reading: Reading, entries: dict[str, Json]) -> None:
 
 def _structured(native: Json, body: str, path: str, reading: Reading) -> Json:
     top = reading.fields(native, path)
-    inner = reading.fields(top.take(mapping, "metadata", default={}), path)
-    inner.take(text, "id")
+    inner = reading.fields(top.take(as_mapping, "metadata", default={}), path)
+    inner.take(as_text, "id")
     record = {
         "id": id_of(native, path),
-        "name": top.take(text, "name", "title"),
-        "summary": top.take(text, "description"),
+        "name": top.take(as_text, "name", "title"),
+        "summary": top.take(as_text, "description"),
         "body": body_of(body),
-        "kind": inner.take(text, "kind") or _kind(native, path),
-        "status": inner.take(one_of(*STATUSES), "status", default="active", quietly=True),
-        "tags": inner.take(texts, "tags", default=[]),
-        "domains": inner.take(texts, "domain", "type", default=[]),
-        "created_at": inner.take(time, "created_at"),
-        "updated_at": inner.take(time, "updated_at"),
-        "valence": inner.take(unit, "valence"),
-        "arousal": inner.take(unit, "arousal"),
-        "importance_score": inner.take(number, "importance_score", "importance", quietly=True),
-        "importance_label": inner.take(text, "importance"),
-        "pinned": inner.take(flag, "pinned", default=False),
-        "relationships": inner.take(_relationships, "relationships", default=[]),
-        "metadata": filled({"memlink": inner.take(mapping, "memlink")}),
+        "kind": inner.take(as_text, "kind") or _kind(native, path),
+        "status": inner.take(as_status, "status", default="active", quietly=True),
+        "tags": inner.take(as_texts, "tags", default=[]),
+        "domains": inner.take(as_texts, "domain", "type", default=[]),
+        "created_at": inner.take(as_time, "created_at"),
+        "updated_at": inner.take(as_time, "updated_at"),
+        "valence": inner.take(as_fraction, "valence"),
+        "arousal": inner.take(as_fraction, "arousal"),
+        "importance_score": inner.take(as_number, "importance_score", "importance", quietly=True),
+        "importance_label": inner.take(as_text, "importance"),
+        "pinned": inner.take(as_flag, "pinned", default=False),
+        "relationships": inner.take(as_relationships, "relationships", default=[]),
+        "metadata": filled({"memlink": inner.take(as_mapping, "memlink")}),
     }
-    extensions = inner.take(mapping, "extensions", default={})
+    extensions = inner.take(as_mapping, "extensions", default={})
     # A key that stands both at the top and under `metadata` keeps both of its values.
     nested = {
         f"metadata.{key}" if key in top.rest else key: item for key, item in inner.rest.items()
@@ -115,24 +122,17 @@ def _kind(native: Json, path: str) -> str:
     )
 
 
-def _relationships(data: Any) -> Any:
-    links = [
-        link
-        for _, link in objects(data)
-        if all(isinstance(link.get(key), str) for key in ("target_id", "type"))
-    ]
-    return data if links == data else None
-
-
 def render(memories: list[Json]) -> Files:
     files = {}
     for record, name in with_file_names(memories):
         folder = "memory/feels" if value(record, "kind") == "emotion" else "memory"
-        files[f"{folder}/{name}"] = front_matter.dump(_native(record), value(record, "body") or "")
+        files[f"{folder}/{name}"] = front_matter.dump(
+            front_matter_of(record), value(record, "body") or ""
+        )
     return files | {INDEX: "# Memory Index\n\n" + "".join(f"- {path}\n" for path in files)}
 
 
-def _native(record: Json) -> Json:
+def front_matter_of(record: Json) -> Json:
     domains, label, score = (
         value(record, field) for field in ("domains", "importance_label", "importance_score")
     )
@@ -142,7 +142,7 @@ def _native(record: Json) -> Json:
         "kind": value(record, "kind"),
         "status": "archived" if value(record, "status") == "archived" else None,
         "domain": ", ".join(domains)
-        if domains and texts(", ".join(domains)) == domains
+        if domains and as_texts(", ".join(domains)) == domains
         else domains,
         **{field: value(record, field) for field in _PLAIN_FIELDS},
         "importance": score if label is None else label,

@@ -2,8 +2,16 @@
 
 from typing import Any
 
-from memref.formats.memlink.fields import Fields, mapping, text, texts, time
-from memref.formats.memlink.plugin import Files, Reading, filled, with_extensions
+from memref.formats.memlink.fields import (
+    Fields,
+    as_mapping,
+    as_text,
+    as_texts,
+    as_time,
+    filled,
+    with_extensions,
+)
+from memref.formats.memlink.plugin import Files, Reading
 from memref.formats.memlink.plugins import exports
 from memref.formats.memlink.record import TIMES, original, value
 from memref.io import strict_json
@@ -28,20 +36,20 @@ def _from_mem0(fields: Fields) -> Json:
     record = _common(
         fields, exports.required(fields, "id"), exports.required(fields, "memory"), "mem0_metadata"
     )
-    return record | {"tags": fields.take(texts, "categories", default=[])}
+    return record | {"tags": fields.take(as_texts, "categories", default=[])}
 
 
 def _from_zep(fields: Fields) -> Json:
     id, body = exports.required(fields, "uuid", "id"), exports.required(fields, "fact", "content")
     record = _common(fields, id, body, "zep_metadata")
-    record["extensions"] |= filled({"zep_session_id": fields.take(text, "session_id")})
+    record["extensions"] |= filled({"zep_session_id": fields.take(as_text, "session_id")})
     return record
 
 
 def _common(fields: Fields, id: str, body: str, extension: str) -> Json:
-    metadata = dict(fields.take(mapping, "metadata", default={}))
-    name = text(metadata.pop(_NAME_KEY, None)) or body[: exports.NAME_LENGTH]
-    times = {field: fields.take(time, field) for field in TIMES}
+    metadata = dict(fields.take(as_mapping, "metadata", default={}))
+    name = as_text(metadata.pop(_NAME_KEY, None)) or body[: exports.NAME_LENGTH]
+    times = {field: fields.take(as_time, field) for field in TIMES}
     return {
         "id": id,
         "name": name,
@@ -83,7 +91,7 @@ def _text_of(record: Json) -> Any:
 
 def _shared_keys(record: Json, extension: str) -> Json:
     metadata, name = (
-        mapping(value(record, "extensions").get(extension)) or {},
+        as_mapping(value(record, "extensions").get(extension)) or {},
         value(record, "name"),
     )
     if name and name != _text_of(record)[: exports.NAME_LENGTH]:

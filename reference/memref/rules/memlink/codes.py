@@ -1,4 +1,4 @@
-"""memlink's ML codes, for the rules and the losses that have one."""
+"""memlink's ML codes, for the rules and the losses that have one (E11)."""
 
 _BY_RULE = {
     "values/native-time-is-iso-8601": "ML001",
@@ -22,14 +22,21 @@ _BY_TOPIC = {
     "workspace": "ML004",
     "source": "ML010",
 }
-_BY_FIELD = {"record": "ML400", "body": "ML402", "importance_score": "ML403", "created_at": "ML404"}
-_BY_FIELD |= {"importance_label": "ML403", "updated_at": "ML404"}
+_BY_LOST_FIELD = {
+    "record": "ML400",
+    "body": "ML402",
+    "importance_score": "ML403",
+    "importance_label": "ML403",
+    "created_at": "ML404",
+    "updated_at": "ML404",
+}
 
 
 def of_requirement(requirement: str) -> str | None:
+    """The rule's own code, or else that of its topic."""
     _, topic, name = requirement.split("/")
-    return _BY_RULE.get(f"{topic}/{name}", _BY_TOPIC.get(topic))
+    return _BY_RULE.get(f"{topic}/{name}") or _BY_TOPIC.get(topic)
 
 
 def of_loss(field: str) -> str:
-    return _BY_FIELD.get(field, "ML401")
+    return _BY_LOST_FIELD.get(field, "ML401")
