@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from memconform.results import document
+from memconform.results import result_file
 from tasks import workloads
 from tasks.implementations import MEMCONFORM, add_roots, install
 
@@ -129,9 +129,8 @@ def main() -> None:
             repeats,
             [*MEMCONFORM, "run", "--target", "reference", "--allow-reset", "--json", result],
         )
-        print(
-            f"The whole suite against the reference, {len(document.read(result)['results']):,} cases: {whole}"
-        )
+        cases = result_file.to_data(result_file.read(result))["results"]
+        print(f"The whole suite against the reference, {len(cases):,} cases: {whole}")
     print(f"Harness time for a case: {_harness_milliseconds():.2f} ms")
 
 

@@ -8,10 +8,10 @@ import tempfile
 from pathlib import Path
 
 from memconform.harness.ready_made import ready_made
+from memconform.model.result import RunResult
 from memconform.report import matrix
-from memconform.results import document
+from memconform.results import result_file
 from memref.io.output import Writer
-from memref.io.pointer import Json
 from tasks.implementations import BASELINES, CHECKOUT, MEMCONFORM, PUBLISHED, add_roots, flags
 
 REPORTS = CHECKOUT / "reports"
@@ -50,19 +50,21 @@ def main() -> None:
     subprocess.run([*MEMCONFORM, "spec", "show", "--html", REPORTS / "catalogue.html"], check=True)
 
 
-def _run(arguments: list[str]) -> Json:
+def _run(arguments: list[str]) -> RunResult:
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "result.json")
         command = [*MEMCONFORM, "run", *arguments, "--jobs", "2", "--json", str(file)]
         done = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=False)
         if done.returncode:
             sys.exit(done.stdout or done.returncode)
-        result = document.read(file)
+        result = result_file.to_data(result_file.read(file))
     print(done.stdout.partition("\n")[0], flush=True)
     for entry in (entry for entry in result["results"] if "message" in entry):
         # Only a traceback's last line, which quotes no code, and no folder of this machine.
         entry["message"] = _FOLDERS.sub("", entry["message"].strip().rpartition("\n")[2])
-    return result
+    cleaned = result_file.from_data(result)
+    assert isinstance(cleaned, RunResult)
+    return cleaned
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from memconform.catalogue import sources
 from memconform.comparing.differences import between, spelling
 from memconform.comparing.pairing import pair
 from memconform.registry import all_formats, format_named
-from memconform.results import document
+from memconform.results import result_file
 from memconform.tools.compare.compare import compare
 from memref import serve
 from memref.io.errors import InputError
@@ -89,7 +89,7 @@ def test_one_changed_field_among_20000_reordered_records(tmp_path):
     random.Random(1).shuffle(after)
     old, new = exports(tmp_path, before, after)
     ran = with_result(tmp_path, "compare", old, new)
-    (finding,) = document.read(next(tmp_path.glob(".result-*")))["findings"]
+    (finding,) = result_file.to_data(result_file.read(next(tmp_path.glob(".result-*"))))["findings"]
     assert (ran.status, finding["change"], finding["pointer"]) == (1, "changed", "/metadata/berth")
     assert f'"{IDS[12_345]}": 12345 → -1' in ran.stdout
     assert IDS[12_345] in new.read_text().split("\n")[finding["line"]]

@@ -122,7 +122,7 @@ def test_no_property_is_for_a_role_that_wipes_data(format):
 )
 def test_a_property_catches_a_seeded_fault_of_its_requirement(id, monkeypatch):
     monkeypatch.setattr(Search, "shrink_attempts", 0)
-    format = format_named(document.format_of(id))
+    format = format_named(id.partition("/")[0])
     property = properties_of(format)[id]
     sessions = (
         reference_with(fault.flaw) for fault in format.faults() if fault.rule == property.rule

@@ -9,7 +9,7 @@ import pytest
 
 from memconform.harness.runner import run_case
 from memconform.registry import all_formats, format_named
-from memconform.results import document
+from memconform.results import result_file
 from memconform.tools.selftest.selftest import reference_with
 from support import ADAPTERS, with_result
 
@@ -38,7 +38,7 @@ def run(how, folder, *flags):
 def test_it_reaches_no_level_and_the_report_is_whole(how, tmp_path):
     ran = run(how, tmp_path, *(["--timeout", "0.2"] if how == "hangs" else []))
     assert (ran.status, ran.reached()) == (1, set())
-    assert len(document.read(next(tmp_path.glob(".result-*")))["results"]) == len(MIF.cases)
+    assert len(result_file.read(next(tmp_path.glob(".result-*"))).cases) == len(MIF.cases)
     assert (tmp_path / "report.html").read_text("utf-8").rstrip().endswith("</html>")
     assert "\x1b" not in ran.stdout
     if how in ("crashes", "hangs", "garbage", "wrong-id", "starts-once"):

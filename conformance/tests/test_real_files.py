@@ -247,4 +247,4 @@ def test_a_folder_says_which_files_got_no_verdict(tmp_path):
         ("mif-1", True),
         ("mif-v2", False),
     ]
-    assert "Not checked: 1 file of no known format, such as export/c.txt" in ran.stdout
+    assert "Not checked: 1 file: export/c.txt" in ran.stdout

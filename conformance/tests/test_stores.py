@@ -11,7 +11,8 @@ from memconform.harness.runner import run_case
 from memconform.harness.session import NotAllowedError, Session
 from memconform.harness.target import Target
 from memconform.registry import format_named
-from memconform.report import views
+from memconform.report import summaries
+from memconform.results import result_file
 from memconform.tools.selftest.selftest import reference_with
 from support import CHECKOUT, command, with_result
 
@@ -76,7 +77,9 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
     assert (tmp_path / "store.py.log").read_text().split().count(
         "hello"
     ) == 2  # the start, and the one restart
-    assert views.field_tables(ran.result)["mif-1"]["tags"] == {"store from JSON-LD": "survives"}
+    assert summaries.field_tables(result_file.from_data(ran.result))["mif-1"].rows["tags"] == {
+        "store from JSON-LD": "survives"
+    }
 
 
 @pytest.mark.parametrize(

@@ -1,118 +1,67 @@
-"""Binds a verdict to what it is about, in an in-toto Statement."""
+"""Decides whether a result earns a certificate, and makes it."""
 
-import hashlib
 import json
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from memconform.attestation import digests
-from memconform.errors import UsageError
-from memref.io.output import Writer
-from memref.io.pointer import Json
-
-STATEMENT_TYPE = "https://in-toto.io/Statement/v1"
-PREDICATE_TYPE = "urn:memconform:verdict:1"
+from memconform.attestation import statement
+from memconform.attestation.digests import Subject, subject_at
+from memconform.attestation.statement import Statement
+from memconform.model.export import CheckOptions
+from memconform.model.result import CheckResult, Result, RunResult
 
 
 @dataclass(frozen=True)
-class Certificate:
-    file: Path
+class CertificateRequest:
+    """What --attest asks for, with the digests as they were before the work began."""
+
     key: Path | None
-    paths: list[Path]
-    options: Json  # what `verify` needs to check the export in the same way
-    before: dict[str, str]  # the digests, taken before the work began
+    paths: Sequence[Path]
+    options: CheckOptions
+    subjects: Sequence[Subject]
 
     @classmethod
-    def ordered(
-        cls,
-        file: Path | None,
-        key: Path | None,
-        paths: list[Path],
-        outputs: Iterable[Path | None],
-        options: Json | None = None,
-    ) -> "Certificate | None":
-        """None when none was asked for. A mistake in the flags stops the command before any work."""
-        if file is None:
-            if key:
-                raise UsageError("--key signs the statement of --attest FILE, which is missing")
-            return None
-        for output in filter(None, (file, *outputs)):
-            if any(output.resolve().is_relative_to(path.resolve()) for path in paths):
-                raise UsageError(
-                    "would be written inside what is being attested, and so change it", output
-                )
+    def before_work(
+        cls, key: Path | None, paths: Sequence[Path], options: CheckOptions | None
+    ) -> "CertificateRequest":
         if key:
             from memconform.attestation import envelope  # cryptography is slow to import
 
-            envelope.private_key(key)
-        return cls(
-            file, key, paths, options or {}, digests_of(paths, [path.as_posix() for path in paths])
-        )
+            envelope.private_key(key)  # a faulty key should stop the command now
+        return cls(key, paths, options or CheckOptions(), _subjects(paths))
 
-    def issue(self, result: Json) -> str | None:
-        """Write the statement, or say why there is none."""
-        if result["partial"] or result["verdict"] == "could-not-run":
-            return f"no certificate was written: {result['partial'] or 'there is no verdict'}"
-        names = [path.as_posix() for path in self.paths]
-        if digests_of(self.paths, names) != self.before:
-            return "no certificate was written: the files changed while the command ran"
-        subjects = self.before or _named_only(result["target"])
-        statement = {
-            "_type": STATEMENT_TYPE,
-            "subject": [
-                {"name": name, "digest": {"sha256": digest}} for name, digest in subjects.items()
-            ],
-            "predicateType": PREDICATE_TYPE,
-            "predicate": {
-                "version": 1,
-                "created": result["created"],
-                "paths": names,
-                "options": self.options,
-            }
-            | findings_of(result),
-        }
+    def refusal(self, result: Result) -> str | None:
+        """Why the result gets no certificate. One that says "does not conform" is still made."""
+        if result.partial:
+            return result.partial
+        if not result.is_judged:
+            return "there is no verdict"
+        if isinstance(result, RunResult) and result.target.is_stand_in:
+            return "the reference implementation did work that is the target's to do"
+        if result.verdict == "conforms" and result.exit_status != 0:
+            return "the gate was not passed"
+        if result.verdict == "conforms" and not result.earns_a_pass:
+            return "the run awards no level"
+        if _subjects(self.paths) != self.subjects:
+            return "the files changed while the command ran"
+        return None
+
+    def render(self, result: Result) -> str:
+        """The text of the certificate, signed if there is a key."""
+        if isinstance(result, CheckResult):
+            made = Statement(self.subjects, statement.about_check(result, self.options))
+        elif isinstance(result, RunResult):
+            made = Statement(self.subjects, statement.about_run(result))
+        else:
+            raise TypeError(f"`{result.kind}` makes no certificate")
+        data = statement.to_data(made)
         if self.key:
             from memconform.attestation import envelope
 
-            statement = envelope.sign(
-                json.dumps(statement).encode(), envelope.private_key(self.key)
-            )
-        Writer(inputs=[], overwrite=True).write_text(
-            self.file, json.dumps(statement, indent=2) + "\n"
-        )
-        return None
+            data = envelope.sign(json.dumps(data).encode(), envelope.private_key(self.key))
+        return json.dumps(data, indent=2) + "\n"
 
 
-def digests_of(paths: list[Path], names: list[str]) -> dict[str, str]:
-    return {
-        key: sha
-        for path, name in zip(paths, names, strict=True)
-        for key, sha in digests.of(path, name).items()
-    }
-
-
-def findings_of(result: Json) -> Json:
-    """What a statement asserts. It quotes nothing from the files."""
-    asserted = {key: result[key] for key in ("kind", "verdict", "suite")}
-    asserted["specs"] = {id: about["upstream"] for id, about in result["formats"].items()}
-    if result["kind"] == "check":
-        counts = Counter(finding["severity"] for finding in result["findings"])
-        records = sum(subject["records"] for subject in result["subjects"])
-        return asserted | {
-            "counts": {"records": records, "errors": counts["error"], "warnings": counts["warning"]}
-        }
-    target = {key: result["target"].get(key) for key in ("name", "version", "claims")}
-    rows = (row for row in result["levels"] if row["status"] != "not-claimed")
-    levels = [
-        {key: row[key] for key in ("format", "role", "level", "status", "met", "total")}
-        for row in rows
-    ]
-    return asserted | {"target": target, "levels": levels}
-
-
-def _named_only(target: Json) -> dict[str, str]:
-    """A statement needs a subject with a digest. With no artifact, that is the digest of the name and version."""
-    name = f"{target['name']}@{target.get('version', '')}"
-    return {name: hashlib.sha256(name.encode("utf-8", "replace")).hexdigest()}
+def _subjects(paths: Sequence[Path]) -> list[Subject]:
+    return [subject_at(path, path.as_posix()) for path in paths]

@@ -17,34 +17,42 @@ from cryptography.hazmat.primitives.serialization import (
 
 from memconform.errors import UsageError
 from memref.io.files import read_bytes
+from memref.io.output import Writer, write_private_key
 from memref.io.pointer import Json
 
 PAYLOAD_TYPE = "application/vnd.in-toto+json"
 
 
 def write_key_pair(private: Path, public: Path) -> None:
-    for path in (private, public):
-        if path.exists():
-            raise UsageError("exists already, and a key is never overwritten", path)
+    if os.path.lexists(public):
+        raise UsageError("exists already, and a key is never overwritten", public)
     key = Ed25519PrivateKey.generate()
-    with os.fdopen(os.open(private, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
-        file.write(key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
-    public.write_bytes(
-        key.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
-    )
+    write_private_key(private, key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
+    public_pem = key.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
+    Writer(inputs=[private]).write_text(public, public_pem.decode())
 
 
 def private_key(path: Path) -> Ed25519PrivateKey:
-    if not isinstance(key := _load(path), Ed25519PrivateKey):
+    key = _load(path)
+    if not isinstance(key, Ed25519PrivateKey):
         raise UsageError("is a public key, and signing needs the private one", path)
     return key
 
 
 def public_key(path: Path) -> Ed25519PublicKey:
-    return key.public_key() if isinstance(key := _load(path), Ed25519PrivateKey) else key
+    """The key in a file, or the public half of it."""
+    key = _load(path)
+    if isinstance(key, Ed25519PrivateKey):
+        return key.public_key()
+    return key
+
+
+def is_envelope(data: object) -> bool:
+    return isinstance(data, dict) and "payload" in data
 
 
 def sign(payload: bytes, key: Ed25519PrivateKey) -> Json:
+    """The envelope around a payload."""
     signature = {
         "keyid": hashlib.sha256(key.public_key().public_bytes_raw()).hexdigest(),
         "sig": b64encode(key.sign(_signed_bytes(payload))).decode(),
@@ -58,9 +66,12 @@ def sign(payload: bytes, key: Ed25519PrivateKey) -> Json:
 
 def opened(envelope: Json, key: Ed25519PublicKey) -> bytes | None:
     """The payload, if this key signed it."""
-    signatures = envelope.get("signatures") if envelope.get("payloadType") == PAYLOAD_TYPE else None
-    for signature in signatures if isinstance(signatures, list) else []:
+    signatures = envelope.get("signatures")
+    if envelope.get("payloadType") != PAYLOAD_TYPE or not isinstance(signatures, list):
+        return None
+    for signature in signatures:
         try:
+            # DSSE allows the URL-safe alphabet too.
             payload = b64decode(envelope["payload"], b"-_")
             key.verify(b64decode(signature["sig"], b"-_"), _signed_bytes(payload))
         except (InvalidSignature, LookupError, TypeError, ValueError):
@@ -76,13 +87,12 @@ def _signed_bytes(payload: bytes) -> bytes:
 
 def _load(path: Path) -> Ed25519PrivateKey | Ed25519PublicKey:
     pem = read_bytes(path)
+    key: object
     try:
-        is_private = b"PRIVATE KEY" in pem
-        key = (
-            serialization.load_pem_private_key(pem, None)
-            if is_private
-            else serialization.load_pem_public_key(pem)
-        )
+        if b"PRIVATE KEY" in pem:
+            key = serialization.load_pem_private_key(pem, password=None)
+        else:
+            key = serialization.load_pem_public_key(pem)
     except (ValueError, TypeError, UnsupportedAlgorithm):
         key = None
     if not isinstance(key, Ed25519PrivateKey | Ed25519PublicKey):

@@ -1,6 +1,10 @@
-"""The `memconform` command. Each subcommand is the module of its name, with a `command` function or an `app`."""
+"""The `memconform` command.
+
+Each subcommand is the module of its name, which has a `command` function or an `app`.
+"""
 
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Annotated
 
@@ -29,16 +33,22 @@ COMMANDS = [
 
 
 def main() -> None:
+    # Loading only the command that was asked for keeps start-up short.
+    asked_for = [name for name in sys.argv[1:2] if name in COMMANDS]
+    run_command(new_app(asked_for or COMMANDS), bad_input_status=2)
+
+
+def new_app(commands: Sequence[str]) -> typer.Typer:
+    """The command line, with these subcommands."""
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback(invoke_without_command=True)(_about)
-    # Loading only the command that was asked for keeps start-up short.
-    for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:
+    for name in commands:
         module = import_module(f"{__name__}.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
             app.command(name)(module.command)
-    run_command(app, bad_input_status=2)
+    return app
 
 
 def _about(

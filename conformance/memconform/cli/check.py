@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from memconform.attestation.certificate import Certificate
 from memconform.checking import pool
 from memconform.checking.check import check
 from memconform.cli import console, options
+from memconform.model.export import CheckOptions
 from memconform.registry import format_named
+from memconform.report.outputs import Outputs
 from memconform.results.gate import Gate
 from memref.frontends.limit_flags import with_limit_flags
 from memref.frontends.terminal import fail
@@ -18,6 +19,7 @@ from memref.rules.validator import Inspection
 
 
 @with_limit_flags
+@options.with_outputs(options.REPORTS + options.BADGE + options.CERTIFICATE)
 def command(
     paths: Annotated[list[Path], typer.Argument(help="Files, folders or zip archives.")],
     format: Annotated[
@@ -26,28 +28,13 @@ def command(
     revision: Annotated[
         str | None, typer.Option(help="The spec revision to hold the files to.")
     ] = None,
-    json: options.JsonFile = None,
-    html: options.HtmlFile = None,
-    junit: options.JunitFile = None,
-    sarif: options.SarifFile = None,
-    markdown: options.MarkdownFile = None,
-    badge: options.BadgeFile = None,
-    no_excerpts: options.NoExcerpts = False,
+    *,
+    outputs: Outputs,
     strict: options.Strict = False,
-    attest: options.AttestFile = None,
-    key: options.SigningKey = None,
 ) -> None:
     """Say whether an export is valid, and what to fix."""
-    files = {
-        "json": json,
-        "html": html,
-        "junit": junit,
-        "sarif": sarif,
-        "markdown": markdown,
-        "badge": badge,
-    }
-    certificate = Certificate.ordered(
-        attest, key, paths, files.values(), {"format": format, "revision": revision}
+    destinations = outputs.prepare(
+        inputs=paths, attested=paths, check_options=CheckOptions(format, revision)
     )
     try:
         result = check(
@@ -59,9 +46,7 @@ def command(
         )
     except KeyboardInterrupt:
         fail("interrupted: the check is partial, so there is no verdict and no report", 2)
-    if strict:
-        Gate(strict=True).apply(result)
-    console.finish(result, certificate, no_excerpts, **files)
+    console.finish(result, destinations, Gate(strict=strict))
 
 
 def _with_progress(

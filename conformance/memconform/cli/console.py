@@ -3,19 +3,18 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NoReturn
 
 import typer
 
-from memconform.attestation.certificate import Certificate
-from memconform.report import outputs, terminal
-from memconform.results import excerpts
-from memconform.results.document import EXIT_STATUS
+from memconform.model.result import Result
+from memconform.report import terminal
+from memconform.report.outputs import Destinations
+from memconform.results.gate import Gate
 from memref.frontends.terminal import discard_output, fail
 from memref.io.pointer import Json
 
-_LONG_WORK = 20
+_LONG_WORK = 20  # pieces of work, from which a progress bar is worth showing
 
 
 def command_line() -> list[str]:
@@ -36,23 +35,20 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
         yield lambda: bar.advance(task)
 
 
-def finish(
-    result: Json,
-    certificate: Certificate | None = None,
-    no_excerpts: bool = False,
-    **files: Path | None,
-) -> NoReturn:
-    """Write the files first, so that a closed pipe cannot cost them. Then print, and exit by the verdict."""
-    if no_excerpts or certificate:
-        excerpts.remove(result)
-    outputs.write(result, **files)
-    refusal = certificate.issue(result) if certificate else None
+def finish(result: Result | Json, destinations: Destinations, gate: Gate | None = None) -> NoReturn:
+    """Apply the gate, write the reports, print the result, and exit with its status."""
+    if isinstance(result, dict):
+        from memconform.results import document
+
+        result = document.typed(result)
+    if gate is not None:
+        result = gate.apply(result)
+    # The files come first, so that a closed pipe cannot cost them.
+    written = destinations.write(result)
     try:
-        typer.echo(terminal.render(result))
+        typer.echo(terminal.render(written.result))
     except BrokenPipeError:  # the reader has seen enough, and the verdict still stands
         discard_output()
-    if refusal:
-        fail(refusal, 2)
-    raise typer.Exit(
-        result["gate"]["status"] if "gate" in result else EXIT_STATUS[result["verdict"]]
-    )
+    if written.refusal:
+        fail(written.refusal, written.result.exit_status)
+    raise typer.Exit(written.result.exit_status)

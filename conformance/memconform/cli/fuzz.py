@@ -16,7 +16,8 @@ from memconform.harness.selection import matches
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
 from memconform.harness.target import Target
 from memconform.registry import formats_named
-from memconform.results import document, run
+from memconform.report.outputs import Outputs
+from memconform.results import document
 from memref.io.display import one_line, printable
 from memref.io.pointer import Json
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 _SHOWN = 10
 
 
+@options.with_outputs(options.REPORTS)
 def command(
     target: options.TargetName = None,
     cmd: options.Cmd = None,
@@ -46,12 +48,8 @@ def command(
     save: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each failure for `run --case-file`.")
     ] = None,
-    json: options.JsonFile = None,
-    html: options.HtmlFile = None,
-    junit: options.JunitFile = None,
-    sarif: options.SarifFile = None,
-    markdown: options.MarkdownFile = None,
-    no_excerpts: options.NoExcerpts = False,
+    *,
+    outputs: Outputs,
 ) -> None:
     """Try generated cases on an implementation, and shrink those that it fails. Awards no level."""
     from memconform.tools.fuzz import campaign, search
@@ -60,6 +58,7 @@ def command(
         Target(target, cmd, import_, python, root),
         secrets.randbelow(10**6) if seed is None else seed,
     )
+    destinations = outputs.prepare(inputs=[])
     if save and save.exists() and not save.is_dir():
         raise UsageError("is not a folder (--save)", save)
     with ExitStack() as stack:
@@ -80,7 +79,7 @@ def command(
         result = document.new(
             "fuzz", named.mask(console.command_line()), dict.fromkeys(one[0] for one in chosen)
         )
-        result["target"] = run.describe_target(session.hello, session.claims, named.arguments)
+        result["target"] = document.describe_target(session.hello, session.claims, named.arguments)
         result |= {"seed": seed, "problems": problems, "levels": [], "results": []}
         trials = campaign.Campaign(result, session, seed, examples, timeout, save)
         advance = stack.enter_context(console.progress("Fuzzing", len(chosen)))
@@ -94,16 +93,7 @@ def command(
             )
     trials.conclude()
     try:
-        console.finish(
-            result,
-            None,
-            no_excerpts,
-            json=json,
-            html=html,
-            junit=junit,
-            sarif=sarif,
-            markdown=markdown,
-        )
+        console.finish(result, destinations)
     except typer.Exit:
         for entry in trials.broken[:_SHOWN]:
             typer.echo("\n".join(_counterexample(entry)))

@@ -13,7 +13,8 @@ from memconform.harness.connection import AdapterError
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
 from memconform.harness.target import Target
 from memconform.registry import formats_named
-from memconform.results import document, run
+from memconform.report.outputs import Outputs
+from memconform.results import document
 from memconform.tools.interop.parties import named_targets
 from memconform.tools.interop.tables import tables
 from memconform.tools.interop.trips import Trip, trips
@@ -24,6 +25,7 @@ def _repeated(flag: str, metavar: str, help: str) -> Any:
     return typer.Option(flag, metavar=f"[NAME=]{metavar}", help=help, rich_help_panel="Targets")
 
 
+@options.with_outputs(options.REPORTS)
 def command(
     target: Annotated[
         list[str] | None, _repeated("--target", "TARGET", "A ready-made target or a manifest.")
@@ -42,14 +44,11 @@ def command(
     ] = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     format: options.Formats = None,
-    json: options.JsonFile = None,
-    html: options.HtmlFile = None,
-    junit: options.JunitFile = None,
-    sarif: options.SarifFile = None,
-    markdown: options.MarkdownFile = None,
-    no_excerpts: options.NoExcerpts = False,
+    *,
+    outputs: Outputs,
 ) -> None:
     """Have two or more implementations read each other's output, and say which fields are lost. Awards no level."""
+    destinations = outputs.prepare(inputs=[])
     flags = {"target": target or [], "cmd": cmd or [], "import_": import_ or []}
     result = _run(named_targets(flags, python or [], root or []), formats_named(format), timeout)
     if not result["problems"]:
@@ -58,9 +57,7 @@ def command(
         result["verdict"] = "does-not-conform" if fails else "conforms"
         passed = "Every required field arrives" if loses else "Every field arrives"
         result["headline"] = "Some fields do not arrive" if fails else passed
-    console.finish(
-        result, None, no_excerpts, json=json, html=html, junit=junit, sarif=sarif, markdown=markdown
-    )
+    console.finish(result, destinations)
 
 
 def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> Json:
@@ -86,7 +83,7 @@ def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> J
         )
         result = document.new("interop", words, dict.fromkeys(trip.format for trip in planned))
         parties = {
-            name: run.describe_target(one.hello, one.claims, targets[name].arguments)
+            name: document.describe_target(one.hello, one.claims, targets[name].arguments)
             for name, one in sessions.items()
         }
         result["target"] = {"name": ", ".join(sessions), "arguments": [], "claims": []}

@@ -7,14 +7,14 @@ from typing import Annotated
 import typer
 
 from memconform import __version__
-from memconform.attestation.certificate import Certificate
 from memconform.cli import console, options
 from memconform.errors import UsageError
 from memconform.harness.selection import Selection
-from memconform.harness.session import DEFAULT_TIMEOUT, NEEDS_ALLOW_RESET
+from memconform.harness.session import DEFAULT_TIMEOUT
 from memconform.harness.suite import Plan, run_suite
 from memconform.harness.target import Target
 from memconform.registry import formats_named
+from memconform.report.outputs import Outputs
 from memconform.results import run, shards
 from memconform.results.gate import Gate, RequiredLevel
 
@@ -23,9 +23,9 @@ _ALLOW_RESET_HELP = (
     "Run the store cases, which delete all the data in the store. Use a test tenant."
 )
 _CASE_FILE_HELP = "Run the cases of this file or folder, in place of the suite's. Awards no level."
-_STORE_ONLY = f"no case was scored: those that the target claims need {_ALLOW_RESET}"
 
 
+@options.with_outputs(options.REPORTS + options.BADGE + options.CERTIFICATE + options.ARTIFACT)
 def command(
     target: options.TargetName = None,
     cmd: options.Cmd = None,
@@ -56,30 +56,14 @@ def command(
     strict: options.Strict = False,
     baseline: options.BaselineFile = None,
     update_baseline: options.UpdateBaseline = False,
-    json: options.JsonFile = None,
-    html: options.HtmlFile = None,
-    junit: options.JunitFile = None,
-    sarif: options.SarifFile = None,
-    markdown: options.MarkdownFile = None,
-    badge: options.BadgeFile = None,
-    no_excerpts: options.NoExcerpts = False,
-    attest: options.AttestFile = None,
-    key: options.SigningKey = None,
-    artifact: options.Artifact = None,
+    *,
+    outputs: Outputs,
 ) -> None:
     """Run the cases against an implementation, and say which levels it reaches."""
-    files = {
-        "json": json,
-        "html": html,
-        "junit": junit,
-        "sarif": sarif,
-        "markdown": markdown,
-        "badge": badge,
-    }
     gate = Gate(
         [RequiredLevel.parse(text) for text in require or []], strict, baseline, update_baseline
     )
-    certificate = Certificate.ordered(attest, key, [artifact] if artifact else [], files.values())
+    destinations = outputs.prepare(inputs=[*gate.inputs, *(case_file or [])])
     formats = formats_named(format)
     selection = Selection(case or [], shard=shards.parse(shard), files=case_file or [])
     selection.require_matches(formats)
@@ -101,13 +85,4 @@ def command(
         allow_reset,
     )
     result = run_suite(plan, console.command_line(), console.progress)
-    shards.mark(result, *selection.shard)
-    run.conclude(result)
-    if shard == "1/1" and any(
-        entry.get("message") == NEEDS_ALLOW_RESET for entry in result["results"]
-    ):
-        result["problems"] = [
-            _STORE_ONLY if one == run.NOTHING_SCORED else one for one in result["problems"]
-        ]
-    gate.apply(result)
-    console.finish(result, certificate, no_excerpts, **files)
+    console.finish(result, destinations, gate)

@@ -1,4 +1,7 @@
-"""Flags kept in `pyproject.toml`: `[tool.memconform]` for `run`, and `[tool.memconform.COMMAND]` for any command."""
+"""Flags that are kept in `pyproject.toml`.
+
+`[tool.memconform]` holds those of `run`, and `[tool.memconform.COMMAND]` those of any command.
+"""
 
 import sys
 from pathlib import Path
@@ -10,48 +13,75 @@ from memconform.errors import UsageError
 from memref.io.files import BOM
 from memref.io.pointer import Json, dig
 
-_FILE = Path("pyproject.toml")
-_NAMES_A_TARGET = ("target", "cmd", "import")
-_BELONGS_TO_A_TARGET = (*_NAMES_A_TARGET, "python", "root", "baseline")
+FILE = Path("pyproject.toml")
+
+_TARGET_FLAGS = ("--target", "--cmd", "--import")
+_SETTINGS_OF_A_TARGET = ("target", "cmd", "import", "python", "root", "baseline")
 
 
 def defaults(context: typer.Context) -> Json:
     """The defaults of the command that is about to run. The command line still wins."""
-    name, group = context.invoked_subcommand, context.command
-    if name is None or not (table := read_table()):
+    name = context.invoked_subcommand
+    if name is None:
         return {}
-    settings = {
-        key: value for key, value in table.items() if name == "run" and not isinstance(value, dict)
-    }
-    settings |= table[name] if isinstance(table.get(name), dict) else {}
-    if any(word.partition("=")[0] == f"--{flag}" for word in sys.argv for flag in _NAMES_A_TARGET):
-        settings = {
-            key: value for key, value in settings.items() if key not in _BELONGS_TO_A_TARGET
-        }
-    command: Any = group.get_command(context, name)  # type: ignore[attr-defined]
-    options = {flag.removeprefix("--"): option for option in command.params for flag in option.opts}
+    settings = _settings_of(name)
+    if not settings:
+        return {}
+    command = context.command.get_command(context, name)  # type: ignore[attr-defined]
+    options = {}
+    for option in command.params:
+        for flag in option.opts:
+            options[flag.removeprefix("--")] = option
+
     values = {}
     for key, value in settings.items():
-        if (option := options.get(key.replace("_", "-"))) is None:
+        option = options.get(key.replace("_", "-"))
+        if option is None:
             raise UsageError(
-                f"sets {key!r} under [tool.memconform], but `{name}` has no such flag", _FILE
+                f"sets {key!r} under [tool.memconform], but `{name}` has no such flag", FILE
             )
         takes_many = option.multiple or option.nargs == -1
-        if isinstance(value, list) and not takes_many:
-            raise UsageError(
-                f"sets {key!r} under [tool.memconform] to a list, but it takes one value", _FILE
-            )
-        values[option.name] = [value] if takes_many and not isinstance(value, list) else value
+        values[option.name] = _fitted(key, value, takes_many=takes_many)
     return {name: values}
 
 
+def _fitted(key: str, value: Any, *, takes_many: bool) -> Any:
+    if takes_many:
+        return value if isinstance(value, list) else [value]
+    if isinstance(value, list):
+        raise UsageError(
+            f"sets {key!r} under [tool.memconform] to a list, but it takes one value", FILE
+        )
+    return value
+
+
+def _settings_of(command: str) -> Json:
+    table = read_table()
+    settings = {}
+    if command == "run":
+        settings = {key: value for key, value in table.items() if not isinstance(value, dict)}
+    if isinstance(table.get(command), dict):
+        settings.update(table[command])
+    # A target on the command line replaces the one in the file, with all that belongs to it.
+    if any(word.partition("=")[0] in _TARGET_FLAGS for word in sys.argv):
+        for key in _SETTINGS_OF_A_TARGET:
+            settings.pop(key, None)
+    return settings
+
+
 def read_table() -> Json:
-    text = _FILE.read_text("utf-8", "replace").removeprefix(BOM) if _FILE.is_file() else ""
-    if "tool.memconform" not in text:
+    """All of `[tool.memconform]`. Empty when there is none."""
+    if not FILE.is_file():
+        return {}
+    text = FILE.read_text("utf-8", "replace").removeprefix(BOM)
+    if "tool.memconform" not in text:  # this spares most commands the import and the parsing
         return {}
     import tomllib
 
     try:
-        return dict(dig(tomllib.loads(text), ("tool", "memconform"), {}))
+        table = dig(tomllib.loads(text), ("tool", "memconform"), {})
     except tomllib.TOMLDecodeError as error:
-        raise UsageError(f"is not TOML: {error}", _FILE) from None
+        raise UsageError(f"is not TOML: {error}", FILE) from None
+    if not isinstance(table, dict):
+        raise UsageError("sets tool.memconform to a value, but it must be a table", FILE)
+    return table

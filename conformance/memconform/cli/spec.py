@@ -1,7 +1,7 @@
 """`memconform spec`."""
 
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
@@ -9,11 +9,10 @@ from memconform.cli import console, options
 from memconform.errors import UsageError
 from memconform.registry import format_named, formats_named
 from memconform.report import catalogue
+from memconform.report.outputs import Outputs
 from memconform.results.gate import Gate
 from memconform.tools.spec import coverage, diff, examples
 from memref.io import strict_json
-from memref.io.output import Writer
-from memref.io.pointer import Json
 
 app = typer.Typer(
     no_args_is_help=True, help="Test a spec itself: its examples, its changes and its rules."
@@ -28,6 +27,7 @@ Texts = Annotated[
 
 
 @app.command("examples")
+@options.with_outputs(options.REPORTS)
 def _examples(
     texts: Texts,
     format: FormatId,
@@ -37,29 +37,18 @@ def _examples(
             metavar="FILE", help="A JSON Schema to hold them to. Default: the rules of `check`."
         ),
     ] = None,
-    json: options.JsonFile = None,
-    html: options.HtmlFile = None,
-    junit: options.JunitFile = None,
-    sarif: options.SarifFile = None,
-    markdown: options.MarkdownFile = None,
-    no_excerpts: options.NoExcerpts = False,
+    *,
+    outputs: Outputs,
     strict: options.Strict = False,
 ) -> None:
     """Check the examples in a spec's text."""
+    destinations = outputs.prepare(inputs=[*texts, schema] if schema else texts)
     result = examples.check(texts, format_named(format), schema, console.command_line())
-    _finish(
-        result,
-        strict,
-        no_excerpts,
-        json=json,
-        html=html,
-        junit=junit,
-        sarif=sarif,
-        markdown=markdown,
-    )
+    console.finish(result, destinations, Gate(strict=strict))
 
 
 @app.command("diff")
+@options.with_outputs(options.REPORTS)
 def _diff(
     old: Annotated[
         Path, typer.Argument(help="A schema, a JSON-LD context, a text, or a folder of them.")
@@ -80,66 +69,41 @@ def _diff(
             rich_help_panel="Outputs",
         ),
     ] = None,
-    json: options.JsonFile = None,
-    html: options.HtmlFile = None,
-    junit: options.JunitFile = None,
-    sarif: options.SarifFile = None,
-    markdown: options.MarkdownFile = None,
-    no_excerpts: options.NoExcerpts = False,
+    *,
+    outputs: Outputs,
     strict: options.Strict = False,
 ) -> None:
     """Say whether a change makes a valid document invalid, and whom it touches."""
-    if witness and no_excerpts:
+    if witness and outputs.no_excerpts:
         raise UsageError("--witness writes a document, which --no-excerpts forbids")
+    destinations = outputs.prepare(inputs=[old, new, *(results or [])], also_written=[witness])
     result = diff.compare(
         old,
         new,
         format_named(format),
         results or [],
         console.command_line(),
-        quotes=not no_excerpts,
+        quotes=not outputs.no_excerpts,
     )
     if witness and result["breaks"]:
-        Writer(inputs=[], overwrite=True).write_text(
-            witness, strict_json.dump(result["breaks"][0]["witness"])
-        )
-    _finish(
-        result,
-        strict,
-        no_excerpts,
-        json=json,
-        html=html,
-        junit=junit,
-        sarif=sarif,
-        markdown=markdown,
-    )
+        destinations.writer.write_text(witness, strict_json.dump(result["breaks"][0]["witness"]))
+    console.finish(result, destinations, Gate(strict=strict))
 
 
 @app.command("coverage")
+@options.with_outputs(options.REPORTS)
 def _coverage(
     texts: Texts,
     format: FormatId,
-    json: options.JsonFile = None,
-    html: options.HtmlFile = None,
-    junit: options.JunitFile = None,
-    sarif: options.SarifFile = None,
-    markdown: options.MarkdownFile = None,
-    no_excerpts: options.NoExcerpts = False,
+    *,
+    outputs: Outputs,
 ) -> None:
     """List the normative statements that are new, reworded, gone or without a requirement."""
+    destinations = outputs.prepare(inputs=texts)
     result = coverage.check(
-        texts, format_named(format), console.command_line(), quotes=not no_excerpts
+        texts, format_named(format), console.command_line(), quotes=not outputs.no_excerpts
     )
-    _finish(
-        result,
-        False,
-        no_excerpts,
-        json=json,
-        html=html,
-        junit=junit,
-        sarif=sarif,
-        markdown=markdown,
-    )
+    console.finish(result, destinations, Gate(strict=False))
 
 
 @app.command("show")
@@ -147,15 +111,9 @@ def _show(format: options.Formats = None, html: options.HtmlFile = None) -> None
     """Show the catalogue: each requirement with its source, errata, cases and seeded faults."""
     sheets = [catalogue.Sheet(one) for one in formats_named(format)]
     if html:
-        Writer(inputs=[], overwrite=True).write_text(html, catalogue.as_html(sheets))
+        Outputs(html=html).prepare(inputs=[]).writer.write_text(html, catalogue.as_html(sheets))
     print(
         "\n".join(sheet.summary for sheet in sheets)
         if html
         else "\n".join(catalogue.as_lines(sheets))
     )
-
-
-def _finish(result: Json, strict: bool, no_excerpts: bool, **files: Path | None) -> NoReturn:
-    if strict:
-        Gate(strict=True).apply(result)
-    console.finish(result, None, no_excerpts, **files)

@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
-from memconform.attestation.verification import verify
+from memconform.attestation.verification import Verification, verify
+from memconform.wording import count
 from memref.frontends.limit_flags import with_limit_flags
+from memref.frontends.terminal import fail
 from memref.io.display import one_line
 
 _SHOWN_FAULTS = 20
@@ -24,11 +26,26 @@ def command(
 ) -> None:
     """Check a certificate's signature and digests, and check its export again."""
     found = verify(statement, paths or [], key)
-    typer.secho(
-        "NOT VERIFIED" if found.faults else "VERIFIED",
-        fg="red" if found.faults else "green",
-        bold=True,
-    )
-    for line in found.faults[:_SHOWN_FAULTS] + found.confirmed:
+    headline, colour = _headline(found, has_key=key is not None)
+    typer.secho(headline, fg=colour, bold=True)
+    lines = list(found.faults[:_SHOWN_FAULTS])
+    if len(found.faults) > _SHOWN_FAULTS:
+        lines.append(f"... and {count(len(found.faults) - _SHOWN_FAULTS, 'more fault')}")
+    for line in [*lines, *found.confirmed]:
         print(f"  {one_line(line)}")
-    raise typer.Exit(bool(found.faults))
+    if found.obstacle:
+        fail(found.obstacle, 2)
+    raise typer.Exit(1 if found.faults else 0)
+
+
+def _headline(found: Verification, *, has_key: bool) -> tuple[str, str]:
+    """The words and their colour. Only a signature by a trusted key is plainly VERIFIED."""
+    if not found.faults and not found.obstacle:
+        if found.is_signed:
+            return "VERIFIED", "green"
+        return "VERIFIED, BUT UNSIGNED: anyone could have written this statement", "yellow"
+    if not found.is_signed:
+        return "NOT VERIFIED (the statement is unsigned)", "red"
+    if not has_key:
+        return "NOT VERIFIED (no trusted key was given)", "red"
+    return "NOT VERIFIED", "red"

@@ -14,8 +14,11 @@ from memconform.harness.service import SetUpError
 from memconform.harness.session import NEEDS_ALLOW_RESET, Session
 from memconform.harness.target import Target
 from memconform.model.case import Case
+from memconform.model.case_result import CaseResult
+from memconform.model.result import Problem, ProblemCode, RunResult
+from memconform.model.target import TargetInfo
 from memconform.registry import format_named
-from memconform.results import document, run
+from memconform.results import codec, document, run
 from memref.io.pointer import Json
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
@@ -32,44 +35,59 @@ class Plan:
     allow_reset: bool
 
 
-def run_suite(plan: Plan, command: list[str], progress: Progress) -> Json:
+def run_suite(plan: Plan, command: list[str], progress: Progress) -> RunResult:
     """The result, without its levels and verdict. It is whole even if the target does not start, or on Ctrl-C."""
     with ExitStack() as stack:
         sessions, problems = [], []
         try:
             sessions = _start(plan, stack)
         except SetUpError as error:
-            problems.append(str(error))
+            problems.append(Problem(ProblemCode.DID_NOT_START, str(error)))
         except AdapterError as error:
-            problems.append(error.at_start())
+            problems.append(Problem(ProblemCode.DID_NOT_START, error.at_start()))
         about = describe(plan.target, sessions[0] if sessions else None)
         formats = [
             format
             for format in plan.formats
             if any(claim["format"] == format.id for claim in about["claims"])
         ]
-        result: Json = run.new(plan.target.mask(command), formats, about, plan.scored_up_to)
-        result |= {"problems": problems, "partial": plan.selection.partial}
+        target = codec.from_json(TargetInfo, about)
+        partial = plan.selection.partial
+        done: list[CaseResult] = []
         cases = plan.selection.cases(formats)
         advance = stack.enter_context(progress("Running", len(cases)))
 
         def record(case: Case, entry: Json) -> None:
-            run.add(result, case, entry | _rerun(result, plan.selection, case, entry))
+            typed = document.typed_case(entry | _rerun(target, plan.selection, case, entry))
+            done.append(run.with_scoring(case, typed, plan.scored_up_to))
             advance()
 
         try:
             _run_cases(cases, sessions, record)
         except KeyboardInterrupt:
-            result["partial"] = "it was interrupted"
-            problems.append(f"interrupted after {len(result['results'])} of {len(cases)} cases")
-        return result
+            partial = "it was interrupted"
+            problems.append(
+                Problem(
+                    ProblemCode.INTERRUPTED, f"interrupted after {len(done)} of {len(cases)} cases"
+                )
+            )
+        return run.new_result(
+            plan.target.mask(command),
+            formats,
+            target,
+            done,
+            problems=problems,
+            partial=partial,
+            scored_up_to=plan.scored_up_to,
+            shard=plan.selection.shard,
+        )
 
 
 def describe(target: Target, session: Session | None) -> Json:
     """The result's `target`. There is no session when it did not start."""
     arguments = target.arguments
     hello, claims = (session.hello, session.claims) if session else ({}, [])
-    about = run.describe_target(hello, claims, arguments)
+    about = document.describe_target(hello, claims, arguments)
     if session and session.has_store and not session.terms.allow_reset:
         about["note"] = (
             f"{about.get('note', '')} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
@@ -89,14 +107,14 @@ def _start(plan: Plan, stack: ExitStack) -> list[Session]:
     return sessions
 
 
-def _rerun(result: Json, selection: Selection, case: Case, entry: Json) -> Json:
+def _rerun(target: TargetInfo, selection: Selection, case: Case, entry: Json) -> Json:
     """The command that repeats a case, where `--case` alone would not."""
     leave = ["--allow-reset"] * (
         case.steps[0].op == "reset" and entry["outcome"] not in ("pass", "skip")
     )
     files = [word for file in selection.files for word in ("--case-file", str(file))]
     return (
-        {"rerun": document.rerun_command(result, *leave, "--case", case.id, *files)}
+        {"rerun": run.rerun_command(target, *leave, "--case", case.id, *files)}
         if leave or files
         else {}
     )

@@ -33,3 +33,11 @@ class UncheckedFile:
     path: str
     why: str  # in words, such as "an image"
     may_be_memory: bool = False  # if so, the verdict cannot be green
+
+
+@dataclass(frozen=True)
+class CheckOptions:
+    """The flags that `verify` needs in order to check an export as its certificate did."""
+
+    format: str | None = None
+    revision: str | None = None

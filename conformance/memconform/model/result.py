@@ -51,6 +51,7 @@ class GateOutcome:
 
     status: Literal[0, 1, 2]
     reasons: Sequence[str]
+    strict: bool = False  # whether warnings counted as failures
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,15 @@ class Result(ABC):
             return self.gate.status
         return EXIT_STATUS[self.verdict]
 
+    @property
+    def earns_a_pass(self) -> bool:
+        """Whether a report may show plain green: all is well, with nothing held back."""
+        return self.verdict == "conforms" and self.exit_status == 0 and not self.partial
+
+    def revisions(self, format: str) -> list[str]:
+        """The revisions of a format's spec that were applied."""
+        return [self.context.formats[format].upstream.revision]
+
 
 # Commands that read files
 
@@ -133,6 +143,11 @@ class FindingsResult(Result):
         if any(export.valid is None for export in self.exports):
             return False
         return not any(file.may_be_memory for file in self.unchecked)
+
+    def revisions(self, format: str) -> list[str]:
+        pinned = self.context.formats[format].upstream.revision
+        applied = {export.revision or pinned for export in self.exports if export.format == format}
+        return sorted(applied) or [pinned]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -224,6 +239,10 @@ class RunResult(CasesResult):
     @property
     def awards_a_level(self) -> bool:
         return any(level.status == "reached" for level in self.levels)
+
+    @property
+    def earns_a_pass(self) -> bool:
+        return super().earns_a_pass and self.awards_a_level and not self.target.is_stand_in
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,51 +1,112 @@
-"""An SVG badge that names format, role and level. Several claims make several rows."""
+"""An SVG badge that names format, role and level. Several claims make several rows.
 
+No row is green unless the command exits 0.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from html import escape
 
-from memconform.report import views
+from memconform.model.result import FindingsResult, Result, RunResult
+from memconform.report import summaries, views
+from memconform.report.summaries import RoleSummary
+from memconform.wording import count
 from memref.io.display import one_line
-from memref.io.pointer import Json
 
-_GREEN, _RED, _GREY = "#17692f", "#b3202a", "#5d6570"
-_ROW, _CHARACTER, _PADDING = 20, 6.7, 6
+_GREEN = "#17692f"
+_RED = "#b3202a"
+_GREY = "#5d6570"
+_DARK = "#3a4048"
 
-
-def render(result: Json) -> str:
-    rows = [
-        (escape(one_line(left)), escape(one_line(right)), colour)
-        for left, right, colour in _rows(result)
-    ]
-    left_width, right_width = (
-        round(max(len(row[side]) for row in rows) * _CHARACTER) + 2 * _PADDING for side in (0, 1)
-    )
-    shapes = "".join(
-        f'<g transform="translate(0 {index * _ROW})"><rect width="{left_width}" height="{_ROW - 1}" fill="#3a4048"/>'
-        f'<rect x="{left_width}" width="{right_width}" height="{_ROW - 1}" fill="{colour}"/>'
-        f'<text x="{_PADDING}" y="14">{left}</text><text x="{left_width + _PADDING}" y="14">{right}</text></g>'
-        for index, (left, right, colour) in enumerate(rows)
-    )
-    label = "; ".join(f"{left}: {right}" for left, right, _ in rows)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{left_width + right_width}" height="{len(rows) * _ROW}" '
-        f'role="img" aria-label="{label}" fill="#fff" font-family="monospace" font-size="11">'
-        f"<title>{label}</title>{shapes}</svg>\n"
-    )
+# In pixels
+_ROW_HEIGHT = 20
+_CHARACTER_WIDTH = 6.7
+_PADDING = 6
 
 
-def _rows(result: Json) -> list[tuple[str, str, str]]:
-    if result["verdict"] == "could-not-run" or result["partial"]:
-        return [("memconform", "no verdict", _GREY)]
-    if "findings" in result:
-        invalid = {subject["format"] for subject in result["subjects"] if not subject["valid"]}
-        return [
-            (f"{id} export", *(("invalid", _RED) if id in invalid else ("valid", _GREEN)))
-            for id in result["formats"]
-        ]
-    return [
-        (
-            f"{one.format} {one.role}",
-            one.reached + (f" without {', '.join(one.without)}" if one.without else ""),
-            _GREEN if any(row["status"] == "reached" for row in one.rows) else _RED,
+@dataclass(frozen=True)
+class _Row:
+    label: str
+    value: str
+    colour: str  # behind the value
+
+
+_NO_VERDICT = _Row("memconform", "no verdict", _GREY)
+
+
+def render(result: Result) -> str:
+    description = views.applied_specs(result)
+    if isinstance(result, FindingsResult) and result.unchecked:
+        description.append(f"Not checked: {count(len(result.unchecked), 'file')}")
+    return _svg(_rows(result), "; ".join(description))
+
+
+def without_verdict() -> str:
+    """The badge of a command that has not come to an end."""
+    return _svg([_NO_VERDICT], "")
+
+
+def _rows(result: Result) -> list[_Row]:
+    if result.exit_status == 2 or result.partial:
+        return [_NO_VERDICT]
+    if isinstance(result, RunResult) and result.target.is_stand_in:
+        return [_Row("memconform", "no verdict: the reference stood in", _GREY)]
+    good_colour = _GREEN if result.exit_status == 0 else _GREY
+    if isinstance(result, FindingsResult):
+        rows = [_export_row(result, format, good_colour) for format in result.context.formats]
+    else:
+        rows = [_role_row(role, good_colour) for role in summaries.role_summaries(result)]
+    shows_a_failure = any(row.colour == _RED for row in rows)
+    if result.exit_status == 1 and not shows_a_failure:
+        rows.insert(0, _Row("memconform", views.headline(result).lower(), _RED))
+    return rows or [_NO_VERDICT]
+
+
+def _export_row(result: FindingsResult, format: str, good_colour: str) -> _Row:
+    label = f"{format} export, {views.revision(result, format)}"
+    if all(export.valid for export in result.exports if export.format == format):
+        return _Row(label, "valid", good_colour)
+    return _Row(label, "invalid", _RED)
+
+
+def _role_row(role: RoleSummary, good_colour: str) -> _Row:
+    value = role.in_words
+    if role.without:
+        value += f" without {', '.join(role.without)}"
+    if role.reached:
+        colour = good_colour
+    elif role.is_blocked:
+        colour = _RED
+    else:
+        colour = _GREY
+    return _Row(f"{role.format} {role.role}", value, colour)
+
+
+def _svg(rows: Sequence[_Row], description: str) -> str:
+    left = _width([row.label for row in rows])
+    right = _width([row.value for row in rows])
+    shapes = ""
+    for index, row in enumerate(rows):
+        shapes += (
+            f'<g transform="translate(0 {index * _ROW_HEIGHT})">'
+            f'<rect width="{left}" height="{_ROW_HEIGHT - 1}" fill="{_DARK}"/>'
+            f'<rect x="{left}" width="{right}" height="{_ROW_HEIGHT - 1}" fill="{row.colour}"/>'
+            f'<text x="{_PADDING}" y="14">{_as_xml(row.label)}</text>'
+            f'<text x="{left + _PADDING}" y="14">{_as_xml(row.value)}</text></g>'
         )
-        for one in views.role_summaries(result)
-    ]
+    title = _as_xml("; ".join(f"{row.label}: {row.value}" for row in rows))
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" '
+        f'width="{left + right}" height="{len(rows) * _ROW_HEIGHT}" '
+        f'role="img" aria-label="{title}" fill="#fff" font-family="monospace" font-size="11">'
+        f"<title>{title}</title><desc>{_as_xml(description)}</desc>{shapes}</svg>\n"
+    )
+
+
+def _width(texts: list[str]) -> int:
+    longest = max(len(one_line(text)) for text in texts)
+    return round(longest * _CHARACTER_WIDTH) + 2 * _PADDING
+
+
+def _as_xml(text: str) -> str:
+    return escape(one_line(text))

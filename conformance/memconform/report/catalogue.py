@@ -1,10 +1,11 @@
-"""The catalogue itself, as a page or as lines: what is required, on whose word, and how that is tested."""
+"""The catalogue as a page or as lines: what is required, on whose word, and how that is tested."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
 import memconform
 from memconform.api import Format
+from memconform.model.spec import Requirement
 from memconform.report import html
 from memconform.wording import count
 
@@ -13,21 +14,27 @@ class Sheet:
     """One format's catalogue, with the links between its parts."""
 
     def __init__(self, format: Format) -> None:
-        self.id, self.spec = format.id, format.spec
-        self.cases: dict[str, list[str]] = defaultdict(list)
-        self.faults: dict[str, list[str]] = defaultdict(list)
-        self.affected: dict[str, list[str]] = defaultdict(list)  # the requirements, by erratum
+        self.id = format.id
+        self.spec = format.spec
+        requirements = self.spec.requirements.values()
+
+        self.cases: dict[str, list[str]] = defaultdict(list)  # ids, by requirement
         for case in format.cases:
             for id in case.requirements:
                 self.cases[id].append(case.id)
+
+        self.faults: dict[str, list[str]] = defaultdict(list)  # descriptions, by requirement
         for fault in format.faults():
             self.faults[f"{format.id}/{fault.rule}"].append(fault.description)
-        for requirement in self.spec.requirements.values():
-            for name in requirement.errata:
-                self.affected[name].append(requirement.id)
+
+        self.affected: dict[str, list[str]] = defaultdict(list)  # requirements, by erratum
+        for requirement in requirements:
+            for id in requirement.errata:
+                self.affected[id].append(requirement.id)
+
         self.totals = {
-            "requirements": len(self.spec.requirements),
-            "not tested": sum(bool(one.untested) for one in self.spec.requirements.values()),
+            "requirements": len(requirements),
+            "not tested": sum(1 for requirement in requirements if requirement.untested),
             "cases": len(format.cases),
             "seeded faults": len(format.faults()),
             "errata": len(self.spec.errata),
@@ -35,9 +42,8 @@ class Sheet:
 
     @property
     def summary(self) -> str:
-        return f"{self.id}: " + ", ".join(
-            f"{number:,} {name}" for name, number in self.totals.items()
-        )
+        totals = [f"{number:,} {name}" for name, number in self.totals.items()]
+        return f"{self.id}: {', '.join(totals)}"
 
 
 def as_html(sheets: list[Sheet]) -> str:
@@ -49,26 +55,37 @@ def as_html(sheets: list[Sheet]) -> str:
 def as_lines(sheets: list[Sheet]) -> Iterator[str]:
     for sheet in sheets:
         yield sheet.summary
-        for id, one in sheet.spec.requirements.items():
-            cases = count(len(sheet.cases[id]), "case")
-            yield f"\n{id}  {one.strength}, level {one.level}  ({'; '.join([one.section, *one.errata])})"
-            yield f"  {one.statement}"
-            yield f"  Not tested: {one.untested}" if one.untested else f"  Tested by {cases}."
-            yield from (f"  Seeded fault: {fault}" for fault in sheet.faults[id])
+        for requirement in sheet.spec.requirements.values():
+            yield from _requirement_lines(sheet, requirement)
         for erratum in sheet.spec.errata.values():
-            yield f"\n{sheet.id}/{erratum.id}  {erratum.title}\n  {erratum.conflict}"
-            yield f"  Ruling: {erratum.ruling}\n  Proposal: {erratum.proposal}"
+            yield f"\n{sheet.id}/{erratum.id}  {erratum.title}"
+            yield f"  {erratum.conflict}"
+            yield f"  Ruling: {erratum.ruling}"
+            yield f"  Proposal: {erratum.proposal}"
         yield ""
 
 
+def _requirement_lines(sheet: Sheet, requirement: Requirement) -> Iterator[str]:
+    source = "; ".join([requirement.section, *requirement.errata])
+    yield f"\n{requirement.id}  {requirement.strength}, level {requirement.level}  ({source})"
+    yield f"  {requirement.statement}"
+    if requirement.untested:
+        yield f"  Not tested: {requirement.untested}"
+    else:
+        yield f"  Tested by {count(len(sheet.cases[requirement.id]), 'case')}."
+    for fault in sheet.faults[requirement.id]:
+        yield f"  Seeded fault: {fault}"
+
+
 def _abridged(ids: list[str]) -> str:
-    """Cases without their format, and with what they share said once: `core/no-id/{jsonld, markdown}`."""
+    """Case ids without the format, and with a shared start said once: `no-id/{jsonld, markdown}`."""
     endings = defaultdict(list)
     for id in ids:
-        start, _, end = id.partition("/")[2].rpartition("/")
-        endings[start].append(end)
-    groups = (
-        f"{start}/{{{', '.join(ends)}}}" if ends[1:] else f"{start}/{ends[0]}"
-        for start, ends in endings.items()
-    )
-    return " · ".join(groups)
+        within_format = id.partition("/")[2]
+        start, _, ending = within_format.rpartition("/")
+        endings[start].append(ending)
+    parts = []
+    for start, own in endings.items():
+        listed = own[0] if len(own) == 1 else "{" + ", ".join(own) + "}"
+        parts.append(f"{start}/{listed}")
+    return " · ".join(parts)

@@ -1,85 +1,111 @@
-"""JUnit XML: one test for each case, or for each requirement that a check has findings on."""
+"""JUnit XML: one test for each case, or for each requirement that a check has findings on.
+
+It holds a failure or an error exactly when the command does not exit 0.
+"""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from memconform.report import views
-from memconform.results.levels import worst
+from memconform.model.case_result import CaseResult
+from memconform.model.result import CasesResult, FindingsResult, Result
+from memconform.report import groups, views
+from memconform.wording import count
 from memref.io.display import printable
-from memref.io.pointer import Json
 
 _TAGS = {"fail": "failure", "error": "error", "skip": "skipped"}
-_SHOWN_FINDINGS = 200
+_COUNTED_TAGS = {
+    "tests": "testcase",
+    "failures": "failure",
+    "errors": "error",
+    "skipped": "skipped",
+}
+_SHOWN_LINES = 200
 
-Test = tuple[str, str, str, str, str]  # its suite, name, outcome, message and details
+
+@dataclass(frozen=True)
+class _Test:
+    suite: str
+    name: str
+    outcome: str  # all but those in _TAGS pass
+    message: str = ""
+    details: str = ""
 
 
-def render(result: Json) -> str:
-    root, suites = Element("testsuites", name="memconform"), dict[str, Element]()
-    for suite, name, outcome, message, details in _tests(result):
-        if suite not in suites:
-            suites[suite] = SubElement(root, "testsuite", name=suite)
-        test = SubElement(suites[suite], "testcase", classname=suite, name=printable(name))
-        if outcome in _TAGS:
-            SubElement(test, _TAGS[outcome], message=printable(message)).text = printable(details)
-        elif message:
-            SubElement(test, "system-out").text = printable(f"{outcome}: {message}\n{details}")
+def render(result: Result) -> str:
+    root = Element("testsuites", name="memconform")
+    suites: dict[str, Element] = {}
+    for test in _tests(result):
+        if test.suite not in suites:
+            suites[test.suite] = _add_suite(root, test.suite, result)
+        _add_test(suites[test.suite], test)
     for element in (root, *suites.values()):
-        for count, tag in (
-            ("tests", "testcase"),
-            ("failures", "failure"),
-            ("errors", "error"),
-            ("skipped", "skipped"),
-        ):
-            element.set(count, str(len(element.findall(f".//{tag}"))))
+        for attribute, tag in _COUNTED_TAGS.items():
+            element.set(attribute, str(len(element.findall(f".//{tag}"))))
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _tests(result: Json) -> Iterator[Test]:
-    yield from (
-        ("memconform", "could not run", "error", problem, "") for problem in result["problems"]
-    )
-    yield from (
-        ("memconform", "gate", "fail", reason, "")
-        for reason in result.get("gate", {}).get("reasons", [])
-    )
-    for entry in result.get("results", []):
-        outcome = worst([entry])
-        if outcome in ("fail", "error") and not entry.get("scored", True):
-            outcome = "not scored"
-        statements = [
-            f"{id}: {result['requirements'][id]['statement']}" for id in entry["requirements"]
-        ]
-        sides = [
-            f"{key}: {text}"
-            for mismatch in entry.get("mismatches", [])
-            for key, text in mismatch.items()
-        ]
-        details = (
-            ""
-            if outcome == "skip"
-            else "\n".join([*statements, *sides, views.rerun(result, entry)])
-        )
-        yield entry["format"], entry["id"], outcome, entry.get("message", ""), details
-    if "findings" in result:
-        yield from (
-            (one["format"], one["path"], "pass", "", "")
-            for one in result["subjects"]
-            if one["valid"]
-        )
-        for group in views.finding_groups(result):
-            lines = [
-                f"{views.place(one)}: {views.full_message(one)}"
-                for one in group.members[:_SHOWN_FINDINGS]
-            ]
-            message = (
-                f"{group.requirement['statement']} ({views.count(len(group.members), 'finding')})"
-            )
-            yield (
-                group.format,
-                group.id,
-                "fail" if group.outcome == "error" else group.outcome,
-                message,
-                "\n".join(lines),
-            )
+def _add_suite(root: Element, name: str, result: Result) -> Element:
+    suite = SubElement(root, "testsuite", name=name)
+    if name in result.context.formats:
+        revisions = printable(", ".join(result.revisions(name)))
+        SubElement(SubElement(suite, "properties"), "property", name="revision", value=revisions)
+    return suite
+
+
+def _add_test(suite: Element, test: _Test) -> None:
+    element = SubElement(suite, "testcase", classname=test.suite, name=printable(test.name))
+    if test.outcome in _TAGS:
+        outcome = SubElement(element, _TAGS[test.outcome], message=printable(test.message))
+        outcome.text = printable(test.details)
+    elif test.message:
+        output = SubElement(element, "system-out")
+        output.text = printable(f"{test.outcome}: {test.message}\n{test.details}")
+
+
+def _tests(result: Result) -> Iterator[_Test]:
+    for obstacle in views.obstacles(result):
+        yield _Test("memconform", "could not run", "error", obstacle)
+    for reason in views.gate_reasons(result):
+        yield _Test("memconform", "gate", "error" if result.exit_status == 2 else "fail", reason)
+    if isinstance(result, FindingsResult):
+        yield from _tests_of_findings(result)
+    elif isinstance(result, CasesResult):
+        for case in result.cases:
+            yield _test_of_case(result, case)
+
+
+def _test_of_case(result: CasesResult, case: CaseResult) -> _Test:
+    if case.counts_as == "skip":
+        return _Test(case.format, case.id, "skip", case.message)
+    lines = [f"{id}: {result.context.requirements[id].statement}" for id in case.requirements]
+    for mismatch in case.mismatches:
+        parts = {"what": mismatch.what, "expected": mismatch.expected, "actual": mismatch.actual}
+        lines += [f"{part}: {text}" for part, text in parts.items() if text is not None]
+    lines.append(views.rerun(result, case))
+    details = "\n".join(lines)
+
+    fails = case.counts_as in ("fail", "error")
+    if fails and not case.scored:
+        return _Test(case.format, case.id, "not scored", case.message, details)
+    if fails and views.is_excused(result, case):
+        # This is also how pytest reports an expected failure.
+        message = f"a failure that the gate allows: {case.message}"
+        return _Test(case.format, case.id, "skip", message, details)
+    return _Test(case.format, case.id, case.counts_as, case.message, details)
+
+
+def _tests_of_findings(result: FindingsResult) -> Iterator[_Test]:
+    for export in result.exports:
+        if export.valid:
+            yield _Test(export.format, export.path, "pass")
+    for group in groups.finding_groups(result):
+        outcome = "fail" if group.outcome == "error" else group.outcome
+        message = f"{group.requirement.statement} ({count(len(group.members), 'finding')})"
+        lines = [views.placed_message(finding) for finding in group.members[:_SHOWN_LINES]]
+        yield _Test(group.format, group.id, outcome, message, "\n".join(lines))
+    if result.unchecked:
+        lines = [f"{file.path}: {file.why}" for file in result.unchecked[:_SHOWN_LINES]]
+        message = views.not_checked(result)
+        yield _Test("memconform", "not checked", "skip", message, "\n".join(lines))

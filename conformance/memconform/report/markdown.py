@@ -1,64 +1,95 @@
 """A short summary for a pull request."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
-from memconform.report import views
+from memconform.model.result import CasesResult, FindingsResult, Result, Table
+from memconform.report import groups, summaries, views
+from memconform.wording import count
 from memref.io.display import one_line
-from memref.io.pointer import Json
 
-_SHOWN_GROUPS = 25
+_SHOWN_ROWS = 25
+# Some renderers read these even within code, so each gives way to a character that looks like it.
+_LOOKALIKES = str.maketrans("<>|", "\u2039\u203a\u2223")
 
 
-def render(result: Json) -> str:
-    return "\n".join(_lines(result)) + "\n"
+def render(result: Result) -> str:
+    lines = [
+        f"## memconform: {views.headline(result)}\n",
+        f"{code(views.subject(result))} ({views.tally(result)})\n",
+    ]
+    lines += _remarks(result)
+    lines += _level_lines(result)
+    for extra in result.tables:
+        lines += _table_lines(extra)
+    rows = []
+    if isinstance(result, FindingsResult):
+        rows = list(_finding_rows(result))
+    elif isinstance(result, CasesResult):
+        rows = list(_case_rows(result))
+    if rows:
+        lines += table(["Outcome", "Requirement", "For example"], rows[:_SHOWN_ROWS])
+    if len(rows) > _SHOWN_ROWS:
+        lines.append(f"\nAnd {count(len(rows) - _SHOWN_ROWS, 'more requirement')}.")
+    return "\n".join(lines) + "\n"
 
 
 def code(text: str) -> str:
     """Text that nothing can turn into markup, a link or a mention, even in a table."""
-    text = one_line(text).replace("<", "\u2039").replace(">", "\u203a").replace("|", "\u2223")
-    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
-    return f"{fence} {text} {fence}" if "`" in text or not text else f"`{text}`"
+    text = one_line(text).translate(_LOOKALIKES)
+    if text and "`" not in text:
+        return f"`{text}`"
+    longest_run = max(map(len, re.findall("`+", text)), default=0)
+    fence = "`" * (longest_run + 1)
+    return f"{fence} {text} {fence}"
 
 
-def table(columns: list[str], rows: Iterable[list[str]]) -> Iterator[str]:
+def table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:
     yield ""
     for row in (columns, ["---"] * len(columns), *rows):
         yield f"| {' | '.join(row)} |"
 
 
-def _lines(result: Json) -> Iterator[str]:
-    yield f"## memconform: {views.headline(result)}\n"
-    yield f"{code(views.subject(result))} ({views.tally(result)})\n"
-    remarks = [*result["problems"], *result.get("gate", {}).get("reasons", [])[:_SHOWN_GROUPS]]
-    yield from (f"- {code(remark)}" for remark in remarks)
-    if result["partial"]:
-        yield f"- This run is partial, so it awards no level: {code(result['partial'])}"
-    if summaries := views.role_summaries(result):
-        rows = (
-            [one.format, one.role, f"**{one.reached}**", views.scores(one)] for one in summaries
-        )
+def _remarks(result: Result) -> Iterator[str]:
+    for remark in [*views.obstacles(result), *views.gate_reasons(result)[:_SHOWN_ROWS]]:
+        yield f"- {code(remark)}"
+    if result.partial:
+        yield f"- This run is partial, so it awards no level: {code(result.partial)}"
+    for spec in views.applied_specs(result):
+        yield f"- Applied: {code(spec)}"
+    not_checked = views.not_checked(result)
+    if not_checked:
+        yield f"- {code(not_checked)}"
+
+
+def _level_lines(result: Result) -> Iterator[str]:
+    rows = []
+    for role in summaries.role_summaries(result):
+        rows.append([role.format, role.role, f"**{role.in_words}**", "; ".join(role.scores)])
+    if rows:
         yield from table(["Format", "Role", "Reached", "Requirements met"], rows)
-    for extra in result.get("tables", []):
-        yield f"\n### {extra['title']}"
-        yield from table(
-            list(map(code, extra["columns"])),
-            ([code(cell["text"]) for cell in row] for row in extra["rows"]),
-        )
-    is_check = "findings" in result
-    groups = views.finding_groups(result) if is_check else views.case_groups(result)
-    if groups := [group for group in groups if group.outcome not in ("pass", "skip", "info")]:
-        rows = (
-            [group.outcome, code(group.id), _example(group, is_check)]
-            for group in groups[:_SHOWN_GROUPS]
-        )
-        yield from table(["Outcome", "Requirement", "For example"], rows)
-    if len(groups) > _SHOWN_GROUPS:
-        yield f"\nAnd {views.count(len(groups) - _SHOWN_GROUPS, 'more requirement')}."
 
 
-def _example(group: views.Group, is_check: bool) -> str:
-    first = group.members[0]
-    if is_check:
-        return f"{code(f'{views.place(first)}: {views.full_message(first)}')} ({len(group.members):,} in all)"
-    return code(f"{first['title']}: {first['message'][:200]}") + " (known)" * ("known" in first)
+def _table_lines(extra: Table) -> Iterator[str]:
+    rows = []
+    for cells in extra.rows:
+        rows.append([code(cell.text) for cell in cells])
+    yield f"\n### {extra.title}"
+    yield from table([code(column) for column in extra.columns], rows)
+
+
+def _finding_rows(result: FindingsResult) -> Iterator[list[str]]:
+    for group in groups.finding_groups(result):
+        if group.outcome != "info":
+            example = code(views.placed_message(group.members[0]))
+            yield [group.outcome, code(group.id), f"{example} ({len(group.members):,} in all)"]
+
+
+def _case_rows(result: CasesResult) -> Iterator[list[str]]:
+    for group in groups.case_groups(result.context, result.cases):
+        if group.outcome not in ("pass", "skip"):
+            first = group.members[0]
+            example = code(f"{first.title}: {first.message[:200]}")
+            if first.known is not None:
+                example += " (known)"
+            yield [group.outcome, code(group.id), example]

@@ -1,169 +1,204 @@
 """The result as lines for a terminal: the verdict first, then what to fix, by requirement."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from typer import style
 
-from memconform.report import views
-from memconform.report.views import Group
-from memconform.results.levels import worst
+from memconform.model.case_result import CaseResult, Reason
+from memconform.model.export import CheckedExport
+from memconform.model.result import CasesResult, FindingsResult, Result, Table
+from memconform.report import groups, summaries, views
+from memconform.report.groups import Group, Member
+from memconform.wording import count
 from memref.io.display import one_line, printable
-from memref.io.pointer import Json
 
-_COLOURS = {
-    "conforms": "green",
-    "does-not-conform": "red",
-    "could-not-run": "magenta",
+_HEADLINE_COLOURS = {"pass": "green", "warn": "yellow", "fail": "red", "error": "magenta"}
+_GROUP_COLOURS = {
     "fail": "red",
     "error": "red",
+    "warn": "yellow",
+    "warning": "yellow",
+    "info": "cyan",
 }
-_COLOURS |= {"warn": "yellow", "warning": "yellow", "info": "cyan"}
-_SHOWN = 5  # findings or cases for each requirement
+_VALIDITY = {True: "valid", False: "invalid", None: "no verdict"}
+_SHOWN_MEMBERS = 5  # findings or cases for each requirement
 _SHOWN_GROUPS = 40
-_ONE_CAUSE = 8
+_CASES_OF_ONE_CAUSE = 8  # from here up, they are shown as one
 _NAMES_AN_ERROR = re.compile(r"[\w.]*(Error|Exception)\b")
 
 
-def render(result: Json) -> str:
-    return "\n".join(_lines(result))
+def render(result: Result) -> str:
+    lines = list(_head_lines(result))
+    for table in result.tables:
+        lines += _table_lines(table)
+    if isinstance(result, FindingsResult):
+        lines += _export_lines(result)
+        lines += _finding_lines(result)
+    elif isinstance(result, CasesResult):
+        lines += _target_lines(result)
+        lines += _failure_lines(result)
+    return "\n".join(lines)
 
 
-def _lines(result: Json) -> Iterator[str]:
-    verdict = style(views.headline(result).upper(), fg=_COLOURS[result["verdict"]], bold=True)
-    yield "  ".join(
-        filter(None, (verdict, one_line(views.subject(result)), f"({views.tally(result)})"))
-    )
-    yield from (f"  {printable(problem)}" for problem in result["problems"])
-    if result["partial"]:
-        yield f"  This run is partial, so it awards no level: {result['partial']}."
-    if gate := result.get("gate"):
-        yield from (f"  Gate: {one_line(reason)}" for reason in gate["reasons"][:_SHOWN_GROUPS])
-        yield from _more(len(gate["reasons"]) - _SHOWN_GROUPS, "reason", "  ")
-        if not gate["status"] and result["verdict"] != "conforms":
-            yield "  Gate: passed, since these failures are known or lie outside the required levels"
-    for table in result.get("tables", []):
-        yield from _table_lines(table)
-    yield from _check_lines(result) if "findings" in result else _run_lines(result)
+def _head_lines(result: Result) -> Iterator[str]:
+    colour = _HEADLINE_COLOURS[views.tone(result)]
+    headline = style(views.headline(result).upper(), fg=colour, bold=True)
+    parts = [headline, one_line(views.subject(result)), f"({views.tally(result)})"]
+    yield "  ".join(part for part in parts if part)
+    for obstacle in views.obstacles(result):
+        yield f"  {printable(obstacle)}"
+    if result.partial:
+        yield f"  This run is partial, so it awards no level: {one_line(result.partial)}."
+    reasons = views.gate_reasons(result)
+    for reason in reasons[:_SHOWN_GROUPS]:
+        yield f"  Gate: {one_line(reason)}"
+    yield from _more(len(reasons) - _SHOWN_GROUPS, "reason", "  ")
+    if result.has_failure and result.exit_status == 0:
+        yield "  Gate: passed, since these failures are known or lie outside the required levels"
 
 
-def _check_lines(result: Json) -> Iterator[str]:
-    for subject in result["subjects"]:
-        if len(result["subjects"]) > 1 or "looks_like" in subject:
-            verdict = {True: "valid", False: "invalid", None: "no verdict"}[subject["valid"]]
-            looks = f"; it looks like {subject['looks_like']}" if "looks_like" in subject else ""
-            yield one_line(f"  {subject['path']}: {verdict} as {subject['format']}{looks}")
-    if result["subjects"] and (remark := views.passed_over(result)):
-        yield f"  {one_line(remark)}"
-    for format, about in result["formats"].items():
-        yield f"\n{format}: {about['title']}, revision {about['upstream']['revision']}"
-        for level in about["levels"]:
-            used: Counter[str] = Counter()
-            for subject in (
-                subject for subject in result["subjects"] if subject["format"] == format
-            ):
-                used.update(
-                    {
-                        one["name"]: one["records"]
-                        for one in subject["features"]
-                        if one["level"] == level
-                    }
-                )
-            if used:
-                yield f"  level {level} uses: " + (
-                    ", ".join(f"{name} {n:,}" for name, n in (+used).items()) or "-"
-                )
-    for group in views.finding_groups(result):
-        yield from _heading(group)
-        yield from (
-            one_line(f"    {views.place(one)}: {views.full_message(one)}")
-            for one in group.members[:_SHOWN]
-        )
-        yield from _more(len(group.members) - _SHOWN, "finding", "    ")
-
-
-def _run_lines(result: Json) -> Iterator[str]:
-    if note := result["target"].get("note"):
-        yield f"  {one_line(note)}"
-    if summaries := views.role_summaries(result):
-        yield ""
-    for summary in summaries:
-        yield f"  {summary.format} {summary.role}: {style(summary.reached, bold=True)}  ({views.scores(summary)})"
-    # One cause, such as a stray print, gets one message however many cases it spoils.
-    troubled = [
-        entry
-        for entry in result["results"]
-        if worst([entry]) == "error" or views.refused_its_twin(entry)
-    ]
-    causes = Counter(map(_cause, troubled))
-    for cause, number in causes.items():
-        if number >= _ONE_CAUSE:
-            first = next(entry for entry in troubled if _cause(entry) == cause)
-            yield f"\n{style(worst([first]), fg='red', bold=True)}  in {number:,} cases for one cause, such as"
-            yield from entry_lines(first)
-    folded = {entry["id"] for entry in troubled if causes[_cause(entry)] >= _ONE_CAUSE}
-    rest = result | {"results": [entry for entry in result["results"] if entry["id"] not in folded]}
-    groups = [group for group in views.case_groups(rest) if group.outcome not in ("pass", "skip")]
-    for group in groups[:_SHOWN_GROUPS]:
-        yield from _heading(group)
-        entries = [
-            entry
-            for entry in group.members
-            if entry.get("blocks") or entry["outcome"] not in ("pass", "skip")
-        ]
-        for entry in entries[:_SHOWN]:
-            yield from entry_lines(entry)
-        yield from _more(len(entries) - _SHOWN, "case", "    ")
-    yield from _more(len(groups) - _SHOWN_GROUPS, "requirement", "\n")
-
-
-def _cause(entry: Json) -> str:
-    return re.sub(r"[0-9]+|\".*\"", "", entry["message"])
-
-
-def _table_lines(table: Json) -> Iterator[str]:
-    cells = (
-        [" ".join(filter(None, (cell.get("outcome"), cell["text"]))) for cell in row]
-        for row in table["rows"]
-    )
-    rows = [list(map(one_line, row)) for row in (table["columns"], *cells)]
+def _table_lines(table: Table) -> Iterator[str]:
+    rows = [[one_line(column) for column in table.columns]]
+    for cells in table.rows:
+        texts = [f"{cell.outcome} {cell.text}" if cell.outcome else cell.text for cell in cells]
+        rows.append([one_line(text) for text in texts])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    yield f"\n{one_line(table['title'])}"
-    yield from ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    yield f"\n{one_line(table.title)}"
+    for row in rows:
+        padded = [text.ljust(width) for text, width in zip(row, widths, strict=True)]
+        yield "  " + "  ".join(padded).rstrip()
 
 
-def entry_lines(entry: Json) -> Iterator[str]:
-    marks = [entry[key] for key in ("erratum",) if key in entry] + ["known"] * ("known" in entry)
-    marks += ["not scored"] * (not entry.get("scored", True))
-    yield one_line(
-        f"    {entry['id']}: {entry['message']}" + (f" [{', '.join(marks)}]" if marks else "")
-    )
-    for mismatch in entry.get("mismatches", [])[:1]:
-        sides = (
-            f"{side} {mismatch[side][:100]}" for side in ("expected", "actual") if side in mismatch
-        )
-        if shown := ", ".join(sides):
-            yield one_line(f"      {shown}")
-    if said := (entry.get("stderr") or entry.get("said", "")).strip():
-        yield one_line(f"      it said: {_telling_line(said)[:200]}")
+# Commands that read files
 
 
-def _telling_line(said: str) -> str:
-    """The last line that names an error, or else the last line. Node prints its stack and version after the cause."""
-    lines = said.splitlines()
-    return next(filter(_NAMES_AN_ERROR.match, reversed(lines)), lines[-1])
+def _export_lines(result: FindingsResult) -> Iterator[str]:
+    for export in result.exports:
+        if len(result.exports) > 1 or export.looks_like:
+            yield one_line(_export_line(result, export))
+    if result.exports and result.unchecked:
+        yield f"  {one_line(views.not_checked(result))}"
+    for format, info in result.context.formats.items():
+        yield "\n" + one_line(f"{format}: {info.title}, {views.revision(result, format)}")
+        for level in info.levels:
+            features = summaries.features_used(result, format, level)
+            used = [f"{name} {records:,}" for name, records in features.items() if records]
+            if features:
+                yield one_line(f"  level {level} uses: {', '.join(used) or '-'}")
 
 
-def _heading(group: Group) -> Iterator[str]:
-    errata = ", ".join(erratum["id"] for erratum in group.errata)
-    source = group.requirement["section"] + (
-        f"; errat{'um' if len(group.errata) == 1 else 'a'} {errata}" if errata else ""
-    )
-    yield f"\n{style(group.outcome, fg=_COLOURS[group.outcome], bold=True)}  {group.id}  ({source})"
-    yield f"  {group.requirement['statement']}"
+def _export_line(result: FindingsResult, export: CheckedExport) -> str:
+    line = f"  {export.path}: {_VALIDITY[export.valid]} as {export.format}"
+    if export.revision and len(result.revisions(export.format)) > 1:
+        line += f", revision {export.revision}"
+    if export.looks_like:
+        line += f"; it looks like {export.looks_like}"
+    return line
+
+
+def _finding_lines(result: FindingsResult) -> Iterator[str]:
+    for group in groups.finding_groups(result):
+        yield from _heading(group)
+        for finding in group.members[:_SHOWN_MEMBERS]:
+            yield one_line(f"    {views.placed_message(finding)}")
+        yield from _more(len(group.members) - _SHOWN_MEMBERS, "finding", "    ")
+
+
+# Commands that run cases
+
+
+def _target_lines(result: CasesResult) -> Iterator[str]:
+    if result.target.note:
+        yield f"  {one_line(result.target.note)}"
+    for line in views.applied_specs(result):
+        yield f"  {one_line(line)}"
+    roles = summaries.role_summaries(result)
+    if roles:
+        yield ""
+    for role in roles:
+        reached = style(role.in_words, bold=True)
+        yield f"  {role.format} {role.role}: {reached}  ({'; '.join(role.scores)})"
+
+
+def _failure_lines(result: CasesResult) -> Iterator[str]:
+    shown_as_one: set[str] = set()
+    for cases in _with_one_cause(result.cases):
+        outcome = style(cases[0].counts_as, fg="red", bold=True)
+        yield f"\n{outcome}  in {len(cases):,} cases for one cause, such as"
+        yield from case_lines(cases[0])
+        shown_as_one.update(case.id for case in cases)
+
+    rest = [case for case in result.cases if case.id not in shown_as_one]
+    troubled = [case for case in rest if case.counts_as not in ("pass", "skip")]
+    by_requirement = groups.case_groups(result.context, troubled)
+    for group in by_requirement[:_SHOWN_GROUPS]:
+        yield from _heading(group)
+        for case in group.members[:_SHOWN_MEMBERS]:
+            yield from case_lines(case)
+        yield from _more(len(group.members) - _SHOWN_MEMBERS, "case", "    ")
+    yield from _more(len(by_requirement) - _SHOWN_GROUPS, "requirement", "\n")
+
+
+def _with_one_cause(cases: Sequence[CaseResult]) -> list[list[CaseResult]]:
+    """One cause, such as a stray print, gets one message however many cases it spoils."""
+    by_cause = defaultdict(list)
+    for case in cases:
+        if case.counts_as == "error" or case.reason is Reason.TWIN_REFUSED:
+            # Messages of one cause differ only in their numbers and quotations.
+            cause = re.sub(r'[0-9]+|".*"', "", case.message)
+            by_cause[cause].append(case)
+    return [alike for alike in by_cause.values() if len(alike) >= _CASES_OF_ONE_CAUSE]
+
+
+def case_lines(case: CaseResult) -> Iterator[str]:
+    """What went wrong in one case."""
+    marks = [case.erratum] if case.erratum else []
+    if case.known is not None:
+        marks.append("known")
+    if not case.scored:
+        marks.append("not scored")
+    tail = f" [{', '.join(marks)}]" if marks else ""
+    yield one_line(f"    {case.id}: {case.message}{tail}")
+
+    if case.mismatches:
+        first = case.mismatches[0]
+        sides = {"expected": first.expected, "actual": first.actual}
+        shown = [f"{side} {text[:100]}" for side, text in sides.items() if text is not None]
+        if shown:
+            yield one_line(f"      {', '.join(shown)}")
+
+    said = (case.stderr or case.said or "").strip()
+    if said:
+        yield one_line(f"      it said: {_cause_in(said)[:200]}")
+
+
+def _cause_in(output: str) -> str:
+    """The last line that names an error, or else the last line.
+
+    Node prints its stack and its version after the cause.
+    """
+    lines = output.splitlines()
+    for line in reversed(lines):
+        if _NAMES_AN_ERROR.match(line):
+            return line
+    return lines[-1]
+
+
+# What both share
+
+
+def _heading(group: Group[Member]) -> Iterator[str]:
+    source = group.requirement.section
+    if group.errata:
+        noun = "erratum" if len(group.errata) == 1 else "errata"
+        source += f"; {noun} {', '.join(erratum.id for erratum in group.errata)}"
+    outcome = style(group.outcome, fg=_GROUP_COLOURS[group.outcome], bold=True)
+    yield f"\n{outcome}  {one_line(group.id)}  ({one_line(source)})"
+    yield f"  {printable(group.requirement.statement)}"
 
 
 def _more(number: int, noun: str, indent: str) -> Iterator[str]:
     if number > 0:
-        yield f"{indent}... and {views.count(number, f'more {noun}')}; --json FILE lists them all"
+        yield f"{indent}... and {count(number, f'more {noun}')}; --json FILE lists them all"

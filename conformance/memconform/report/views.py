@@ -1,190 +1,164 @@
-"""The groupings and wordings that several reports share."""
+"""The wordings that several reports share."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass
-from itertools import groupby
+from collections import Counter
+from typing import Literal
 
-from memconform.results.document import format_of, rerun_command
-from memconform.results.levels import OUTCOMES, worst
-from memref.io.pointer import Json
+from memconform.model.case_result import OUTCOMES, CaseResult, Reason
+from memconform.model.result import CasesResult, FindingsResult, Result, RunResult
+from memconform.results.run import rerun_command
+from memconform.wording import count
+from memref.rules.findings import Finding
 
-SEVERITIES = ("error", "warning", "info")
+Tone = Literal["pass", "warn", "fail", "error"]
 
-
-@dataclass(frozen=True)
-class Group:
-    """The findings or the cases of one requirement."""
-
-    id: str
-    requirement: Json
-    errata: list[Json]
-    outcome: str  # a severity, for findings
-    members: list[Json]
-
-    @property
-    def format(self) -> str:
-        return format_of(self.id)
+_NAMED_PATHS = 3
+# What each command counts, where that is not records or cases.
+_NOUNS = {
+    "fuzz": "property test",
+    "interop": "trip",
+    "spec examples": "item",
+    "spec diff": "item",
+    "spec coverage": "item",
+}
 
 
-@dataclass(frozen=True)
-class RoleSummary:
-    format: str
-    role: str
-    rows: list[Json]
-    reached: str  # in words
-    without: list[str]  # the features that the claim leaves out
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def headline(result: Json) -> str:
-    if result["verdict"] == "could-not-run":
+def headline(result: Result) -> str:
+    """The verdict in a few words, which never promise more than the exit status."""
+    if not result.is_judged:
         return "Could not run"
-    if "headline" in result:
-        return str(result["headline"])
-    conforms = result["verdict"] == "conforms"
-    if "findings" in result:
-        return "Valid" if conforms else "Invalid"
-    if conforms and result["partial"]:
+    if result.exit_status == 2:  # there is a verdict, but it could not be certified
+        return "No certificate"
+    if result.has_failure and result.exit_status == 0:
+        return "Does not conform, but passes the gate"
+    if not result.has_failure and result.exit_status == 1:
+        return "Fails the gate"
+    if result.headline:
+        return result.headline
+    if isinstance(result, FindingsResult):
+        return "Invalid" if result.has_failure else "Valid"
+    if result.has_failure:
+        return "Does not conform"
+    if result.partial:
         return "No failure in a partial run"
-    return "Conforms" if conforms else "Does not conform"
+    if isinstance(result, RunResult) and result.target.is_stand_in:
+        return "No failure, but the reference stood in"
+    if isinstance(result, RunResult) and not result.awards_a_level:
+        return "No failure, but no level"
+    return "Conforms"
 
 
-def subject(result: Json) -> str:
+def tone(result: Result) -> Tone:
+    """The look of the headline."""
+    if result.exit_status == 2:
+        return "error"
+    if result.exit_status == 1:
+        return "fail"
+    return "pass" if result.earns_a_pass else "warn"
+
+
+def subject(result: Result) -> str:
     """What the result is about."""
-    if "target" in result:
-        return " ".join(filter(None, (result["target"]["name"], result["target"].get("version"))))
-    paths = [one["path"] for one in result["subjects"]]
-    return ", ".join(paths) if len(paths) <= 3 else count(len(paths), "path")
+    if isinstance(result, CasesResult):
+        return f"{result.target.name} {result.target.version or ''}".strip()
+    assert isinstance(result, FindingsResult)
+    paths = [export.path for export in result.exports]
+    return ", ".join(paths) if len(paths) <= _NAMED_PATHS else count(len(paths), "path")
 
 
-def tally(result: Json) -> str:
-    if "findings" in result:
-        found = Counter(finding["severity"] for finding in result["findings"])
-        noun = "item" if result["kind"].startswith("spec") else "record"
-        records = count(sum(one["records"] for one in result["subjects"]), noun)
-        words = {"error": "error", "warning": "warning", "info": "note"}
-        return f"{records}, " + ", ".join(
-            count(found[severity], word) for severity, word in words.items()
-        )
-    outcomes = Counter(entry["outcome"] for entry in result["results"])
-    shown = ", ".join(
-        f"{outcomes[outcome]:,} {outcome}" for outcome in OUTCOMES if outcomes[outcome]
-    )
-    noun = {"fuzz": "property test", "interop": "trip"}.get(result["kind"], "case")
-    return count(len(result["results"]), noun) + (f": {shown}" if shown else "")
-
-
-def passed_over(result: Json) -> str:
-    """A verdict on a folder says nothing of the files in it that no format covers."""
-    if not (paths := result.get("passed_over")):
-        return ""
-    verb = "compared" if result["kind"] == "compare" else "checked"
-    return f"Not {verb}: {count(len(paths), 'file')} of no known format, such as {', '.join(paths[:3])}"
-
-
-def finding_groups(result: Json) -> list[Group]:
-    members: dict[tuple[str, str], list[Json]] = defaultdict(list)
-    for finding in result["findings"]:
-        members[finding["severity"], finding["requirement"]].append(finding)
-    order = sorted(members, key=lambda key: (SEVERITIES.index(key[0]), key[1]))
-    return [_group(result, id, severity, members[severity, id]) for severity, id in order]
-
-
-def case_groups(result: Json) -> list[Group]:
-    members: dict[str, list[Json]] = defaultdict(list)
-    for entry in sorted(result["results"], key=lambda entry: OUTCOMES.index(worst([entry]))):
-        for id in entry["requirements"]:
-            members[id].append(entry)
-    groups = [
-        _group(result, id, worst(members[id]), members[id])
-        for id in result["requirements"]
-        if id in members
+def tally(result: Result) -> str:
+    """The totals: "3 records, 1 error, 0 warnings, 0 notes" or "9 cases: 1 fail, 8 pass"."""
+    if isinstance(result, CasesResult):
+        outcomes = Counter(case.outcome for case in result.cases)
+        parts = [f"{outcomes[outcome]:,} {outcome}" for outcome in OUTCOMES if outcomes[outcome]]
+        total = count(len(result.cases), _NOUNS.get(result.kind, "case"))
+        return f"{total}: {', '.join(parts)}" if parts else total
+    assert isinstance(result, FindingsResult)
+    records = sum(export.records for export in result.exports)
+    severities = Counter(finding.severity for finding in result.findings)
+    parts = [
+        count(records, _NOUNS.get(result.kind, "record")),
+        count(severities["error"], "error"),
+        count(severities["warning"], "warning"),
+        count(severities["info"], "note"),
     ]
-    return sorted(groups, key=lambda group: OUTCOMES.index(group.outcome))
+    return ", ".join(parts)
 
 
-def role_summaries(result: Json) -> list[RoleSummary]:
-    """The roles that the target claims."""
-    summaries = []
-    for (format, role), grouped in groupby(
-        result.get("levels", []), lambda row: (row["format"], row["role"])
-    ):
-        claims = [
-            claim
-            for claim in result["target"]["claims"]
-            if (claim["format"], claim["role"]) == (format, role)
-        ]
-        if claims:
-            about, rows = result["formats"][format], list(grouped)
-            reached = [row["level"] for row in rows if row["status"] == "reached"][
-                -1 if about["cumulative"] else 0 :
-            ]
-            claimed = {name for claim in claims for name in claim["features"]}
-            without = [
-                name for name in about["roles"][role].get("features", []) if name not in claimed
-            ]
-            words = f"level {', '.join(reached)}" if reached else "no level"
-            summaries.append(RoleSummary(format, role, rows, words, without))
-    return summaries
+def obstacles(result: Result) -> list[str]:
+    """Why there is no verdict. Empty when there is one."""
+    if result.is_judged:
+        return []
+    return [problem.message for problem in result.problems] or ["not everything could be checked"]
 
 
-def scores(summary: RoleSummary) -> str:
-    rows = (row for row in summary.rows if row["status"] != "not-claimed")
-    parts = [f"{row['level']}: {row['met']} of {row['total']}" for row in rows]
-    return "; ".join(
-        [*parts, f"without {', '.join(summary.without)}"] if summary.without else parts
-    )
+def gate_reasons(result: Result) -> list[str]:
+    return list(result.gate.reasons) if result.gate else []
 
 
-def field_tables(result: Json) -> dict[str, dict[str, dict[str, str]]]:
-    """Each field's worst fate, by format, field and the way that it travelled."""
-    order = ("survives", "reported", "silent")
-    tables: dict[str, dict[str, dict[str, str]]] = {}
-    for entry in (entry for entry in result["results"] if "fields" in entry):
-        for name, fate in entry["fields"]["fates"].items():
-            row, via = (
-                tables.setdefault(entry["format"], {}).setdefault(name, {}),
-                entry["fields"]["via"],
-            )
-            row[via] = max(fate, row.get(via, fate), key=order.index)
-    return tables
+def is_excused(result: Result, case: CaseResult) -> bool:
+    """Whether the gate lets a failing case through: it is known, or no required level has it."""
+    return case.known is not None or result.exit_status == 0
 
 
-def refused_its_twin(entry: Json) -> bool:
-    return str(entry.get("message")).startswith("the valid twin")
+def revision(result: Result, format: str) -> str:
+    """The revisions that were applied: "revision 1.1" or "revisions 1.0, 1.4.2"."""
+    revisions = result.revisions(format)
+    noun = "revision" if len(revisions) == 1 else "revisions"
+    return f"{noun} {', '.join(revisions)}"
 
 
-def advice(result: Json, group: Group, entry: Json) -> str:
-    if refused_its_twin(entry):
-        return "Accept this valid input first. Until then, rejecting its faulty twin shows nothing about this rule."
-    if entry["outcome"] == "error":
-        return "Answer every request. For bad input, reply `rejected`; do not crash, hang or print to stdout."
-    if entry["outcome"] == "skip":
+def applied_specs(result: Result) -> list[str]:
+    """A line for each format, with its title and revision."""
+    formats = result.context.formats
+    return [f"{id}: {info.title}, {revision(result, id)}" for id, info in formats.items()]
+
+
+def not_checked(result: Result) -> str:
+    """A sentence on the files that the verdict does not cover. Empty when there are none."""
+    if not isinstance(result, FindingsResult) or not result.unchecked:
+        return ""
+    # Those that keep a verdict from being green come first.
+    files = sorted(result.unchecked, key=lambda file: not file.may_be_memory)
+    named = ", ".join(f"{file.path} ({file.why})" for file in files[:_NAMED_PATHS])
+    verb = "compared" if result.kind == "compare" else "checked"
+    link = ":" if len(files) <= _NAMED_PATHS else ", such as"
+    return f"Not {verb}: {count(len(files), 'file')}{link} {named}"
+
+
+def advice(result: CasesResult, requirement_id: str, case: CaseResult) -> str:
+    """How to fix a case that went wrong."""
+    if case.reason is Reason.OUR_MISTAKE:
+        return "There is nothing for you to fix. Please report this fault of memconform."
+    if case.reason is Reason.TWIN_REFUSED:
+        return (
+            "Accept this valid input first. "
+            "Until then, rejecting its faulty twin shows nothing about this rule."
+        )
+    if case.outcome == "error":
+        return (
+            "Answer every request. "
+            "For bad input, reply `rejected`; do not crash, hang or print to stdout."
+        )
+    if case.outcome == "skip":
         return "Make the operation work, or stop claiming this level."
-    return str(
-        group.requirement.get("fix")
-        or result["formats"][entry["format"]]["roles"][entry["roles"][0]]["fix"]
-    )
+    own_advice = result.context.requirements[requirement_id].fix
+    return own_advice or result.context.formats[case.format].roles[case.roles[0]].fix
 
 
-def rerun(result: Json, entry: Json) -> str:
-    return str(entry.get("rerun") or rerun_command(result, "--case", entry["id"]))
+def rerun(result: CasesResult, case: CaseResult) -> str:
+    """The command that repeats a case."""
+    return case.rerun or rerun_command(result.target, "--case", case.id)
 
 
-def place(finding: Json) -> str:
-    return f"{finding['path']}:{finding['line']}" if finding["line"] else str(finding["path"])
+def place(finding: Finding) -> str:
+    return f"{finding.path}:{finding.line}" if finding.line else finding.path
 
 
-def full_message(finding: Json) -> str:
-    return str(finding["message"] + (f" (found {finding['found']})" if "found" in finding else ""))
+def full_message(finding: Finding) -> str:
+    if finding.found is None:
+        return finding.message
+    return f"{finding.message} (found {finding.found})"
 
 
-def _group(result: Json, id: str, outcome: str, members: list[Json]) -> Group:
-    requirement, errata = result["requirements"][id], result["formats"][format_of(id)]["errata"]
-    names = dict.fromkeys(
-        [*requirement.get("errata", []), *(one["erratum"] for one in members if "erratum" in one)]
-    )
-    return Group(id, requirement, [errata[name] for name in names], outcome, members)
+def placed_message(finding: Finding) -> str:
+    return f"{place(finding)}: {full_message(finding)}"

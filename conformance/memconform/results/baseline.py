@@ -1,91 +1,127 @@
 """Known failures. A baseline changes the exit status, never a level."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from memconform.catalogue.schemas import conforming
+from memconform.model.case_result import CaseResult, Reason
+from memconform.model.context import format_of
+from memconform.model.result import RunResult
 from memconform.registry import all_formats
-from memconform.results.document import format_of
 from memref.io import strict_json
-from memref.io.output import Writer
-from memref.io.pointer import Json
 
-IsFailure = Callable[[Json], bool]
+Failure = Literal["warn", "fail", "error"]
+
+_MILDEST_FIRST: tuple[Failure, ...] = ("warn", "fail", "error")
+_WORDS = {"warn": "a warning", "fail": "a failure", "error": "a crash, a time-out or a bad reply"}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Baseline:
-    claims: list[str] = field(default_factory=list)
-    failures: dict[str, str] = field(
-        default_factory=dict
-    )  # a note for each case, which the user may edit
+    """What a target claimed, and the cases that it is known to fail."""
+
+    claims: Sequence[str] = ()
+    # A note for each case, which the user may edit.
+    failures: Mapping[str, str] = field(default_factory=dict)
+    # How each case failed. Release 0.1.0 did not record this.
+    outcomes: Mapping[str, Failure] = field(default_factory=dict)
 
     @classmethod
     def read(cls, path: Path) -> "Baseline":
         data = conforming(strict_json.read(path).data, "baseline", path)
-        return cls(data["claims"], data["failures"])
+        return cls(data["claims"], data["failures"], data.get("outcomes", {}))
 
-    def write(self, path: Path) -> None:
-        Writer(inputs=[], overwrite=True).write_text(
-            path, strict_json.dump({"version": 1, "claims": self.claims, "failures": self.failures})
-        )
+    def dump(self) -> str:
+        data = {"claims": self.claims, "failures": self.failures, "outcomes": self.outcomes}
+        return strict_json.dump({"version": 1, **data})
 
-    def updated(self, result: Json, is_failure: IsFailure) -> "Baseline":
+    def covers(self, case: CaseResult) -> bool:
+        """Whether the case is known to fail, and has not become worse."""
+        if case.id not in self.failures:
+            return False
+        known = _MILDEST_FIRST.index(self._known_outcome(case.id))
+        return _MILDEST_FIRST.index(_failure_of(case)) <= known
+
+    def updated(self, result: RunResult, failing: Sequence[CaseResult]) -> "Baseline":
         """Notes survive, and so do the entries of cases that this run left out."""
-        ran = {entry["id"] for entry in result["results"]}
-        claimed = {claim["format"] for claim in result["target"]["claims"]}
-        kept = {
-            id: note
-            for id, note in self.failures.items()
-            if id not in ran and format_of(id) in claimed
-        }
-        failing = {
-            entry["id"]: self.failures.get(entry["id"], entry["title"])
-            for entry in result["results"]
-            if is_failure(entry)
-        }
-        failures = {id: note for id, note in sorted((kept | failing).items()) if _is_a_case(id)}
-        return Baseline(_claims(result), failures)
-
-    def objections(self, result: Json, is_failure: IsFailure) -> Iterator[str]:
-        """What has changed since. Known failures are marked as such in the result."""
-        for entry in result["results"]:
-            if not is_failure(entry):
-                if (
-                    entry["id"] in self.failures
-                    and entry["outcome"] != "skip"
-                    and entry.get("scored", True)
-                ):
-                    yield f"{entry['id']} now passes; take it out of the baseline"
-            elif entry["id"] in self.failures:
-                entry["known"] = self.failures[entry["id"]] or True
-            else:
-                yield f"{entry['id']} is a new failure"
-        yield from (
-            f"{id} is in the baseline, but names no case"
-            for id in self.failures
-            if not _is_a_case(id)
-        )
-        held = _claims(result)
-        yield from (
-            f"the target has dropped its claim of {claim}"
-            for claim in self.claims
-            if claim not in held
+        ran = {case.id for case in result.cases}
+        notes = {}
+        outcomes = {}
+        for id, note in self.failures.items():
+            if id not in ran and result.target.claims_of(format_of(id)):
+                notes[id] = note
+                outcomes[id] = self._known_outcome(id)
+        for case in failing:
+            notes[case.id] = self.failures.get(case.id, case.title)
+            outcomes[case.id] = _failure_of(case)
+        ids = sorted(notes.keys() - _unknown_cases(list(notes)))
+        return Baseline(
+            claims=_claims(result),
+            failures={id: notes[id] for id in ids},
+            outcomes={id: outcomes[id] for id in ids},
         )
 
+    def objections(self, result: RunResult, failing: Sequence[CaseResult]) -> Iterator[str]:
+        """What has changed since the baseline was written."""
+        failing_ids = {case.id for case in failing}
+        for case in result.cases:
+            if case.id not in failing_ids:
+                if self._is_fixed(case):
+                    yield f"{case.id} now passes; take it out of the baseline"
+            elif case.id not in self.failures:
+                yield f"{case.id} is a new failure"
+            elif not self.covers(case):
+                yield self._how_it_worsened(case)
+        for id in _unknown_cases(list(self.failures)):
+            yield f"{id} is in the baseline, but names no case"
+        claims = _claims(result)
+        for claim in self.claims:
+            if claim not in claims:
+                yield f"the target has dropped its claim of {claim}"
 
-def _claims(result: Json) -> list[str]:
-    return sorted(
-        {
-            f"{claim['format']} {claim['role']} {kind} {name}"
-            for claim in result["target"]["claims"]
-            for kind in ("level", "op", "feature")
-            for name in claim[f"{kind}s"]
-        }
-    )
+    def _known_outcome(self, id: str) -> Failure:
+        """An entry that does not say how the case failed never covers a crash."""
+        return self.outcomes.get(id, "fail")
+
+    def _is_fixed(self, case: CaseResult) -> bool:
+        if case.id not in self.failures or not case.scored:
+            return False
+        if case.outcome == "warn":  # which --strict may have recorded
+            return self._known_outcome(case.id) != "warn"
+        return case.outcome == "pass"
+
+    def _how_it_worsened(self, case: CaseResult) -> str:
+        now = _WORDS[_failure_of(case)]
+        if case.id in self.outcomes:
+            return f"{case.id} was {_WORDS[self.outcomes[case.id]]}, and is now {now}"
+        return (
+            f"{case.id} is {now}, which the baseline does not record; "
+            "if that is known, run --update-baseline"
+        )
 
 
-def _is_a_case(id: str) -> bool:
-    format = all_formats().get(format_of(id))
-    return format is not None and any(case.id == id for case in format.cases)
+def _failure_of(case: CaseResult) -> Failure:
+    if case.outcome == "error" or case.reason is Reason.GIVEN_UP:
+        return "error"
+    return "warn" if case.outcome == "warn" else "fail"
+
+
+def _claims(result: RunResult) -> list[str]:
+    """Each level, operation and feature that the target claims, as a line of text."""
+    lines: set[str] = set()
+    for claim in result.target.claims:
+        parts = {"level": claim.levels, "op": claim.ops, "feature": claim.features}
+        for kind, names in parts.items():
+            lines.update(f"{claim.format} {claim.role} {kind} {name}" for name in names)
+    return sorted(lines)
+
+
+def _unknown_cases(ids: list[str]) -> list[str]:
+    """Those of the ids that name no case of the suite."""
+    formats = all_formats()
+    known: set[str] = set()
+    for format in {format_of(id) for id in ids} & formats.keys():
+        known.update(case.id for case in formats[format].cases)
+    return [id for id in ids if id not in known]

@@ -1,17 +1,21 @@
-"""What a user demands of a run, and the exit status that follows. None of it changes a level."""
+"""What a user demands of a result, and the exit status that follows. None of it changes a level."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from memconform.errors import UsageError
+from memconform.model.case_result import CaseResult
+from memconform.model.result import FindingsResult, GateOutcome, Result, RunResult
 from memconform.registry import format_named
 from memconform.results.baseline import Baseline
-from memref.io.pointer import Json
+from memref.io.output import Writer
 
 
 @dataclass(frozen=True)
 class RequiredLevel:
+    """The value of one --require."""
+
     format: str
     level: str
     role: str | None = None
@@ -32,38 +36,39 @@ class RequiredLevel:
             raise UsageError(f"--require {text}: the level must be one of {', '.join(levels)}")
         return required
 
-    def covers(self, entry: Json, result: Json) -> bool:
-        """Whether this level rests on a case."""
-        if entry["format"] != self.format or self.role not in (None, *entry["roles"]):
+    def rests_on(self, case: CaseResult, result: RunResult) -> bool:
+        """Whether a case counts towards this level."""
+        if case.format != self.format:
             return False
-        about = result["formats"][self.format]
-        levels = list(about["levels"])
-        return entry["level"] in (
-            levels[: levels.index(self.level) + 1] if about["cumulative"] else [self.level]
-        )
+        if self.role is not None and self.role not in case.roles:
+            return False
+        info = result.context.formats[self.format]
+        if not info.cumulative:
+            return case.level == self.level
+        order = list(info.levels)
+        return order.index(case.level) <= order.index(self.level)
 
-    def shortfalls(self, result: Json) -> Iterator[str]:
+    def shortfalls(self, result: RunResult) -> Iterator[str]:
         """Without a role, the level is asked of every claimed role that has such a level."""
-        claimed = {
-            claim["role"] for claim in result["target"]["claims"] if claim["format"] == self.format
-        }
-        rows = [
-            row
-            for row in result["levels"]
-            if (row["format"], row["level"]) == (self.format, self.level)
-            and row["role"] in ({self.role} if self.role else claimed)
-        ]
+        claimed_roles = {claim.role for claim in result.target.claims_of(self.format)}
+        roles = {self.role} if self.role else claimed_roles
+        rows = []
+        for row in result.levels:
+            if row.format == self.format and row.level == self.level and row.role in roles:
+                rows.append(row)
         if not rows:
             yield f"{self.format} level {self.level} is required, but not claimed"
         for row in rows:
-            if row["status"] != "reached":
-                status = row["status"].replace("-", " ")
-                yield f"{self.format} level {self.level} as {row['role']} is required, but {status}"
+            if row.status != "reached":
+                status = row.status.replace("-", " ")
+                yield f"{self.format} level {self.level} as {row.role} is required, but {status}"
 
 
 @dataclass(frozen=True)
 class Gate:
-    required: list[RequiredLevel] = field(default_factory=list)
+    """The flags that decide the exit status. Only `strict` applies to other commands than `run`."""
+
+    required: Sequence[RequiredLevel] = ()
     strict: bool = False
     baseline: Path | None = None
     update_baseline: bool = False
@@ -73,46 +78,69 @@ class Gate:
             raise UsageError("--update-baseline needs --baseline FILE")
         if self.baseline and not self.baseline.exists() and not self.update_baseline:
             raise UsageError("does not exist; create it with --update-baseline", self.baseline)
-        self._known()  # a faulty file should stop the command before the run, not after it
+        self._read_baseline()  # a faulty file should stop the command before the run, not after it
 
-    def apply(self, result: Json) -> None:
-        """Record the exit status in the result, with the reasons that the verdict alone does not give."""
-        if result["verdict"] == "could-not-run":
-            result["gate"] = {"status": 2, "reasons": []}
-            return
-        reasons = [reason for required in self.required for reason in required.shortfalls(result)]
-        if self.baseline:
-            known = self._known()
+    @property
+    def inputs(self) -> list[Path]:
+        """The files that no output of the command may replace."""
+        return [self.baseline] if self.baseline else []
+
+    def apply(self, result: Result) -> Result:
+        """The result with its exit status, and the reasons that the verdict alone does not give."""
+        if not result.is_judged:
+            return replace(result, gate=GateOutcome(2, []))
+        if isinstance(result, RunResult):
+            return self._apply_to_run(result)
+        reasons = []
+        if isinstance(result, FindingsResult):
+            warnings = [finding for finding in result.findings if finding.severity == "warning"]
+            reasons = self._strictness(len(warnings))
+        return replace(result, gate=self._outcome(result, reasons))
+
+    def _apply_to_run(self, result: RunResult) -> RunResult:
+        reasons: list[str] = []
+        for level in self.required:
+            reasons += level.shortfalls(result)
+
+        failing = [case for case in result.cases if self._is_failure(case)]
+        baseline = self._read_baseline()
+        if self.baseline is None:
+            reasons += self._strictness(self._count_warnings(result, failing))
+        else:
             if self.update_baseline:
-                known = known.updated(result, self._is_failure)
-                known.write(self.baseline)
-            reasons += known.objections(result, self._is_failure)
-        elif self.strict and (warnings := self._warnings(result)):
-            reasons.append(f"--strict does not allow warnings, and there are {warnings:,}")
-        decides_alone = self.required or self.baseline
-        fails = bool(reasons) or (not decides_alone and result["verdict"] != "conforms")
-        result["gate"] = {"status": int(fails), "reasons": reasons}
+                baseline = baseline.updated(result, failing)
+                # What it replaces has just been read as a baseline.
+                Writer(inputs=[], overwrite=True).write_text(self.baseline, baseline.dump())
+            reasons += baseline.objections(result, failing)
 
-    def _known(self) -> Baseline:
-        return (
-            Baseline.read(self.baseline) if self.baseline and self.baseline.exists() else Baseline()
-        )
+        notes = {case.id: baseline.failures[case.id] for case in failing if baseline.covers(case)}
+        cases = [replace(case, known=notes.get(case.id)) for case in result.cases]
+        return replace(result, cases=cases, gate=self._outcome(result, reasons))
 
-    def _is_failure(self, entry: Json) -> bool:
-        return bool(
-            entry.get("blocks")
-            or (self.strict and entry["outcome"] == "warn" and entry.get("scored", True))
-        )
+    def _outcome(self, result: Result, reasons: list[str]) -> GateOutcome:
+        # Required levels and a baseline take the place of the verdict.
+        verdict_counts = not self.required and self.baseline is None
+        fails = bool(reasons) or (verdict_counts and result.has_failure)
+        return GateOutcome(1 if fails else 0, reasons, self.strict)
 
-    def _warnings(self, result: Json) -> int:
-        if "findings" in result:
-            return sum(finding["severity"] == "warning" for finding in result["findings"])
-        warned = (
-            entry
-            for entry in result["results"]
-            if entry["outcome"] == "warn" and self._is_failure(entry)
-        )
-        return sum(
-            not self.required or any(one.covers(entry, result) for one in self.required)
-            for entry in warned
-        )
+    def _read_baseline(self) -> Baseline:
+        if self.baseline and self.baseline.exists():
+            return Baseline.read(self.baseline)
+        return Baseline()
+
+    def _is_failure(self, case: CaseResult) -> bool:
+        return case.blocks or (self.strict and case.outcome == "warn" and case.scored)
+
+    def _count_warnings(self, result: RunResult, failing: list[CaseResult]) -> int:
+        """With required levels, only the warnings within them count."""
+        number = 0
+        for case in failing:
+            is_required = any(level.rests_on(case, result) for level in self.required)
+            if case.outcome == "warn" and (is_required or not self.required):
+                number += 1
+        return number
+
+    def _strictness(self, warnings: int) -> list[str]:
+        if self.strict and warnings:
+            return [f"--strict does not allow warnings, and there are {warnings:,}"]
+        return []

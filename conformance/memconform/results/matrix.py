@@ -1,27 +1,24 @@
 """Several runs side by side, and what changed between two runs of one tool."""
 
-from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from memconform.results.levels import worst
-from memref.io.pointer import Json
+from memconform.model.case_result import CaseResult, Outcome, worst
+from memconform.model.context import FormatInfo
+from memconform.model.result import RunResult
+from memconform.model.spec import Requirement
 
-_BAD = ("fail", "error")
+_FAILING = ("fail", "error")
 
 
 @dataclass(frozen=True)
-class Row:
-    """A requirement or a case, with one outcome for each run that claims its format."""
+class CaseRow:
+    """One case, with an outcome and a message for each run that claims its format."""
 
     id: str
     title: str
-    outcomes: list[str]
-    messages: list[str]
-    cases: list["Row"]
-
-    @property
-    def differs(self) -> bool:
-        return len(set(self.outcomes) - {"skip"}) > 1 or any(case.differs for case in self.cases)
+    outcomes: Sequence[Outcome]
+    messages: Sequence[str]
 
     @property
     def is_clean(self) -> bool:
@@ -29,69 +26,109 @@ class Row:
 
 
 @dataclass(frozen=True)
+class RequirementRow:
+    """One requirement, with an outcome for each run that claims its format."""
+
+    id: str
+    statement: str
+    outcomes: Sequence[Outcome]
+    cases: Sequence[CaseRow]
+
+    @property
+    def differs(self) -> bool:
+        return _differ(self.outcomes) or any(_differ(case.outcomes) for case in self.cases)
+
+
+@dataclass(frozen=True)
 class Sheet:
-    """One format."""
+    """The part of the matrix for one format."""
 
     format: str
-    about: Json
-    runs: list[Json]
-    others: list[Json]  # the runs that do not claim it
-    levels: dict[str, list[Row]]
+    info: FormatInfo
+    runs: Sequence[RunResult]
+    others: Sequence[RunResult]  # the runs that do not claim it
+    levels: Mapping[str, Sequence[RequirementRow]]
+
+    @property
+    def claimed_roles(self) -> list[str]:
+        roles = []
+        for role in self.info.roles:
+            if any(run.target.claims_of(self.format, role) for run in self.runs):
+                roles.append(role)
+        return roles
 
 
-def sheets(runs: list[Json]) -> list[Sheet]:
-    return [
-        _sheet(format, runs)
-        for format in sorted({format for run in runs for format in run["formats"]})
-    ]
+def sheets(runs: Sequence[RunResult]) -> list[Sheet]:
+    formats: set[str] = set()
+    for run in runs:
+        formats.update(run.context.formats)
+    return [_sheet(format, runs) for format in sorted(formats)]
 
 
-def changes(runs: list[Json]) -> dict[str, list[Json]]:
-    """For two runs of one tool, taken in the order given. Otherwise nothing."""
-    if len(runs) != 2 or runs[0]["target"]["name"] != runs[1]["target"]["name"]:
+def changes(runs: Sequence[RunResult]) -> dict[str, list[CaseResult]]:
+    """The cases that changed, by heading, for two runs of one tool with the older first."""
+    if len(runs) != 2 or runs[0].target.name != runs[1].target.name:
         return {}
-    before = {entry["id"]: worst([entry]) for entry in runs[0]["results"]}
-    pairs = [
-        (before.get(entry["id"], "skip"), worst([entry]), entry) for entry in runs[1]["results"]
-    ]
-    return {
-        "Newly failing": [entry for old, new, entry in pairs if new in _BAD and old not in _BAD],
-        "Fixed": [entry for old, new, entry in pairs if old in _BAD and new in ("pass", "warn")],
-        "No longer claimed": [
-            entry for old, new, entry in pairs if new == "skip" and old != "skip"
-        ],
-    }
+    earlier = {case.id: case.counts_as for case in runs[0].cases}
+    newly_failing, fixed, unclaimed = [], [], []
+    for case in runs[1].cases:
+        old = earlier.get(case.id, "skip")
+        new = case.counts_as
+        if new in _FAILING and old not in _FAILING:
+            newly_failing.append(case)
+        elif old in _FAILING and new in ("pass", "warn"):
+            fixed.append(case)
+        elif new == "skip" and old != "skip":
+            unclaimed.append(case)
+    return {"Newly failing": newly_failing, "Fixed": fixed, "No longer claimed": unclaimed}
 
 
-def _sheet(format: str, all_runs: list[Json]) -> Sheet:
-    runs = [run for run in all_runs if format in run["formats"]]
-    entries: dict[str, dict[str, dict[int, Json]]] = defaultdict(lambda: defaultdict(dict))
-    for column, run in enumerate(runs):
-        for entry in (entry for entry in run["results"] if entry["format"] == format):
-            for requirement in entry["requirements"]:
-                entries[requirement][entry["id"]][column] = entry
-    about = runs[-1]["formats"][format]
-    levels: dict[str, list[Row]] = {level: [] for level in about["levels"]}
-    for id, requirement in {
-        id: one for run in runs for id, one in run["requirements"].items()
-    }.items():
-        if id in entries:
-            cases = [_case_row(case, by_run, len(runs)) for case, by_run in entries[id].items()]
-            columns = (
-                [by_run[n] for by_run in entries[id].values() if n in by_run]
-                for n in range(len(runs))
-            )
-            row = Row(id, requirement["statement"], list(map(worst, columns)), [], cases)
-            levels.setdefault(requirement["level"], []).append(row)
-    return Sheet(
-        format, about, runs, [run for run in all_runs if format not in run["formats"]], levels
-    )
+def _differ(outcomes: Sequence[Outcome]) -> bool:
+    return len(set(outcomes) - {"skip"}) > 1
 
 
-def _case_row(id: str, by_run: dict[int, Json], width: int) -> Row:
-    outcomes = [worst([by_run[column]]) if column in by_run else "skip" for column in range(width)]
-    messages = [
-        by_run[n].get("message", "") if outcomes[n] not in ("pass", "skip") else ""
-        for n in range(width)
-    ]
-    return Row(id, next(iter(by_run.values()))["title"], outcomes, messages, [])
+def _sheet(format: str, all_runs: Sequence[RunResult]) -> Sheet:
+    runs = [run for run in all_runs if format in run.context.formats]
+    others = [run for run in all_runs if format not in run.context.formats]
+    info = runs[-1].context.formats[format]
+    columns = [_cases_by_requirement(run, format) for run in runs]
+    requirements: dict[str, Requirement] = {}
+    for run in runs:
+        requirements.update(run.context.requirements)
+
+    levels: dict[str, list[RequirementRow]] = {level: [] for level in info.levels}
+    for id, requirement in requirements.items():
+        cells = [column.get(id, {}) for column in columns]
+        if any(cells):
+            outcomes = [worst(cell.values()) for cell in cells]
+            row = RequirementRow(id, requirement.statement, outcomes, _case_rows(cells))
+            levels.setdefault(requirement.level, []).append(row)
+    return Sheet(format, info, runs, others, levels)
+
+
+def _cases_by_requirement(run: RunResult, format: str) -> dict[str, dict[str, CaseResult]]:
+    """For each requirement, its cases by their ids."""
+    found: dict[str, dict[str, CaseResult]] = {}
+    for case in run.cases:
+        if case.format == format:
+            for id in case.requirements:
+                found.setdefault(id, {})[case.id] = case
+    return found
+
+
+def _case_rows(cells: list[dict[str, CaseResult]]) -> list[CaseRow]:
+    """`cells` has the cases of one requirement, for each run."""
+    titles: dict[str, str] = {}
+    for cell in cells:
+        for id, case in cell.items():
+            titles.setdefault(id, case.title)
+    rows = []
+    for id, title in titles.items():
+        outcomes: list[Outcome] = []
+        messages = []
+        for cell in cells:
+            outcome = cell[id].counts_as if id in cell else "skip"
+            outcomes.append(outcome)
+            messages.append("" if outcome in ("pass", "skip") else cell[id].message)
+        rows.append(CaseRow(id, title, outcomes, messages))
+    return rows

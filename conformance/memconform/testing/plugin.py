@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from memconform.model.case import Case
+from memconform.model.result import Problem, ProblemCode, RunResult
+from memconform.model.target import TargetInfo
 from memconform.registry import all_formats
-from memconform.report import outputs
-from memconform.results import run
+from memconform.report.outputs import Outputs
+from memconform.results import codec, document, run
 from memconform.testing.suite import RECORD
 from memref.io.pointer import Json
 
@@ -76,16 +78,16 @@ class _Collector:
             "html": self.config.option.memconform_html,
         }
         if any(files.values()) and not hasattr(self.config, "workerinput"):
-            outputs.write(self._result(), **files)
+            Outputs(**files).prepare(inputs=[]).write(self._result())
 
-    def _result(self) -> Json:
+    def _result(self) -> RunResult:
         command = (
             self.records[0]["command"]
             if self.records
             else ["pytest", *self.config.invocation_params.args]
         )
         ran = [record for record in self.records if "entry" in record]
-        target = ran[0]["target"] if ran else run.describe_target({}, [], [])
+        target = ran[0]["target"] if ran else document.describe_target({}, [], [])
         claimed = {claim["format"] for claim in target["claims"]}
         entries = {
             record["entry"]["id"]: record["entry"]
@@ -95,15 +97,19 @@ class _Collector:
         formats = [
             all_formats()[id] for id in sorted({entry["format"] for entry in entries.values()})
         ]
-        result: Json = run.new(command, formats, target) | {"results": list(entries.values())}
-        result["problems"] += sorted(
-            {record["problem"] for record in self.records if "problem" in record}
-        )
+        problems = sorted({record["problem"] for record in self.records if "problem" in record})
         if len({tuple(record["arguments"]) for record in self.records}) > 1:
-            result["problems"].append(
+            problems.append(
                 "the tests name several targets, and a report holds one; select one with -k"
             )
+        partial = None
         if any(case.id not in entries for format in formats for case in format.cases):
-            result["partial"] = "not every case was run"
-        run.conclude(result)
-        return result
+            partial = "not every case was run"
+        return run.new_result(
+            command,
+            formats,
+            codec.from_json(TargetInfo, target),
+            map(document.typed_case, entries.values()),
+            problems=[Problem(ProblemCode.OTHER, text) for text in problems],
+            partial=partial,
+        )

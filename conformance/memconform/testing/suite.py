@@ -18,6 +18,7 @@ from memconform.harness.target import Target
 from memconform.model.case import Case
 from memconform.registry import format_named, formats_named
 from memconform.report import terminal
+from memconform.results import document
 from memref.io.errors import InputError
 from memref.io.pointer import Json
 
@@ -82,7 +83,10 @@ def conformance_suite(
                 format_named(case.format).spec.requirements[id].statement
                 for id in case.requirements
             )
-            pytest.fail("\n".join([*statements, *terminal.entry_lines(entry)]), pytrace=False)
+            pytest.fail(
+                "\n".join([*statements, *terminal.case_lines(document.typed_case(entry))]),
+                pytrace=False,
+            )
         if entry["outcome"] in ("skip", "error"):
             pytest.skip(entry["message"])
 

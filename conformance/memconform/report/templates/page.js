@@ -1,4 +1,5 @@
-// Search, filters and links. The filters live in the URL's query, and the open item in its fragment.
+// Search, filters and links.
+// The filters live in the URL's query, and the open item in its fragment.
 const form = document.querySelector(".filters");
 const items = [...document.querySelectorAll(".item")];
 const texts = new Map();
@@ -8,11 +9,16 @@ function textOf(item) {
   return texts.get(item);
 }
 
+function passes(item, name, value) {
+  if (name === "q") return textOf(item).includes(value.toLowerCase());
+  return item.dataset[name] === value;
+}
+
 function applyFilters() {
   const chosen = [...new FormData(form)].filter(([, value]) => value);
-  const passes = (item, [name, value]) =>
-    name === "q" ? textOf(item).includes(value.toLowerCase()) : item.dataset[name] === value;
-  for (const item of items) item.hidden = !chosen.every((choice) => passes(item, choice));
+  for (const item of items) {
+    item.hidden = !chosen.every(([name, value]) => passes(item, name, value));
+  }
   for (const section of document.querySelectorAll(".section:has(.item)")) {
     section.hidden = !section.querySelector(".item:not([hidden])");
     if (chosen.length) section.open = true;
@@ -43,7 +49,8 @@ function revealLinked() {
 if (form) {
   for (const [name, value] of new URLSearchParams(location.search)) {
     const control = form.elements.namedItem(name);
-    if (control) control[control.type === "checkbox" ? "checked" : "value"] = value;
+    if (control?.type === "checkbox") control.checked = true;
+    else if (control) control.value = value;
   }
   form.addEventListener("input", applyFilters);
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -51,6 +58,8 @@ if (form) {
 }
 addEventListener("hashchange", revealLinked);
 addEventListener("beforeprint", () => {
-  for (const item of items) if (!["pass", "skip"].includes(item.dataset.outcome)) item.open = true;
+  for (const item of items) {
+    if (!["pass", "skip"].includes(item.dataset.outcome)) item.open = true;
+  }
 });
 revealLinked();

@@ -9,8 +9,8 @@ from memconform.api.properties import Property
 from memconform.harness.connection import InProcess
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
-from memconform.report.views import count
 from memconform.tools.fuzz.search import Example, Search, claimed_ways
+from memconform.wording import count
 from memref import serve
 from memref.io import yaml12
 from memref.io.output import Writer

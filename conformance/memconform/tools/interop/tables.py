@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from memconform.results.levels import worst
+from memconform.results.document import worst
 from memref.io.pointer import Json
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from memconform.api import Format
-from memconform.report.views import count
 from memconform.tools.spec import outcome, pinned
 from memconform.tools.spec.changes import Change, changes
 from memconform.tools.spec.normative import read_spec
 from memconform.tools.spec.statements import Statement, statements
+from memconform.wording import count
 from memref.io.pointer import Json
 from memref.rules.findings import Finding, excerpt
 

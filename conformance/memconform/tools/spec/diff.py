@@ -7,7 +7,6 @@ from typing import Any
 
 from memconform.api import Format
 from memconform.model.case import Case
-from memconform.report.views import count
 from memconform.tools.spec import diff_tables, impact, outcome, pinned
 from memconform.tools.spec.changes import changes
 from memconform.tools.spec.contexts import Context, changed_terms
@@ -17,6 +16,7 @@ from memconform.tools.spec.schemas.breaks import Comparison
 from memconform.tools.spec.schemas.bundle import Bundle
 from memconform.tools.spec.schemas.references import Location
 from memconform.tools.spec.statements import statements
+from memconform.wording import count
 from memref.io.pointer import Json, spell
 from memref.rules.findings import Finding, Severity, excerpt
 from memref.rules.schema import label

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from memconform.report.views import count
 from memconform.tools.spec.outcome import add_table
+from memconform.wording import count
 from memref.io.pointer import Json
 
 

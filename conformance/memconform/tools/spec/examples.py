@@ -13,12 +13,12 @@ from memconform.api import Format
 from memconform.api.upstream import Reading
 from memconform.catalogue import sources
 from memconform.errors import UsageError
-from memconform.report.views import count
 from memconform.tools.spec import outcome
 from memconform.tools.spec.normative import read_spec
 from memconform.tools.spec.schemas.bundle import Bundle
 from memconform.tools.spec.snippets import ELISION, Located, snippets
 from memconform.tools.spec.statements import statements
+from memconform.wording import count
 from memref.io.errors import InputError
 from memref.io.pointer import Json, Place, dig, split
 from memref.rules.findings import Finding, Report

@@ -12,7 +12,7 @@ from memconform.api import Format
 from memconform.catalogue import sources
 from memconform.harness.ready_made import ready_made
 from memconform.model.case import Case
-from memconform.results import document
+from memconform.results import result_file
 from memconform.results.baseline import Baseline
 from memconform.tools.spec.outcome import upstream_of
 from memref.io import strict_json
@@ -77,7 +77,7 @@ def _recorded(format: Format, path: Path) -> Implementation:
             if claim.split()[:3:2] == [format.id, "level"]
         }
         return Implementation(path.stem, levels, set(baseline.failures))
-    result = document.read(path)
+    result = result_file.to_data(result_file.read(path))
     if result["kind"] != "run":
         raise InputError("is neither a baseline nor a result of `run`", path)
     failures = {entry["id"] for entry in result["results"] if entry["outcome"] in ("fail", "error")}
