@@ -6,17 +6,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memref.formats.mif_v2.adapters.products import Generic
+from memref.formats.mif_v2.adapters.generic import Generic
 from memref.formats.mif_v2.importing import content_hash, import_document
 from memref.formats.mif_v2.registry import Registry
+from memref.formats.mif_v2.validity import breaches
 from memref.io import strict_json
 from memref.io.errors import InputError
-from memref.rules.findings import Report
-from memref.rules.mif_v2 import rules
 
 TIME = "2026-03-01T09:30:00Z"
 FOREIGN = ["mem0", "crewai", "langchain", "generic", "markdown"]
-KEYS = "id key memory content task_description value kind namespace metadata tags type score datetime user_id"
+KEYS = (
+    "id key memory content task_description value kind namespace metadata tags type score "
+    "datetime user_id record prefix data categories"
+)
 
 seeded = settings(max_examples=100, derandomize=True, database=None, deadline=None)
 values = st.recursive(
@@ -48,9 +50,7 @@ def converted(data, source="auto", to="shodh"):
 
 
 def errors_in(data):
-    report = Report("mif-v2", "")
-    rules.check(data, report)
-    return [finding.message for finding in report.findings if finding.severity == "error"]
+    return [breach.message for breach in breaches(data)]
 
 
 def test_an_import_skips_duplicates_and_goes_on_after_faults():
@@ -107,7 +107,7 @@ def test_a_missing_time_and_a_row_without_text_are_announced():
         (TIME, {"created_at_unknown": True})
     ]
     assert "record 1: it has no creation time" in said
-    assert "record 2: it has no text" in said
+    assert "/1 was left behind: it has no `memory` text" in said
 
 
 def test_a_mem0_dump_of_two_users_comes_back_whole():

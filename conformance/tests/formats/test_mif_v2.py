@@ -1,6 +1,6 @@
 """MIF v2 against other people's files, upstream's schema and mif-tools itself.
 
-The tests with mif-tools run when MIF_TOOLS_PYTHON names an interpreter that has `mif-tools[validate]`.
+The tests with mif-tools run when MIF_TOOLS_PYTHON names a Python with `mif-tools[validate]`.
 """
 
 import json
@@ -13,7 +13,7 @@ import pytest
 from memconform.catalogue import sources
 from memconform.registry import format_named
 from memref.formats.mif_v2.meaning import meaning
-from memref.rules.mif_v2.rules import SCHEMA
+from memref.formats.mif_v2.validity import SCHEMA
 from support import CORPUS, command, needs_corpus, with_result
 
 FILES = CORPUS / "mif-v2"
@@ -157,7 +157,9 @@ def test_a_custom_adapter_needs_no_glue(flaw, failed, tmp_path):
     (tmp_path / "mif").mkdir()  # as much of mif-tools as the bridge uses
     (tmp_path / "mif" / "__init__.py").write_text("")
     (tmp_path / "mif" / "models.py").write_text(
-        "class MifDocument(dict):\n    from_dict = classmethod(lambda cls, data: cls(data))\n    to_dict = dict.copy\n"
+        "class MifDocument(dict):\n"
+        "    from_dict = classmethod(lambda cls, data: cls(data))\n"
+        "    to_dict = dict.copy\n"
     )
     (tmp_path / "mine.py").write_text(
         "import json\n"
@@ -193,8 +195,8 @@ def test_mif_tools_and_the_reference_read_each_other(form, tmp_path):
     sent = document(memory_type="decision", tags=["harbour", "north quay"])
     saved(tmp_path / "sent.json", sent)
     for writer, reader in ((ours, theirs), (theirs, ours)):
-        writer("convert", "sent.json", "--to", form, "-o", "there")
-        reader("convert", "there", "-o", "back.json")
+        writer("convert", "sent.json", "--to", form, "-o", f"there-{writer.__name__}")
+        reader("convert", f"there-{writer.__name__}", "-o", "back.json")
         writer("validate", "back.json")
         keys = ["content", "created_at"]
         keys += (
@@ -203,4 +205,5 @@ def test_mif_tools_and_the_reference_read_each_other(form, tmp_path):
             else ["memory_type", "tags"]
         )
         (back,) = meaning(json.loads((tmp_path / "back.json").read_bytes()))["memories"]
+        (tmp_path / "back.json").unlink()
         assert [back.get(key) for key in keys] == [sent["memories"][0][key] for key in keys]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from memref.io import times
+from memref.io import strict_json, times
 from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.pointer import Json, Place
@@ -37,6 +37,21 @@ class Entry:
             if isinstance(self.rest.get(key), str) and self.rest[key].strip():
                 return str(self.rest.pop(key))
         return None
+
+    def take_object(self, key: str) -> Json | None:
+        """An object, which a database may hold as JSON in a string."""
+        value = self.rest.get(key)
+        if isinstance(value, str):
+            try:
+                parsed = strict_json.parse(value.encode("utf-8", "backslashreplace"))
+            except InputError:
+                return None
+            if parsed.quirks or not isinstance(parsed.data, dict):
+                return None
+            self.rest[key] = parsed.data
+            self.file.translated((*self.place, key))
+        taken: Json | None = self.take(dict, key)
+        return taken
 
     def take_id(self, *keys: str) -> str | None:
         """An id as text. Some databases number their rows."""

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from memconform.api.upstream import Upstream
     from memconform.api.variants import Variant
     from memref.frontends.protocol import Adapter
+    from memref.io.pointer import Json
     from memref.rules.validator import Validator
 
 
@@ -83,6 +84,15 @@ class MifV2(Format):
         from memconform.formats.mif_v2.upstream import UPSTREAM
 
         return UPSTREAM
+
+    def upgrade_expect(self, expect: Json) -> Json:
+        renamed = {
+            "holds": "has_contents",
+            "texts": "only_contents",
+            "count": "distinct_contents",
+            "says_so": "reports_a_fault",
+        }
+        return {renamed.get(key, key): value for key, value in expect.items()}
 
 
 FORMAT = MifV2()

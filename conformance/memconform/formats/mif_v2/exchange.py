@@ -1,4 +1,4 @@
-"""How implementations of MIF v2 hand memories to one another: as a document, or in another product's format."""
+"""How implementations of MIF v2 hand memories on: as a document, or in a product's format."""
 
 from memconform.api.exchange import Form, Parcel, Writer
 from memconform.formats.mif_v2.routes import ADAPTERS, READ, ROUNDTRIP, WRITE, convert, source
@@ -44,14 +44,23 @@ _OF_A_MEMORY = {
     "agent_id": ("lossless/ids", "purser"),
     "external_id": ("lossless/ids", "007"),
     "version": ("lossless/version", 3),
-    "acme_shelf": ("lossless/unknown-fields", 4),
 }
 _LINKED = [
     {"id": _FIRST, "content": "A."},
     {"content": "B.", "parent_id": _FIRST, "related_memory_ids": [_FIRST]},
 ]
+
+
+def _in_a_memory() -> dict[str, tuple[str, Json]]:
+    samples: dict[str, tuple[str, Json]] = {}
+    for name, (rule, value) in _OF_A_MEMORY.items():
+        samples[name] = (rule, {"memories": [{name: value}]})
+    return samples
+
+
+# By field: the requirement that it survives by, and the parts of a document that hold it.
 _SAMPLES: dict[str, tuple[str, Json]] = {
-    **{name: (rule, {"memories": [{name: value}]}) for name, (rule, value) in _OF_A_MEMORY.items()},
+    **_in_a_memory(),
     "links": ("lossless/links", {"memories": _LINKED}),
     "knowledge_graph": ("lossless/graph", {"knowledge_graph": _GRAPH}),
     "export_meta": ("lossless/export", {"export_meta": {"user_id": "ines"}}),
@@ -59,8 +68,8 @@ _SAMPLES: dict[str, tuple[str, Json]] = {
         "keeps/extensions",
         {"vendor_extensions": {"acme": {"shelf": 4, "bins": ["b", "a"]}}},
     ),
+    "unknown-field": ("lossless/unknown-fields", {"memories": [{"acme_shelf": 4}]}),
 }
-_SAMPLES["unknown-field"] = _SAMPLES.pop("acme_shelf")
 
 # Beside the content and the time, each adapter answers only for the fields of its mapping (E18).
 _MAPPED = {
@@ -76,27 +85,24 @@ def _inputs(route: Json) -> dict[str, Json]:
     return {name: source(parts, route) for name, (_, parts) in _SAMPLES.items()}
 
 
+def _as_document() -> Form:
+    parcels = [Parcel(name, rule, {"data": parts}) for name, (rule, parts) in _SAMPLES.items()]
+    writers = [Writer(route, _inputs(route)) for route in (WRITE, ROUNDTRIP)]
+    return Form("document", parcels, writers, [READ])
+
+
 def _through(adapter: str) -> Form:
-    rules = {"content": "adapters/content-returns", "created_at": "adapters/time-returns"}
-    rules |= dict.fromkeys(_MAPPED[adapter], "adapters/mapped-fields-return")
-    parcels = [Parcel(name, rule, {"data": _SAMPLES[name][1]}) for name, rule in rules.items()]
-    parcels[0] = Parcel(
-        "content", rules["content"], {"texts": [_OF_A_MEMORY["content"][1]]}
-    )  # compared trimmed (E19)
-    return Form(
-        adapter,
-        parcels,
-        [Writer(convert("shodh", adapter), _inputs(READ))],
-        [convert(adapter, "shodh")],
-    )
+    _, content = _OF_A_MEMORY["content"]
+    _, with_a_time = _SAMPLES["created_at"]
+    parcels = [
+        Parcel("content", "adapters/content-returns", {"only_contents": [content]}),
+        Parcel("created_at", "adapters/time-returns", {"data": with_a_time}),
+    ]
+    for name in _MAPPED[adapter]:
+        _, parts = _SAMPLES[name]
+        parcels.append(Parcel(name, "adapters/mapped-fields-return", {"data": parts}))
+    writer = Writer(convert("shodh", adapter), _inputs(READ))
+    return Form(adapter, parcels, [writer], [convert(adapter, "shodh")])
 
 
-FORMS = [
-    Form(
-        "document",
-        [Parcel(name, rule, {"data": parts}) for name, (rule, parts) in _SAMPLES.items()],
-        [Writer(route, _inputs(route)) for route in (WRITE, ROUNDTRIP)],
-        [READ],
-    ),
-    *map(_through, ADAPTERS),
-]
+FORMS = [_as_document(), *(_through(adapter) for adapter in ADAPTERS)]

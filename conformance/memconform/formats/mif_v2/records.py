@@ -24,11 +24,9 @@ _LINKS = {
     "target_entity_id": "entity",
 }
 _SETS = ("tags", "types", "entities", "related_memory_ids")
-_OF_THIS_EXPORT = (
-    "id",
-    "created_at",
-    "checksum",
-)  # in `export_meta`; they differ each time, as `generator` may
+# These say who wrote the file and when. They differ at each export of the same memories.
+_OF_THE_FILE = ("mif_version", "generator")
+_OF_THE_FILE_IN_META = ("id", "created_at", "checksum")
 
 
 def records(path: Path) -> Iterator[Record]:
@@ -37,46 +35,52 @@ def records(path: Path) -> Iterator[Record]:
     if not isinstance(dig(data, ["memories"]), list):
         raise InputError("is not MIF v2: it has no list of `memories`", path, 1)
     yield Record(HEADER, HEADER, "", _header(data), path)
-    names: dict[Any, Any] = {}  # of the entities, by id
+    entity_names: dict[Any, Any] = {}  # by id
     for kind, place in _LISTS.items():
-        for index, item in enumerate(items if isinstance(items := dig(data, place), list) else []):
+        items = dig(data, place)
+        if not isinstance(items, list):
+            continue  # the header has it
+        for index, item in enumerate(items):
             fields = meaning(item) if isinstance(item, dict) else {"value": item}
             id = text_or_none(fields.get("id"))
             if kind == "entity":
-                names[id] = fields.get("name")
+                entity_names[id] = fields.get("name")
+            likeness = _likeness(kind, fields, entity_names)
             line = partial(parsed.line_of, (*place, index))
-            yield Record(
-                kind, id, _likeness(kind, fields, names), _comparable(kind, fields), path, line
-            )
+            yield Record(kind, id, likeness, _comparable(kind, fields), path, line)
 
 
-def _likeness(kind: str, fields: Json, names: dict[Any, Any]) -> str:
-    if kind != "relationship":
-        return text_or_none(fields.get("content" if kind == "memory" else "name")) or ""
-    source, target = (
-        names.get(id := str(fields.get(f"{end}_entity_id")), id) for end in ("source", "target")
-    )
+def _likeness(kind: str, fields: Json, entity_names: dict[Any, Any]) -> str:
+    if kind == "memory":
+        return text_or_none(fields.get("content")) or ""
+    if kind == "entity":
+        return text_or_none(fields.get("name")) or ""
+    source_id = str(fields.get("source_entity_id"))
+    target_id = str(fields.get("target_entity_id"))
+    source = entity_names.get(source_id, source_id)
+    target = entity_names.get(target_id, target_id)
     return f"{source} {fields.get('relation_type')} {target}"
 
 
 def _comparable(kind: str, fields: Json) -> Json:
-    links = {key: linked(fields[key], target) for key, target in _LINKS.items() if key in fields}
     # A version that rises from its default has changed. It was not added.
-    return unordered(({"version": 1} if kind == "memory" else {}) | fields | links, *_SETS)
+    comparable: Json = {"version": 1} if kind == "memory" else {}
+    for key, value in fields.items():
+        comparable[key] = linked(value, _LINKS[key]) if key in _LINKS else value
+    return unordered(comparable, *_SETS)
 
 
 def _header(data: Json) -> Json:
-    header = {
-        key: value
-        for key, value in data.items()
-        if key not in ("mif_version", "generator", "memories")
-    }
-    for key, left_out in (
-        ("export_meta", _OF_THIS_EXPORT),
-        (_GRAPH, ("entities", "relationships")),
-    ):
-        if isinstance(header.get(key), dict):
-            header[key] = {
-                name: value for name, value in header[key].items() if name not in left_out
-            }
+    """All that the document says of its memories outside the three lists."""
+    header = _without(data, "memories", *_OF_THE_FILE)
+    if isinstance(header.get("export_meta"), dict):
+        header["export_meta"] = _without(header["export_meta"], *_OF_THE_FILE_IN_META)
+    graph = header.get(_GRAPH)
+    if isinstance(graph, dict):
+        lists = [key for key in ("entities", "relationships") if isinstance(graph.get(key), list)]
+        header[_GRAPH] = _without(graph, *lists)
     return dict(meaning(header))
+
+
+def _without(fields: Json, *keys: str) -> Json:
+    return {key: value for key, value in fields.items() if key not in keys}

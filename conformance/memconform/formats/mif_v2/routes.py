@@ -10,32 +10,37 @@ WRITE = {"roles": ["producer"], "op": "write", "output": "out.mif.json"}
 ROUNDTRIP = {"roles": ["consumer"], "op": "roundtrip", "output": "out.mif.json"}
 
 
+_OUTPUT_NAMES = {"shodh": "out.mif.json", "markdown": "out.md", "custom": "out"}
+
+
 def convert(source: str, to: str) -> Json:
-    name = {"shodh": "out.mif.json", "markdown": "out.md", "custom": "out"}.get(to, "out.json")
-    role = f"{to if source == 'shodh' else source}-adapter"
-    return {"roles": [role], "op": "convert", "options": {"from": source, "to": to}, "output": name}
+    """One end is `shodh`, which is MIF itself. The other names the adapter that is asked."""
+    adapter = to if source == "shodh" else source
+    return {
+        "roles": [f"{adapter}-adapter"],
+        "op": "convert",
+        "options": {"from": source, "to": to},
+        "output": _OUTPUT_NAMES.get(to, "out.json"),
+    }
 
 
 def document(parts: Json) -> Json:
     """A valid document that holds these parts. Their memories may lack the required fields."""
-    memories = [
-        {
+    memories = []
+    for number, own in enumerate(parts.get("memories", [{}])):
+        least = {
             "id": f"3f2b8c1e-7a4d-4e5f-9b6a-{number:012}",
             "content": "Nine.",
             "created_at": "2026-03-01T09:30:00Z",
         }
-        | own
-        for number, own in enumerate(parts.get("memories", [{}]))
-    ]
+        memories.append(least | own)
     return {"mif_version": "2.0", **parts, "memories": memories}
 
 
 def source(parts: Json, route: Json = READ) -> Json:
-    """A producer's data has no version, so that a copy of it is no export."""
+    """That document as the input of a route."""
     data = document(parts)
     if route == WRITE:
-        return {
-            "name": "memories.json",
-            "json": {key: value for key, value in data.items() if key != "mif_version"},
-        }
+        del data["mif_version"]  # so that a copy of a producer's data is no export
+        return {"name": "memories.json", "json": data}
     return {"name": "export.mif.json", "json": data}

@@ -20,13 +20,15 @@ from memconform.api.variants import (
     together,
     under,
 )
-from memref.formats.mif_v2 import importing
+from memref.formats.mif_v2 import importing, validity
+from memref.formats.mif_v2.adapters import langchain, mem0
+from memref.formats.mif_v2.adapters.base import Reading
+from memref.formats.mif_v2.adapters.crewai import CrewAI
+from memref.formats.mif_v2.adapters.rows import RowAdapter
+from memref.formats.mif_v2.document import REQUIRED
 from memref.io.errors import InputError
 from memref.io.pointer import Json
-from memref.rules.mif_v2 import rules
 
-_V2 = "memref.formats.mif_v2"
-_PRODUCTS = f"{_V2}.adapters.products"
 _TAKING = ("validate", "read", "roundtrip", "deduplicate")
 _CARRYING = ("read", "write", "redact", "roundtrip", "deduplicate")
 _CONVERT = ("convert",)
@@ -39,9 +41,11 @@ _LISTS = ("memories", "tags", "entities", "relationships", "related_memory_ids",
 
 def _gives(change: Change) -> Flaw:
     """Changes each MIF document that is handed back."""
-    return together(
-        answers(change), rewrites_json(lambda data: change(data) if "mif_version" in data else data)
-    )
+
+    def of_a_file(data: Any) -> Any:
+        return change(data) if "mif_version" in data else data
+
+    return together(answers(change), rewrites_json(of_a_file))
 
 
 def _fields(keys: tuple[str, ...], change: Change) -> Flaw:
@@ -49,24 +53,21 @@ def _fields(keys: tuple[str, ...], change: Change) -> Flaw:
 
 
 def _memories(change: Change) -> Flaw:
-    return _fields(("memories",), lambda memories: list(map(change, memories)))
+    return _fields(("memories",), lambda memories: [change(memory) for memory in memories])
 
 
 def _without_a_short_vector(memory: Json) -> Json:
-    is_short = (
-        "embeddings" in memory
-        and len(memory["embeddings"]["vector"]) != memory["embeddings"]["dimensions"]
-    )
-    return {key: value for key, value in memory.items() if key != "embeddings" or not is_short}
+    return {key: value for key, value in memory.items() if key != "faulty_embeddings"}
 
 
 def _with_defaults(memory: Json) -> Json:
-    return {
+    defaults = {
         "memory_type": "observation",
         "version": 1,
         "tags": [],
         "updated_at": memory["created_at"],
-    } | memory
+    }
+    return defaults | memory
 
 
 def _through_doubles(data: Any) -> Any:
@@ -74,7 +75,7 @@ def _through_doubles(data: Any) -> Any:
 
 
 def _validates_first(take_in: Callable[[Any], Any], data: Any) -> Any:
-    if any(violation.severity == "error" for violation in rules.SCHEMA.violations(data)):
+    if validity.SCHEMA.problem(data):
         raise InputError("breaks the schema")
     return take_in(data)
 
@@ -87,26 +88,34 @@ def _keeps_the_last_copy(
 
 def _rescaled(memory: Json) -> Json:
     metadata = memory["metadata"] or {}
-    is_large = isinstance(metadata.get("score"), int | float) and metadata["score"] > 1
-    return (
-        memory | {"metadata": metadata | {"score": metadata["score"] / 10}} if is_large else memory
-    )
+    score = metadata.get("score")
+    if isinstance(score, int | float) and score > 1:
+        metadata["score"] = score / 10
+    return memory
 
 
-def _exports_only_mapped_fields(export: Callable[..., str], adapter: Any, document: Json) -> str:
-    memories = [
-        {key: one[key] for key in ("id", "content", "created_at")} for one in document["memories"]
-    ]
+def _exports_only_required_fields(export: Callable[..., str], adapter: Any, document: Json) -> str:
+    memories = []
+    for memory in document["memories"]:
+        memories.append({key: memory[key] for key in REQUIRED})
     return export(adapter, {"memories": memories})
 
 
+def _takes_no_object(read: Callable[..., Json], adapter: Any, text: str, reading: Reading) -> Json:
+    if text.lstrip().startswith("{"):
+        raise InputError("is no list")
+    return read(adapter, text, reading)
+
+
 def _first_user_for_all(document: Json) -> Json:
-    users = [
-        one["metadata"]["user_id"]
-        for one in document["memories"]
-        if "user_id" in one.get("metadata", {})
-    ]
-    return {"export_meta": {"user_id": str(users[0])}} | document if users else document
+    for memory in document["memories"]:
+        if "user_id" in memory.get("metadata", {}):
+            document.setdefault("export_meta", {"user_id": str(memory["metadata"]["user_id"])})
+    return document
+
+
+def _only_types_of_the_spec(category: str) -> str:
+    return category.lower() if category.lower() in ("decision", "error") else "observation"
 
 
 VARIANTS = [
@@ -133,6 +142,13 @@ VARIANTS = [
         cue="vector",
     ),
     Variant(
+        "It keeps a vector that is too short where it is.",
+        _CARRYING,
+        replaces(validity.has_wrong_length, lambda embeddings: False),
+        "E4",
+        cue="vector",
+    ),
+    Variant(
         "It writes a null where there is no graph.",
         _CARRYING,
         _gives(lambda data: {"knowledge_graph": None} | data),
@@ -141,7 +157,7 @@ VARIANTS = [
     Variant(
         "It refuses a document that breaks the schema.",
         _CARRYING,
-        wraps(f"{_V2}.importing:usable_part", _validates_first),
+        wraps(importing.usable_part, _validates_first),
         "E7",
     ),
     insists("E8", _TAKING, "export/checksum-is-whole"),
@@ -170,7 +186,7 @@ VARIANTS = [
     Variant(
         "It divides a large score by ten.",
         _CONVERT,
-        alters(f"{_PRODUCTS}:CrewAI.memory_from", _rescaled),
+        alters(CrewAI.memory_from, _rescaled),
         "E13",
         cue="crewai",
     ),
@@ -187,13 +203,13 @@ VARIANTS = [
     Variant(
         "It keeps the last of two copies.",
         ("deduplicate",),
-        wraps(f"{_V2}.importing:import_document", _keeps_the_last_copy),
+        wraps(importing.import_document, _keeps_the_last_copy),
         "E17",
     ),
     Variant(
         "It exports only the id, the content and the time.",
         _CONVERT,
-        wraps(f"{_V2}.adapters.base:RowAdapter.from_mif", _exports_only_mapped_fields),
+        wraps(RowAdapter.from_mif, _exports_only_required_fields),
         "E18",
         cue="'to': '(?!shodh)",
     ),
@@ -207,17 +223,14 @@ VARIANTS = [
     Variant(
         "It takes only a bare list of records.",
         _CONVERT,
-        wraps(
-            f"{_V2}.shapes:rows_of",
-            lambda rows_of, data: rows_of(data) if isinstance(data, list) else None,
-        ),
+        wraps(RowAdapter.read, _takes_no_object),
         "E20",
         cue="'json': {(?!'mif_version)|'text'",
     ),
     Variant(
         "It names the first user for the whole dump.",
         _CONVERT,
-        alters(f"{_PRODUCTS}:Mem0.to_mif", _first_user_for_all),
+        alters(mem0.Mem0.read, _first_user_for_all),
         "E21",
         cue="user_id",
     ),
@@ -225,8 +238,8 @@ VARIANTS = [
         "It maps no type that the spec does not name.",
         _CONVERT,
         together(
-            replaces(f"{_PRODUCTS}:_MEM0_TYPES", {"decision": "decision", "error": "error"}),
-            replaces(f"{_PRODUCTS}:_LANGCHAIN_TYPES", {}),
+            replaces(mem0.memory_type, _only_types_of_the_spec),
+            replaces(langchain.memory_type, str.lower),
         ),
         "E22",
         cue="category|kind|memory_type",
@@ -246,6 +259,9 @@ VARIANTS = [
 ]
 
 WITHOUT_A_VARIANT = {
-    "E6": "The levels tell the readings apart: one that ignores unknown fields claims core, and no more.",
+    "E6": (
+        "The levels tell the readings apart: one that ignores unknown fields claims core, "
+        "and no more."
+    ),
     "E14": "Only the shodh adapter meets version 1, and its own page promises to import it.",
 }

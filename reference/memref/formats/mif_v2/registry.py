@@ -1,14 +1,16 @@
 """The adapters in their order of detection, and conversion between any two."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from memref.formats.mif_v2.adapters.base import FormatAdapter
+from memref.formats.mif_v2 import losses
+from memref.formats.mif_v2.adapters import shodh
+from memref.formats.mif_v2.adapters.base import FormatAdapter, Reading, describe
+from memref.formats.mif_v2.adapters.crewai import CrewAI
+from memref.formats.mif_v2.adapters.generic import Generic
+from memref.formats.mif_v2.adapters.langchain import LangChain
 from memref.formats.mif_v2.adapters.markdown import Markdown
-from memref.formats.mif_v2.adapters.products import CrewAI, Generic, LangChain, Mem0
-from memref.formats.mif_v2.adapters.shodh import Shodh
-from memref.formats.mif_v2.meaning import meaning
+from memref.formats.mif_v2.adapters.mem0 import Mem0
+from memref.io.accounting import LeftBehind
 from memref.io.errors import InputError
 from memref.io.files import BOM
 from memref.io.pointer import Json
@@ -17,13 +19,17 @@ from memref.io.pointer import Json
 @dataclass(frozen=True)
 class Converted:
     text: str
-    warnings: list[str]  # all that was made up, left out or changed
+    warnings: list[str]  # a line on all that was made up, left behind or lost
+    left_behind: list[LeftBehind]  # what the input has and the MIF document does not
+    lost: list[str]  # what the MIF document has and the other format does not
 
 
 class Registry:
+    """Converts between MIF v2 and the formats that it has adapters for."""
+
     def __init__(self) -> None:
         self.adapters: list[FormatAdapter] = [
-            Shodh(),
+            shodh.Shodh(),
             Mem0(),
             CrewAI(),
             LangChain(),
@@ -39,46 +45,47 @@ class Registry:
         for adapter in self.adapters:
             if adapter.id == id:
                 return adapter
-        raise InputError(
-            f"there is no adapter {id!r}; use {', '.join(adapter.id for adapter in self.adapters)}"
-        )
+        known = ", ".join(adapter.id for adapter in self.adapters)
+        raise InputError(f"there is no adapter {id!r}; use {known}")
 
     def detect(self, text: str) -> FormatAdapter | None:
-        return next(
-            (adapter for adapter in self.adapters if adapter.detect(text.removeprefix(BOM))), None
-        )
+        text = shodh.unwrapped(text.removeprefix(BOM), Reading())
+        for adapter in self.adapters:
+            if adapter.detect(text):
+                return adapter
+        return None
 
     def load(self, text: str, warnings: list[str], source: str = "auto") -> Json:
-        adapter = self.detect(text) if source == "auto" else self.named(source)
-        if adapter is None and not text.removeprefix(BOM).lstrip().startswith(("{", "[")):
-            raise InputError("is in no format that an adapter recognises")
-        return (adapter or Shodh()).to_mif(
-            text.removeprefix(BOM), warnings
-        )  # which says what is wrong with JSON
+        """A valid MIF v2 document. What was made up or left behind gets a line in `warnings`."""
+        reading = Reading()
+        document = self._read(text, source, reading)
+        warnings += reading.lines()
+        return document
 
     def convert(self, text: str, source: str = "auto", to: str = "shodh") -> Converted:
-        warnings: list[str] = []
-        document, writer = self.load(text, warnings, source), self.named(to)
+        reading = Reading()
+        document = self._read(text, source, reading)
+        writer = self.named(to)
         written = writer.from_mif(document)
-        if not isinstance(writer, Shodh):
-            warnings += _losses(document, writer.to_mif(written, []), to)
-        return Converted(written, warnings)
+        lost = []
+        if not isinstance(writer, shodh.Shodh):
+            lost = losses.losses(document, _read_back(writer, written), to, reading.made_up)
+        left_behind = reading.left_behind()
+        warnings = [*reading.warnings, *map(describe, left_behind), *lost]
+        return Converted(written, warnings, left_behind, lost)
+
+    def _read(self, text: str, source: str, reading: Reading) -> Json:
+        text = shodh.unwrapped(text.removeprefix(BOM), reading)
+        adapter = self.detect(text) if source == "auto" else self.named(source)
+        if adapter is None:
+            if not text.lstrip().startswith(("{", "[")):
+                raise InputError("is in no format that an adapter recognises")
+            adapter = shodh.Shodh()  # which says what is wrong with the JSON
+        return adapter.read(text, reading)
 
 
-def _losses(sent: Json, back: Json, to: str) -> Iterator[str]:
-    """What the other format cannot hold, found by reading it back."""
-    for key, value in meaning(sent | {"memories": []}).items():
-        if key not in ("mif_version", "memories") and value != meaning({key: back.get(key)}).get(
-            key
-        ):
-            yield f"`{key}` does not survive in {to}"
-    if len(sent["memories"]) != len(back["memories"]):
-        yield f"{len(sent['memories'])} records are written to {to}, but {len(back['memories'])} can be read back"
-        return
-    pairs = zip(map(meaning, sent["memories"]), map(meaning, back["memories"]), strict=True)
-    lost = Counter(
-        key for before, after in pairs for key, value in before.items() if after.get(key) != value
-    )
-    yield from (
-        f"`{key}` does not survive in {to}, in {count} record(s)" for key, count in lost.items()
-    )
+def _read_back(writer: FormatAdapter, written: str) -> Json:
+    try:
+        return writer.read(written, Reading())
+    except InputError:  # such as a list in which no record has any text
+        return {"memories": []}

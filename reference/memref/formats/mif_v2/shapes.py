@@ -1,19 +1,33 @@
-"""Tells apart the JSON that gets mistaken for MIF v2. Only keys count, never the text of a value."""
+"""Tells apart the JSON that gets mistaken for MIF v2. Only keys count, never a value's text."""
 
+from collections import Counter
 from typing import Any
 
-from memref.io.pointer import Json, objects
+from memref.formats.mif_v2.document import REQUIRED
+from memref.io.pointer import Json, Place, dig, objects
 
-REQUIRED = ("id", "content", "created_at")
-WRAPPERS = ("results", "memories", "items")
-
-# The keys that mark each adapter's rows, in the order of detection.
-_MARKS = {
-    "mem0": {"memory"},
-    "crewai": {"task_description"},
-    "langchain": {"namespace", "value"},
-    "generic": {"content"},
-}
+# Where a reply or a home-made dump has its list of records (E20).
+_LIST_PLACES: tuple[Place, ...] = (
+    (),
+    ("results",),
+    ("memories",),
+    ("items",),
+    ("records",),
+    ("data",),
+    ("results", "results"),
+)
+# The keys that mark each adapter's records, in the order of detection.
+_MARKS = (
+    ("mem0", {"memory"}),
+    ("mem0", {"data", "event", "id"}),  # the reply to `add`
+    ("crewai", {"task_description"}),
+    ("crewai", {"record", "match_reasons"}),
+    ("langchain", {"namespace", "value"}),
+    ("langchain", {"prefix", "key", "value"}),
+    ("generic", {"content"}),
+)
+# What `get` gives: one record, with no list around it.
+_MARKS_OF_ONE = {"mem0": {"id", "memory"}, "langchain": {"namespace", "key", "value"}}
 _WORDS = {
     "mem0": "mem0 output",
     "crewai": "CrewAI output",
@@ -23,39 +37,61 @@ _WORDS = {
 _HOW = "`memref mif-v2 convert` converts it"
 
 
-def rows_of(data: Any) -> list[Any] | None:
-    """The list in a product's output: the whole of it, or what a wrapper holds."""
-    if isinstance(data, dict) and "mif_version" not in data:
-        return next((data[key] for key in WRAPPERS if isinstance(data.get(key), list)), None)
-    return data if isinstance(data, list) else None
+def place_of_rows(data: Any) -> Place | None:
+    """Where a product's output has its list of records."""
+    if isinstance(data, dict) and "mif_version" in data:
+        return None
+    for place in _LIST_PLACES:
+        if isinstance(dig(data, place), list):
+            return place
+    return None
 
 
 def product_of(data: Any) -> str | None:
-    """The adapter whose marks the most rows have."""
-    rows = [row for _, row in objects(rows_of(data))]
-    counts = {
-        product: sum(marks <= row.keys() for row in rows) for product, marks in _MARKS.items()
-    }
-    best = max(counts, key=counts.__getitem__)
-    return best if counts[best] else None
+    """The adapter whose marks the most records have. Of two that tie, it is the earlier."""
+    place = place_of_rows(data)
+    if place is None:
+        return _product_of_one(data)
+    rows = objects(dig(data, place))
+    counts: Counter[str] = Counter()
+    for product, marks in _MARKS:
+        counts[product] += sum(marks <= row.keys() for _, row in rows)
+    product, count = counts.most_common(1)[0]
+    return product if count else None
+
+
+def _product_of_one(data: Any) -> str | None:
+    if isinstance(data, dict) and "mif_version" not in data:
+        for product, marks in _MARKS_OF_ONE.items():
+            if marks <= data.keys():
+                return product
+    return None
 
 
 def is_shodh_v1(data: Any) -> bool:
-    is_v1 = isinstance(data, dict) and str(data.get("mif_version")).partition(".")[0] == "1"
-    return is_v1 and isinstance(data.get("memories"), list) and not is_other_mif(data)
+    """The draft that came before MIF v2 (E14)."""
+    if not isinstance(data, dict) or is_other_mif(data):
+        return False
+    major_version = str(data.get("mif_version")).partition(".")[0]
+    return major_version == "1" and isinstance(data.get("memories"), list)
 
 
 def is_other_mif(data: Any) -> bool:
     """The Markdown and JSON-LD format, which has used `mif_version` too."""
     if isinstance(data, list):
         return bool(data) and isinstance(data[0], dict) and is_other_mif(data[0])
-    if not isinstance(data, dict) or str(data.get("mif_version")).startswith("2"):
+    if not isinstance(data, dict):
         return False
-    if data.keys() & {"conceptType", "memoryType"} or str(data.get("@id")).startswith("urn:mif:"):
+    version = str(data.get("mif_version"))
+    if version.startswith("2"):
+        return False
+    if "conceptType" in data or "memoryType" in data:
         return True
-    if "memories" not in data:
-        return "mif_version" in data and str(data["mif_version"]).startswith(("0.", "1."))
-    return is_other_mif(data["memories"])
+    if str(data.get("@id")).startswith("urn:mif:"):
+        return True
+    if "memories" in data:
+        return is_other_mif(data["memories"])
+    return version.startswith(("0.", "1."))
 
 
 def lookalike(data: Any) -> str | None:
@@ -64,11 +100,10 @@ def lookalike(data: Any) -> str | None:
         return None
     if is_shodh_v1(data):
         return f"shodh v1, not MIF v2 ({_HOW})"
-    if (product := product_of(data)) and not (
-        isinstance(data, dict) and _lacks_only_a_version(data)
-    ):
-        return f"{_WORDS[product]}, not MIF ({_HOW})"
-    return None
+    if isinstance(data, dict) and _lacks_only_a_version(data):
+        return None
+    product = product_of(data)
+    return f"{_WORDS[product]}, not MIF ({_HOW})" if product else None
 
 
 def _lacks_only_a_version(data: Json) -> bool:

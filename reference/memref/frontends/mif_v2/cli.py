@@ -10,7 +10,8 @@ from typing import Annotated
 import typer
 
 from memref.formats.mif_v2.registry import Registry
-from memref.frontends.terminal import print_verdict
+from memref.frontends.terminal import fail, print_verdict
+from memref.io.accounting import exit_status
 from memref.io.display import one_line
 from memref.io.errors import InputError
 from memref.io.files import decode, read_bytes
@@ -23,6 +24,8 @@ app = typer.Typer(
 
 
 class Form(StrEnum):
+    """The ids of the adapters."""
+
     SHODH = "shodh"
     MEM0 = "mem0"
     CREWAI = "crewai"
@@ -50,23 +53,48 @@ def convert(
         Form | None, typer.Option("--from", "-f", help="Default: found from the file.")
     ] = None,
     to: Annotated[Form, typer.Option("--to", "-t", help="`shodh` is MIF v2 itself.")] = Form.SHODH,
+    fail_on_loss: Annotated[
+        bool,
+        typer.Option("--fail-on-loss", help="Write nothing, and exit 1, if anything is lost."),
+    ] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace a file that is in the way.")
+    ] = False,
 ) -> None:
-    """Convert memories between two formats. All that is made up or left out is listed on standard error."""
+    """Convert memories between two formats.
+
+    All that is made up or left behind is listed on standard error. Exits 1 when a memory could not
+    be read, after writing the others.
+    """
+    if destination and output and destination != output:
+        raise typer.BadParameter("give either DESTINATION or --output")
+    destination = destination or output
+    writer = Writer(inputs=[source], overwrite=overwrite)
+    if destination:
+        writer.require_allowed(destination)
+
     with _reading(source) as text:
         converted = Registry().convert(text, from_ or "auto", to)
     for warning in converted.warnings:
         print(one_line(f"warning: {source}: {warning}"), file=sys.stderr)
-    if destination := destination or output:
-        Writer(inputs=[], overwrite=True).write_text(destination, converted.text)
+    status = exit_status(converted.left_behind, fail_on_loss=fail_on_loss)
+    if fail_on_loss and (status or converted.lost):
+        fail("nothing was written, because something would be lost", status or 1)
+
+    if destination:
+        writer.write_text(destination, converted.text)
     else:
         sys.stdout.write(converted.text)
+    if status:
+        fail(f"{source}: some memories could not be read; the others were converted", status)
 
 
 @app.command()
 def detect(file: Path) -> None:
     """Print the id of the adapter that recognises a file. Exits 1 when none does."""
     with _reading(file) as text:
-        if (adapter := Registry().detect(text)) is None:
+        adapter = Registry().detect(text)
+        if adapter is None:
             raise InputError("is in no format that an adapter recognises")
     print(adapter.id)
 

@@ -1,10 +1,12 @@
 """A store that holds one document, into which each import is merged (§6)."""
 
+import json
 import uuid
 from datetime import UTC, datetime
 from typing import Any
 
 from memref.formats.mif_v2 import importing
+from memref.formats.mif_v2.document import VERSION, with_version_first
 from memref.frontends import shelf
 from memref.io.pointer import Json
 
@@ -21,15 +23,14 @@ def add(content: str) -> Json:
         "content": content,
         "created_at": datetime.now(UTC).isoformat(),
     }
-    return import_document({"mif_version": "2.0", "memories": [memory]})
+    return import_document(with_version_first({"memories": [memory]}))
 
 
 def import_document(data: Any) -> Json:
     """Returns the import result."""
     held = export()
-    imported = importing.import_document(
-        data, {importing.content_hash(one["content"]) for one in held["memories"]}
-    )
+    known_hashes = {importing.content_hash(memory["content"]) for memory in held["memories"]}
+    imported = importing.import_document(data, known_hashes)
     taken = {memory["id"].lower() for memory in held["memories"]}
     for memory in imported.document["memories"]:
         if memory["id"].lower() in taken:  # other content under a known id is another memory
@@ -40,34 +41,43 @@ def import_document(data: Any) -> Json:
 
 
 def export() -> Json:
-    return {"memories": []} | shelf.load(_NAME) | {"mif_version": "2.0"}
+    document = with_version_first(shelf.load(_NAME))
+    document["mif_version"] = VERSION  # whichever 2.x was imported
+    document.setdefault("memories", [])
+    return document
 
 
 def _merged(held: Json, new: Json) -> Json:
-    merged = held | new | {"memories": held["memories"] + new["memories"]}
+    merged = held | new
+    merged["memories"] = held["memories"] + new["memories"]
     if "vendor_extensions" in held:
-        merged["vendor_extensions"] = _overlaid(
-            held["vendor_extensions"], new.get("vendor_extensions", {})
-        )
-    if graph := held.get("knowledge_graph"):
-        added = new.get("knowledge_graph") or {}
-        merged["knowledge_graph"] = graph | {
-            key: _joined(key, graph.get(key), part) for key, part in added.items()
-        }
+        new_extensions = new.get("vendor_extensions", {})
+        merged["vendor_extensions"] = _overlaid(held["vendor_extensions"], new_extensions)
+    if held.get("knowledge_graph"):
+        graph = dict(held["knowledge_graph"])
+        new_graph = new.get("knowledge_graph") or {}
+        for key, part in new_graph.items():
+            graph[key] = _joined(key, graph.get(key), part)
+        merged["knowledge_graph"] = graph
     return merged
 
 
 def _overlaid(held: Any, new: Any) -> Any:
-    """Objects are merged at every depth, since a vendor keeps its data on each memory under that memory's id (§4)."""
-    if not (isinstance(held, dict) and isinstance(new, dict)):
+    """Merges objects at every depth, since a vendor keeps its data by each memory's id (§4)."""
+    if not isinstance(held, dict) or not isinstance(new, dict):
         return new
-    return held | {key: _overlaid(held.get(key), value) for key, value in new.items()}
+    merged = dict(held)
+    for key, value in new.items():
+        merged[key] = _overlaid(held.get(key), value)
+    return merged
 
 
 def _joined(key: str, held: Any, new: Any) -> Any:
     """A part of the graph. Only its two known lists are sure to have ids."""
-    if not (isinstance(held, list) and isinstance(new, list)):
+    if not isinstance(held, list) or not isinstance(new, list):
         return _overlaid(held, new)
     if key in ("entities", "relationships"):
-        return list({item["id"]: item for item in held + new}.values())
-    return held + [item for item in new if item not in held]
+        by_id = {item["id"]: item for item in held + new}
+        return list(by_id.values())
+    known = {json.dumps(item, sort_keys=True) for item in held}
+    return held + [item for item in new if json.dumps(item, sort_keys=True) not in known]

@@ -1,1 +1,4 @@
-"""The six adapters between MIF v2 and its neighbours."""
+"""The six adapters that mif-tools documents, and an example of a user's own.
+
+`base` says what an adapter is, and `rows` has what the five for other products' formats share.
+"""
