@@ -146,8 +146,8 @@ def duration_seconds(value: Any) -> float | None:
 
 def from_unix(value: Any) -> datetime | None:
     """The moment that a count of Unix seconds or a finer unit names, as a number or as text."""
-    # A few digits in quotes, such as a bare year, are no such count.
-    if isinstance(value, str) and re.fullmatch(r"[0-9]{5,20}(\.[0-9]+)?", value):
+    # Four digits in quotes are a year, and no such count.
+    if isinstance(value, str) and re.fullmatch(r"(?![0-9]{4}$)-?[0-9]{1,20}(\.[0-9]+)?", value):
         value = float(value)
     if type(value) not in (int, float):
         return None

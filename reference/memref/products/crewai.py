@@ -14,6 +14,8 @@ from memref.io.errors import InputError
 from memref.io.pointer import Json
 from memref.products.entry import Entry
 
+_TEXT_KEYS = ("task_description", "content", "context")
+
 
 @dataclass(frozen=True)
 class Memory:
@@ -30,7 +32,7 @@ def memory(entry: Entry) -> Memory:
     record = entry.peek(dict, "record")
     if record and entry.rest.keys().isdisjoint(record):
         entry.rest.update(entry.rest.pop("record"))
-    text = entry.take_text("task_description", "content", "context")
+    text = entry.take_text(*_TEXT_KEYS) or entry.take(str, *_TEXT_KEYS)
     if text is None:
         raise InputError("has no `task_description` or `content` text")
     return Memory(

@@ -41,7 +41,7 @@ def item(entry: Entry) -> Item:
     fields = dict(value) if isinstance(value, dict) else {"content": value}
     kind = fields.pop("kind") if isinstance(fields.get("kind"), str) else None
     content = _take_content(fields)
-    if is_empty(content):
+    if content == {}:
         raise InputError("has nothing in its `value`")
     return Item(
         key=entry.take_id("key"),
@@ -72,6 +72,8 @@ def _take_content(fields: Json) -> Any:
     for key in _TEXT_KEYS:
         if isinstance(fields.get(key), str) and fields[key].strip():
             return fields.pop(key)
+    if isinstance(inner, str) and len(fields) == 1:  # a blank text, and nothing else
+        return fields.pop("content")
     whole = {key: value for key, value in fields.items() if key != "content"}
     fields.clear()
     return whole

@@ -14,7 +14,7 @@ from memref.io.errors import InputError
 from memref.io.pointer import Place, dig
 from memref.products.entry import Entry, entries
 
-_LIST_KEYS = ("results", "memories", "items")
+_LIST_KEYS = ("results", "memories", "items", "records", "data")
 _PAGING_KEYS = ("count", "next", "previous")
 
 
@@ -28,15 +28,20 @@ class Memory:
     entry: Entry
 
 
-def memories(account: Account, files: Sequence[InputFile]) -> list[Memory]:
-    """The memories in these files, which may be the pages of one export."""
+def memories(
+    account: Account, files: Sequence[InputFile], *, takes_blank: bool = False
+) -> list[Memory]:
+    """The memories in these files, which may be the pages of one export.
+
+    One whose text is blank is unreadable, unless the output's format can hold it.
+    """
     found = []
     listed = 0
     for file in files:
         for entry in _entries(file):
             listed += 1
             with file.attempt(entry.place):
-                found.append(_memory(entry))
+                found.append(_memory(entry, takes_blank))
     _check_pages(account, files, listed)
     return found
 
@@ -64,10 +69,12 @@ def _place_of_list(data: Any) -> Place:
     raise InputError("holds no list of mem0 records")
 
 
-def _memory(entry: Entry) -> Memory:
+def _memory(entry: Entry, takes_blank: bool) -> Memory:
     # The reply to `add` has the text one level down.
     text = entry.take_text("memory") or dig(entry.rest, ["data", "memory"], None)
-    if not isinstance(text, str) or not text.strip():
+    if text is None:
+        text = entry.take(str, "memory")
+    if not isinstance(text, str) or not (text.strip() or takes_blank):
         raise InputError("has no `memory` text")
     return Memory(
         id=entry.take_id("id"),

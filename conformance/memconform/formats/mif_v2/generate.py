@@ -58,7 +58,7 @@ def _of_field(field: Field) -> Iterator[Property]:
 
 
 def _of_documents() -> Iterator[Property]:
-    optional_parts = [st.just({}) | field.parts for field in FIELDS]
+    optional_parts: list[Parts] = [st.just({}) | field.parts for field in FIELDS]
     documents = st.tuples(*optional_parts).map(_combined)
     plain = in_memory(content=texts, created_at=times())
 

@@ -11,7 +11,7 @@ from memref.io.pointer import Json
 
 DASHES = re.compile(r"---[ \t]*")
 
-_CODE_FENCE = re.compile(r" {0,3}(`{3,}(?!.*`)|~{3,})")
+_CODE_FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})")
 _MAPPED_KEY = re.compile(r"""["']?(id|type|created_at|created|date|updated_at|tags)["']?:(\s|$)""")
 _ANY_KEY = re.compile(r"""["']?[\w-]+["']?:(\s|$)""")
 

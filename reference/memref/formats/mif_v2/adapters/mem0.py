@@ -36,7 +36,7 @@ class Mem0(RowAdapter):
         data = reading.parse_json(text)
         if not isinstance(data, dict | list) or dig(data, ["mif_version"], None):
             raise InputError("is not mem0 input: it holds no list of records")
-        records = mem0.memories(reading.account, [reading.file])
+        records = mem0.memories(reading.account, [reading.file], takes_blank=True)
         return [Row(record.entry, self.memory_from(record)) for record in records]
 
     def memory_from(self, record: mem0.Memory) -> Json:

@@ -147,9 +147,10 @@ def _supply_creation_time(memory: Json, entry: Entry, reading: Reading) -> None:
         stand_in = "the time of this conversion"
         memory["created_at"] = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     memory["metadata"] = metadata | {_TIME_IS_MADE_UP: True}
-    if unreadable:
-        reason = f"it is no time that can be read, and is only kept; `created_at` is {stand_in}"
-        entry.file.leave(reason, (*entry.place, unreadable[0]))
+    own_keys = [key for key in unreadable if key in dig(entry.file.data, entry.place)]
+    if own_keys:
+        reason = f"it cannot be read as a time, so `created_at` is {stand_in}; its text is kept"
+        entry.file.leave(reason, (*entry.place, own_keys[0]))
     else:
         warn(reading, entry, f"it has no creation time, so `created_at` is {stand_in}")
 

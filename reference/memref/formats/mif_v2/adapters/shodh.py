@@ -70,7 +70,9 @@ def _from_v1(file: InputFile) -> Json:
 
 
 def _memory(old: Json) -> Json:
-    memory: Json = _renamed(old, type="memory_type")
+    memory: Json = dict(old)
+    if isinstance(old.get("type"), str):
+        memory = _renamed(memory, type="memory_type")
     memory["id"] = _id(old.get("id") or old)
     if type(old.get("id")) in (str, int):
         memory.setdefault("external_id", str(old["id"]))
