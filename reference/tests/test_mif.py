@@ -10,7 +10,7 @@ from memref.formats.mif import storage
 from memref.formats.mif.legacy import note, wikilinks
 from memref.frontends.mif.migration.bundle import migrate
 from memref.io import front_matter
-from memref.io.errors import InputError
+from memref.io.errors import InputError, OutputError
 from memref.rules.mif.validator import Mif1Validator
 from support import command
 
@@ -53,6 +53,10 @@ memories = st.fixed_dictionaries(
 ).map(CORE.__or__)
 
 
+def save(memory, path, form):
+    path.write_text(storage.dump(memory, form, "0.1"), "utf-8")
+
+
 def in_any_order(memory):
     spelled = {key: json.dumps(value, sort_keys=True) for key, value in memory.items()}
     lists = (key for key in ("relationships", "entities") if key in memory)
@@ -73,7 +77,7 @@ def test_a_trip_through_markdown_loses_nothing(memory):
 @given(memories)
 def test_every_migration_is_valid_and_keeps_its_edges(tmp_path_factory, memory):
     folder = tmp_path_factory.mktemp("migration")
-    storage.save(memory, folder / "a.memory.json", "jsonld", "0.1")
+    save(memory, folder / "a.memory.json", "jsonld")
     migrate(folder / "a.memory.json", folder / "out", "mif-0.1")
     assert [
         one
@@ -129,7 +133,7 @@ def test_what_does_not_fit_is_kept_and_named(tmp_path):
         "provenance": {"sourceType": "conversation"},
         "temporal": {"ttl": "Permanent"},
     }
-    storage.save(memory, tmp_path / "a.memory.md", "markdown", "0.1")
+    save(memory, tmp_path / "a.memory.md", "markdown")
     ran = command("memref", "mif", "migrate", tmp_path / "a.memory.md", tmp_path / "out")
     assert (ran.status, "`provenance.sourceType` has no place" in ran.stderr) == (0, True)
     unplaced = storage.load(tmp_path / "out" / "a.md")["extensions"]["unplaced"]
@@ -163,13 +167,13 @@ def test_a_repeated_key_in_an_export_is_refused(tmp_path):
 
 
 def test_a_migration_overwrites_nothing(tmp_path):
-    storage.save(CORE | {"content": "A"}, tmp_path / "a.memory.md", "markdown", "0.1")
-    with pytest.raises(InputError, match="not an empty folder"):
+    save(CORE | {"content": "A"}, tmp_path / "a.memory.md", "markdown")
+    with pytest.raises(OutputError, match="not an empty folder"):
         migrate(tmp_path, tmp_path, "mif-0.1")
 
 
 def test_convert_stays_within_the_version(tmp_path):
-    storage.save(CORE | {"content": "See [[fares]]."}, tmp_path / "a.memory.md", "markdown", "0.1")
+    save(CORE | {"content": "See [[fares]]."}, tmp_path / "a.memory.md", "markdown")
     document = json.loads(command("memref", "mif", "convert", tmp_path / "a.memory.md").stdout)
     assert (document["@type"], document["relationships"][0]["target"]) == (
         "Memory",

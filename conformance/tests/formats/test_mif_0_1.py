@@ -19,7 +19,13 @@ SPEC = MIF / "mif-spec-0.1.0"
 LEGACY = MIF / "mif-spec-1.1" / "test" / "fixtures" / "legacy-0.1-bundle"
 EXAMPLES = sorted([*SPEC.rglob("*.memory.*"), *LEGACY.glob("*.memory.md")])
 
-NOTE = "---\nid: {0}{0}111111-1111-4111-8111-111111111111\ntype: {1}\ncreated: 2026-03-01T09:30:00Z\n---\nNine.\n"
+NOTE = """---
+id: {0}{0}111111-1111-4111-8111-111111111111
+type: {1}
+created: 2026-03-01T09:30:00Z
+---
+Nine.
+"""
 
 
 def files_with(ran, severity, rule=""):
@@ -48,7 +54,7 @@ def test_upstreams_examples_are_valid(tmp_path):
         tmp_path, "check", SPEC / "examples", SPEC / "ontologies" / "examples" / "memories", LEGACY
     )
     assert (ran.status, list(ran.result["formats"])) == (0, ["mif-0.1"])
-    assert [one["records"] for one in ran.result["subjects"]] == [8, 6, 1]
+    assert [one["records"] for one in ran.result["subjects"]] == [4, 6, 1]
     assert files_with(ran, "warning", "id-is-uuid") == {"level-2-standard", "decision-sample"}
     assert files_with(ran, "warning", "forms-agree") == {"level-3-citations", "level-3-full"}
     dated = {"soil-profile-example", "grant-example", "state-adoption-example"}
@@ -111,7 +117,7 @@ def test_each_example_converts_both_ways_and_migrates(file, tmp_path):
     trip = [(markdown, "markdown"), (jsonld, "jsonld")]
     memory = storage.load(file)
     for path, form in trip if storage.is_json(file) else reversed(trip):
-        storage.save(memory, path, form, "0.1")
+        path.write_text(storage.dump(memory, form, "0.1"), "utf-8")
         assert Mif01Validator(path).run().valid
         memory = storage.load(path)
     if storage.is_json(file):

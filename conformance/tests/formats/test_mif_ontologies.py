@@ -6,8 +6,8 @@ import pytest
 
 from memconform.catalogue import sources
 from memconform.registry import format_named
-from memref.formats.mif.ontology import export, library
-from memref.rules.mif import context
+from memref.formats.mif.ontology import export
+from memref.rules.mif import context, ontology_files
 from support import CORPUS, needs_corpus, with_result
 
 MIF = CORPUS / "mif"
@@ -51,7 +51,7 @@ def test_upstreams_subtype_fixtures(tmp_path):
 def test_our_export_of_every_ontology_expands():
     files = list(MIF.rglob("*ontology.yaml"))
     assert [
-        context.expansion_fault(export.to_jsonld(library.read(file), "1")) for file in files
+        context.expansion_fault(export.to_jsonld(ontology_files.read(file), "1")) for file in files
     ] == [None] * 21
 
 
@@ -71,7 +71,9 @@ def test_our_ontology_schema_agrees_with_upstreams():
     verdicts = [
         (
             theirs.is_valid(one["yaml"]),
-            all(found.severity != "error" for found in library.SCHEMA.violations(one["yaml"])),
+            all(
+                found.severity != "error" for found in ontology_files.SCHEMA.violations(one["yaml"])
+            ),
         )
         for one in inputs
         if "yaml" in one

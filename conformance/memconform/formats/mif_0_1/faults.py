@@ -1,18 +1,18 @@
 """Seeded faults for MIF 0.1: those of 1.x wherever the requirement is shared, and its own."""
 
 from memconform.api.faults import Fault, alters, refuses, replaces, skips_rule
+from memconform.formats.mif_0_1 import FORMAT
 from memconform.formats.mif_1 import faults as current
-from memconform.registry import format_named
-
-_LEGACY = "memref.formats.mif.legacy"
-
-_DOCUMENT_RULES = (
-    "jsonld/type-is-memory blocks/are-texts vault/ids-are-unique relationships/block-type relationships/type-is-name "
-    "relationships/target-is-urn embedding/vector-uri-is-text"
-)
+from memref.formats.mif.legacy import edges, note, wikilinks
 
 _OWN = [
-    *map(skips_rule, _DOCUMENT_RULES.split()),
+    skips_rule("jsonld/type-is-memory"),
+    skips_rule("blocks/are-texts"),
+    skips_rule("vault/ids-are-unique"),
+    skips_rule("relationships/block-type"),
+    skips_rule("relationships/type-is-name"),
+    skips_rule("relationships/target-is-urn"),
+    skips_rule("embedding/vector-uri-is-text"),
     Fault(
         "obsidian/syntax-is-valid",
         "It takes an anchor for a broken link.",
@@ -26,23 +26,23 @@ _OWN = [
     Fault(
         "links/become-relationships",
         "It knows no type after a pipe.",
-        replaces(f"{_LEGACY}.edges:CORE_TYPES", {}),
+        replaces(edges.is_type, lambda part: False),
     ),
     Fault("links/become-entities", "It drops an entity's role.", current.drops("entities", "role")),
     Fault(
         "links/code-holds-none",
         "It finds links in code.",
-        replaces(f"{_LEGACY}.wikilinks:_without_code", str),
+        replaces(wikilinks.without_code, str),
     ),
     Fault(
         "links/sections-are-appended",
         "It appends nothing.",
-        alters(f"{_LEGACY}.note:_appended", lambda _: ""),
+        alters(note.appended_sections, lambda _: ""),
     ),
     Fault(
         "citations/keys-are-mapped",
         "It leaves linked authors as text.",
-        replaces(f"{_LEGACY}.edges:authors", str),
+        replaces(edges.authors, str),
     ),
     Fault(
         "keeps/relationships",
@@ -61,9 +61,16 @@ _OWN = [
     ),
 ]
 
-_MUSTS = {
-    id for id, one in format_named("mif-0.1").spec.requirements.items() if one.strength == "MUST"
-}
-_SHARED = {id.partition("/")[2] for id in _MUSTS} - {fault.rule for fault in _OWN}
 
-FAULTS = [*_OWN, *(fault for fault in current.FAULTS if fault.rule in _SHARED)]
+def _shared_faults() -> list[Fault]:
+    """The faults of 1.x whose requirement is a MUST in 0.1 too, unless 0.1 has its own."""
+    own_rules = {fault.rule for fault in _OWN}
+    shared = []
+    for fault in current.FAULTS:
+        requirement = FORMAT.spec.requirements.get(f"{FORMAT.id}/{fault.rule}")
+        if requirement and requirement.strength == "MUST" and fault.rule not in own_rules:
+            shared.append(fault)
+    return shared
+
+
+FAULTS = [*_OWN, *_shared_faults()]

@@ -29,7 +29,7 @@ def _meaning(data: Any, step: Step) -> Any:
 
 def _body_sections(names: list[str], seen: Observation) -> Iterator[Mismatch]:
     body = current.as_written(seen.output, seen.step)["content"]
-    present = {section for section, _ in wikilinks.prose_lines(body)}
+    present = {line.section for line in wikilinks.lines(body)}
     for name in names:
         if name.lower() not in present:
             yield Mismatch(f"the body has no `## {name}` section")

@@ -7,36 +7,33 @@ from memconform.api.variants import Variant, insists, rewrites, under
 from memconform.formats.mif_1 import variants as current
 from memconform.formats.mif_1.variants import (
     CARRYING,
-    MIF,
     READING,
     TAKING,
     TO_MARKDOWN,
     WRITING,
     holds,
 )
-from memref.formats.mif.legacy import keys
+from memref.formats.mif.legacy import keys, note
 from memref.io.pointer import Json
-
-_LEGACY = f"{MIF}.legacy"
 
 
 def _bare_edges(edges: list[Json]) -> list[Json]:
-    return [{key: edge[key] for key in ("type", "target")} for edge in edges]
+    return [{"type": edge["type"], "target": edge["target"]} for edge in edges]
 
 
 def _with_title(memory: Json) -> Json:
-    is_untitled = "title" in memory and not memory["content"].startswith("# ")
-    return (
-        memory | {"content": f"# {memory['title']}\n\n{memory['content']}"}
-        if is_untitled
-        else memory
-    )
+    if "title" not in memory or memory["content"].startswith("# "):
+        return memory
+    return {**memory, "content": f"# {memory['title']}\n\n{memory['content']}"}
 
 
-def _type_after_a_pipe(line: str) -> str:
-    return re.sub(r"- (\S+) \[\[(.*)\]\]", r"- [[\2|\1]]", line).replace(
-        "|derived-from", "|derives-from"
-    )
+def _in_snake_case(owner: str, key: str) -> str:
+    return keys.SNAKE_CASE[owner].get(key, key)
+
+
+def _type_after_a_pipe(text: str) -> str:
+    text = re.sub(r"- (\S+) \[\[(.*)\]\]", r"- [[\2|\1]]", text)
+    return text.replace("|derived-from", "|derives-from")
 
 
 VARIANTS = [
@@ -56,7 +53,7 @@ VARIANTS = [
     Variant(
         "It leaves the link sections in the content.",
         READING,
-        replaces(f"{_LEGACY}.note:_without_appended", lambda body, _: body),
+        replaces(note.without_appended_sections, lambda body, _: body),
         "E17",
         cue="## ",
     ),
@@ -71,7 +68,7 @@ VARIANTS = [
     Variant(
         "It writes every key in snake_case.",
         WRITING,
-        replaces(f"{_LEGACY}.keys:DOCUMENTED", keys.SNAKE_CASE),
+        replaces(keys.documented_key, _in_snake_case),
         "E19",
         cue="decay",
     ),

@@ -17,6 +17,7 @@ from memref.formats.mif.versions import Version
 from memref.frontends.mif.store import SUFFIXES
 from memref.io.errors import InputError
 from memref.io.front_matter import trim_blank_lines
+from memref.io.output import Writer
 from memref.io.pointer import Json, dig, split
 from memref.rules.mif.validator import Mif1Validator
 
@@ -59,7 +60,7 @@ def write_folder(version: Version, data: Json, folder: Path) -> None:
     for number, memory in enumerate(data["memories"]):
         # The names sort in the order of the memories.
         path = folder / f"note-{number:03}{SUFFIXES[version][form]}"
-        storage.save(memory, path, form, version)
+        Writer(inputs=[]).write_text(path, storage.dump(memory, form, version))
 
 
 JUDGE = Judge(

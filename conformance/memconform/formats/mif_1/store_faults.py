@@ -7,10 +7,9 @@ from pathlib import Path
 from memconform.api.faults import Fault, alters, replaces
 from memconform.api.store_faults import empties_before, forgets_on_restart, ignores
 from memref.formats.mif import storage
+from memref.frontends.mif import store
 from memref.io.errors import InputError
 from memref.io.pointer import Json
-
-_STORE = "memref.frontends.mif.store"
 
 
 def _is_readable(file: Path) -> bool:
@@ -21,11 +20,15 @@ def _is_readable(file: Path) -> bool:
 
 
 def _verified(memory: Json) -> Json:
-    return memory | {"provenance": memory["provenance"] | {"trustLevel": "verified"}}
+    return {**memory, "provenance": {**memory["provenance"], "trustLevel": "verified"}}
 
 
-_STOPS = alters(f"{_STORE}:walk", lambda files: takewhile(_is_readable, files))
-_MINTS = alters(f"{_STORE}:as_imported", lambda memory: memory | {"id": str(uuid.uuid4())})
+def _with_new_id(memory: Json) -> Json:
+    return {**memory, "id": str(uuid.uuid4())}
+
+
+_STOPS = alters(store.files_to_import, lambda files: takewhile(_is_readable, files))
+_MINTS = alters(store.as_imported, _with_new_id)
 
 FAULTS = [
     Fault("store/exports-its-own", "It exports only what was imported.", ignores("add")),
@@ -38,7 +41,7 @@ FAULTS = [
     Fault(
         "store/keeps-trust-down",
         "It takes an import for verified.",
-        alters(f"{_STORE}:as_imported", _verified),
+        alters(store.as_imported, _verified),
     ),
-    Fault("store/marks-imports", "It notes no source.", replaces(f"{_STORE}:as_imported", dict)),
+    Fault("store/marks-imports", "It notes no source.", replaces(store.as_imported, dict)),
 ]

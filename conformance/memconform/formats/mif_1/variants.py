@@ -24,20 +24,23 @@ from memconform.api.variants import (
     together,
     under,
 )
-from memref.formats.mif import projection
-from memref.io import times, yaml_scalars
+from memref.formats.mif import projection, storage, temporal
+from memref.formats.mif.meaning import SETS
+from memref.frontends.mif.migration import bundle
+from memref.io import front_matter, times, yaml12, yaml_scalars
 from memref.io.pointer import Json
 from memref.rules.mif import fields
 
-MIF = "memref.formats.mif"
-TAKING, READING, WRITING = (
-    ("validate", "read", "convert"),
-    ("read", "convert"),
-    ("write", "convert"),
-)
+# The operations that a variant differs in.
+TAKING = ("validate", "read", "convert")
+READING = ("read", "convert")
+WRITING = ("write", "convert")
 CARRYING = ("read", "write", "convert")
 
-_TO_JSONLD, TO_MARKDOWN = "'to': 'jsonld'", "'to': 'markdown'"
+# Cues for the cases that ask for one form.
+TO_MARKDOWN = "'to': 'markdown'"
+_TO_JSONLD = "'to': 'jsonld'"
+
 _FREE_FORM = ("extensions", "properties", "entity", "metadata")
 _TIMES = (
     "created",
@@ -49,7 +52,6 @@ _TIMES = (
     "lastAccessed",
 )
 _CONFLICT = "traits/do-not-conflict"
-_SETS = ("tags", "aliases", "entities", "relationships", "citations", "documents")
 _NOT_VERSION_4 = re.compile(
     rb'(?m)^(?:id|  "@id"): \W?(?:urn:mif:)?[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[^4]'
 )
@@ -57,26 +59,30 @@ _NOT_VERSION_4 = re.compile(
 
 def holds(change: Change) -> Flaw:
     """A memory is changed as it is loaded, and so in all that is read or written."""
-    return alters(f"{MIF}.storage:load", change)
+    return alters(storage.load, change)
 
 
 def _fields(keys: tuple[str, ...], change: Change) -> Flaw:
+    """These fields of the spec's are changed, at any depth."""
     return holds(under(keys, change, but=_FREE_FORM))
 
 
 def _dumps_yaml(**style: Any) -> Flaw:
-    return replaces("memref.core.yaml12:dump", lambda data: yaml.safe_dump(data, **style))
+    return replaces(yaml12.dump, lambda data: yaml.safe_dump(data, **style))
 
 
 def _takes_only_version_4(request: Json, reference: Handler) -> Json:
     """Only 1.4.2 says that any version will do."""
-    is_settled = request["options"].get("revision") == "1.4.2"
-    return reference(request) if is_settled else refuses(_NOT_VERSION_4.search)(request, reference)
+    if request["options"].get("revision") == "1.4.2":
+        return reference(request)
+    return refuses(_NOT_VERSION_4.search)(request, reference)
 
 
-def _as_in_1_1(text: str) -> tuple[Any, bool]:
-    value, differs = yaml_scalars.resolve(text)
-    return (yaml.safe_load(text) if differs else value), False
+def _as_in_1_1(resolve: Callable[[str], tuple[Any, bool]], text: str) -> tuple[Any, bool]:
+    value, differs = resolve(text)
+    if differs:
+        value = yaml.safe_load(text)
+    return value, False
 
 
 def _in_hours(value: Any) -> Any:
@@ -85,10 +91,11 @@ def _in_hours(value: Any) -> Any:
 
 
 def _printed_curve(strength: Callable[..., float], memory: Json, moment: Any) -> float:
+    """e to the power of -age/halfLife, where the reference has 2 to that power."""
     value = strength(memory, moment)
-    return (
-        float(e ** log2(value)) if memory["temporal"]["decay"]["model"] == "exponential" else value
-    )
+    if memory["temporal"]["decay"]["model"] != "exponential":
+        return value
+    return float(e ** log2(value))
 
 
 def _without_unknown_keys(memory: Json) -> Json:
@@ -97,10 +104,26 @@ def _without_unknown_keys(memory: Json) -> Json:
 
 
 def _in_pascal_case(edges: list[Json]) -> list[Json]:
-    return [
-        edge | {"type": edge["type"].title().replace("-", "")} if ":" not in edge["type"] else edge
-        for edge in edges
-    ]
+    for edge in edges:
+        if ":" not in edge["type"]:
+            edge["type"] = edge["type"].title().replace("-", "")
+    return edges
+
+
+def _with_memory_type(document: Json) -> Json:
+    return {**document, "memoryType": document["conceptType"]}
+
+
+def _with_timestamp(memory: Json) -> Json:
+    return {"timestamp": memory.get("modified", memory["created"]), **memory}
+
+
+def _another_uuid(old_id: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_OID, old_id))
+
+
+def _gives_no_warnings(request: Json, reference: Handler) -> Json:
+    return {**reference(request), "warnings": []}
 
 
 SHARED = [
@@ -143,7 +166,7 @@ SHARED = [
     Variant(
         "It follows the printed curve.",
         ("decay",),
-        wraps(f"{MIF}.temporal:strength", _printed_curve),
+        wraps(temporal.strength, _printed_curve),
         "E8",
     ),
     Variant(
@@ -156,7 +179,7 @@ SHARED = [
     Variant(
         "It reads YAML 1.1.",
         TAKING,
-        replaces("memref.core.yaml12:resolve", _as_in_1_1),
+        wraps(yaml_scalars.resolve, _as_in_1_1),
         "E10",
         cue="'(replace|text)'",
     ),
@@ -171,7 +194,7 @@ SHARED = [
     Variant(
         "It keeps the blank lines around a body.",
         READING,
-        replaces("memref.core.front_matter:trim_blank_lines", str),
+        replaces(front_matter.trim_blank_lines, str),
         "E11",
         cue="'markdown'|'text'",
     ),
@@ -194,8 +217,8 @@ SHARED = [
     Variant(
         "It orders tags, links and citations otherwise.",
         CARRYING,
-        _fields(_SETS, backwards),
-        cue="|".join(_SETS),
+        _fields(SETS, backwards),
+        cue="|".join(SETS),
     ),
     Variant("It gives times in another zone.", CARRYING, _fields(_TIMES, in_another_zone)),
     Variant(
@@ -229,7 +252,7 @@ VARIANTS = [
     Variant(
         "It writes `memoryType` too.",
         WRITING,
-        rewrites_json(lambda data: data | {"memoryType": data["conceptType"]}),
+        rewrites_json(_with_memory_type),
         "E26",
         cue=_TO_JSONLD,
     ),
@@ -246,14 +269,14 @@ VARIANTS = [
     Variant(
         "It derives no fields.",
         WRITING,
-        replaces(f"{MIF}.projection:to_jsonld", projection.project),
+        replaces(projection.to_jsonld, projection.project),
         "E30",
         cue=_TO_JSONLD,
     ),
     Variant(
         "It adds `timestamp` in Markdown too.",
         CARRYING,
-        holds(lambda memory: {"timestamp": memory.get("modified", memory["created"])} | memory),
+        holds(_with_timestamp),
         "E30",
     ),
     Variant("It drops unknown keys.", CARRYING, holds(_without_unknown_keys), "E31"),
@@ -263,13 +286,13 @@ VARIANTS = [
     Variant(
         "It gives migrated memories ids of its own.",
         ("migrate",),
-        replaces("memref.frontends.mif.migration.bundle:_ID_SPACE", uuid.NAMESPACE_OID),
+        replaces(bundle.uuid_for, _another_uuid),
         "E37",
     ),
     Variant(
         "It names nothing that a migration left out.",
         ("migrate",),
-        lambda request, reference: reference(request) | {"warnings": []},
+        _gives_no_warnings,
         "E37",
     ),
 ]

@@ -1,16 +1,18 @@
-"""What a memory's body says in CommonMark: its links, and its Relationships and Citations sections."""
+"""What a body says in CommonMark: its links, relationships (§5.3) and citations (§5.4)."""
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
 
-import pyromark
+from memref.io import markdown
+from memref.io.markdown import Event
 
 _EDGE_TYPE = re.compile(r"[A-Za-z0-9][\w:-]*")
 _WIKI_LINK = re.compile(r"\[\[[^\[\]\n]+\]\]")
+_LONGEST_WIKI_LINK = 300
 
 
-class Link(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Link:
     target: str
     line: int
     label: str = ""  # an edge's type, or a citation's title
@@ -19,51 +21,84 @@ class Link(NamedTuple):
 @dataclass
 class Outline:
     links: list[Link] = field(default_factory=list)
-    edges: list[Link] = field(default_factory=list)
+    edges: list[Link] = field(default_factory=list)  # each `- type [text](target)` line
     citations: list[Link] = field(default_factory=list)
-    citations_line: int | None = None  # where a Citations section first has something in it
-    wiki_link_line: int | None = None
+    citations_line: int | None = None  # of the first item in a Citations section
+    wiki_link_line: int | None = None  # of the first wiki-link
 
 
 def outline(body: str, first_line: int) -> Outline:
-    found = Outline()
-    if "[" not in body and "citations" not in body.lower():
-        return found
-    source = body.encode()
-    section, run, depth = "", "", 0  # `run` is the text since the current block began
-    in_code, opens_item, line, offset = False, False, first_line, 0
-    events: Any = pyromark.events_with_range(body)
-    for event, span in events:
-        if span["start"] > offset:
-            line, offset = line + source.count(b"\n", offset, span["start"]), span["start"]
-        kind, detail = _unwrap(event)
-        tag, attributes = _unwrap(detail if kind in ("Start", "End") else "")
-        if kind == "Text" and not in_code:
-            run += detail
-            if detail == "]" and found.wiki_link_line is None and _WIKI_LINK.search(run[-300:]):
-                found.wiki_link_line = line
-        elif tag == "CodeBlock":
-            in_code = kind == "Start"
-        elif tag == "Heading":
-            if kind == "End" and attributes in ("H1", "H2") and not depth:
-                section = run.strip().lower() if attributes == "H2" else ""
-            run = ""
-        elif tag in ("Item", "BlockQuote"):
-            depth += 1 if kind == "Start" else -1
-            run, opens_item = "", kind == "Start" and tag == "Item"
-            if opens_item and section == "citations" and found.citations_line is None:
-                found.citations_line = line
-        elif (kind, tag) == ("Start", "Link"):
-            found.links.append(Link(attributes["dest_url"], line))
-            if opens_item and section == "relationships" and _EDGE_TYPE.fullmatch(run.strip()):
-                found.edges.append(found.links[-1]._replace(label=run.strip()))
-            opens_item, run = opens_item and section == "citations" and depth == 1 and not run, ""
-        elif (kind, tag) == ("End", "Link") and opens_item:
-            found.citations.append(found.links[-1]._replace(label=run))
-            opens_item = False
-    return found
+    if "[" not in body and "citations" not in body.lower():  # there is nothing to find
+        return Outline()
+    reader = _Reader(first_line)
+    for event in markdown.events(body):
+        reader.read(event)
+    return reader.outline
 
 
-def _unwrap(tagged: Any) -> tuple[str, Any]:
-    """pyromark writes a variant as its name, or as {name: payload}."""
-    return (tagged, None) if isinstance(tagged, str) else next(iter(tagged.items()))
+class _Reader:
+    """Fills an outline from the events of one body."""
+
+    def __init__(self, first_line: int) -> None:
+        self.first_line = first_line
+        self.outline = Outline()
+        self.section = ""  # the second-level heading above, in lower case
+        self.text = ""  # since the last heading, list item, quote or link began
+        self.depth = 0  # of list items and quotes
+        self.in_code = False
+        self.awaits_first_link = False  # of a list item
+        self.in_citation = False  # inside the link with which a citation begins
+
+    def read(self, event: Event) -> None:
+        if event.kind == "Text":
+            self._text(event)
+        elif event.tag == "CodeBlock":
+            self.in_code = event.kind == "Start"
+        elif event.tag == "Heading":
+            self._heading(event)
+        elif event.tag in ("Item", "BlockQuote"):
+            self._container(event)
+        elif event.tag == "Link" and event.kind == "Start":
+            self._link_starts(event)
+        elif event.tag == "Link" and self.in_citation:
+            link = self.outline.links[-1]
+            self.outline.citations.append(Link(link.target, link.line, self.text))
+            self.in_citation = False
+
+    def _text(self, event: Event) -> None:
+        if self.in_code:
+            return
+        self.text += event.detail
+        # To CommonMark a wiki-link is plain text, whose last bracket comes as a piece of its own.
+        may_end_wiki_link = event.detail == "]" and self.outline.wiki_link_line is None
+        if may_end_wiki_link and _WIKI_LINK.search(self.text[-_LONGEST_WIKI_LINK:]):
+            self.outline.wiki_link_line = self.first_line + event.line
+
+    def _heading(self, event: Event) -> None:
+        if event.kind == "End" and self.depth == 0:
+            if event.detail == "H1":
+                self.section = ""
+            elif event.detail == "H2":
+                self.section = self.text.strip().lower()
+        self.text = ""
+
+    def _container(self, event: Event) -> None:
+        self.depth += 1 if event.kind == "Start" else -1
+        self.text = ""
+        starts_item = event.kind == "Start" and event.tag == "Item"
+        self.awaits_first_link = starts_item
+        if starts_item and self.section == "citations" and self.outline.citations_line is None:
+            self.outline.citations_line = self.first_line + event.line
+
+    def _link_starts(self, event: Event) -> None:
+        link = Link(event.detail["dest_url"], self.first_line + event.line)
+        self.outline.links.append(link)
+        if self.awaits_first_link and self.section == "relationships":
+            type = self.text.strip()
+            if _EDGE_TYPE.fullmatch(type):
+                self.outline.edges.append(Link(link.target, link.line, type))
+        elif self.awaits_first_link and self.section == "citations":
+            # A nested item gives a citation's details.
+            self.in_citation = self.depth == 1 and not self.text
+        self.awaits_first_link = False
+        self.text = ""

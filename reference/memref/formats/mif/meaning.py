@@ -9,9 +9,23 @@ from memref.io.files import unix_lines
 from memref.io.front_matter import trim_blank_lines
 from memref.io.pointer import Json
 
-_TIMES = {"created", "modified", "compressedAt", "timestamp", "retrievedAt"}
-_TIMES |= {"validFrom", "validUntil", "recordedAt", "lastAccessed", "lastReinforced"}
+# The lists whose order says nothing.
+SETS = ("tags", "aliases", "entities", "relationships", "citations", "documents")
+
+_TIMES = {
+    "created",
+    "modified",
+    "compressedAt",
+    "timestamp",
+    "retrievedAt",
+    "validFrom",
+    "validUntil",
+    "recordedAt",
+    "lastAccessed",
+    "lastReinforced",
+}
 _DURATIONS = ("ttl", "halfLife")
+# The spec's own objects. In free-form data, text that looks like a time is still text.
 _STRUCTURED = {
     "temporal",
     "decay",
@@ -21,47 +35,58 @@ _STRUCTURED = {
     "ontology",
     "embedding",
 }
-_SETS = ("tags", "aliases", "entities", "relationships", "citations", "documents")
-_SAYS_NOTHING = ("TemporalMetadata", "OntologyReference", "EmbeddingReference")
+# An `@type` that only repeats what the object's key says.
+_IMPLIED_TYPES = ("TemporalMetadata", "OntologyReference", "EmbeddingReference")
+_SORTED_BY = ("type", "target", "url", "id", "entity", "role")
 
 
 def meaning(memory: Json) -> Json:
     """Takes a memory or its JSON-LD, whole or in part."""
-    plain: Json = _respell(projection.from_jsonld(projection.project(memory)))
-    if isinstance(plain.get("content"), str):
+    plain: Json = _respelled(projection.from_jsonld(projection.project(memory)))
+    if isinstance(plain.get("content"), str):  # E11
         plain["content"] = trim_blank_lines(unix_lines(plain["content"])).rstrip()
-    if plain.get("timestamp") == plain.get("modified", plain.get("created")):
+    if plain.get("timestamp") == plain.get("modified", plain.get("created")):  # E30
         plain.pop("timestamp", None)
-    for key in _SETS:
-        if isinstance(plain.get(key), list):
-            plain[key] = sorted(plain[key], key=_order)
-    return {key: value for key, value in plain.items() if value != [] or key not in _SETS}
+    for key in SETS:
+        if plain.get(key) == []:
+            del plain[key]
+        elif isinstance(plain.get(key), list):
+            plain[key] = sorted(plain[key], key=_sort_key)
+    return plain
 
 
-def _respell(value: Any, parent: str = "") -> Any:
-    """Only the spec's own objects are entered. In free-form data, text that looks like a time is still text."""
+def _respelled(value: Any, parent: str = "") -> Any:
+    """The memory, or one of the spec's objects in it. `parent` is the key that holds it."""
     if isinstance(value, list):
-        return [_respell(item, parent) for item in value]
+        return [_respelled(item, parent) for item in value]
     if not isinstance(value, dict):
         return value
-    spelled = {}
+    fields = {}
     for key, item in value.items():
-        if (key in _TIMES and item is None) or (key == "@type" and item in _SAYS_NOTHING):
+        if key in _TIMES and item is None:
             continue
-        if key in _TIMES:
-            item = times.comparable(item)
-        elif key in _DURATIONS and parent and (seconds := times.duration_seconds(item)) is not None:
-            item = f"PT{seconds:.15g}S"
-        elif key in _STRUCTURED:
-            item = _respell(item, key)
-        elif (parent, key) == ("relationships", "type") and isinstance(item, str):
-            item = kebab(item)
-        spelled["strength" if (parent, key) == ("decay", "currentStrength") else key] = (
-            item  # synonyms (E9)
-        )
-    return spelled
+        if key == "@type" and item in _IMPLIED_TYPES:
+            continue
+        if parent == "decay" and key == "currentStrength":  # a synonym (E9)
+            key = "strength"
+        fields[key] = _respelled_field(parent, key, item)
+    return fields
 
 
-def _order(item: Any) -> str:
-    keys = ("type", "target", "url", "id", "entity", "role")
-    return repr([item.get(key) for key in keys] if isinstance(item, dict) else item)
+def _respelled_field(parent: str, key: str, value: Any) -> Any:
+    if key in _TIMES:
+        return times.comparable(value)
+    if key in _DURATIONS and parent:
+        seconds = times.duration_seconds(value)
+        return value if seconds is None else f"PT{seconds:.15g}S"
+    if key in _STRUCTURED:
+        return _respelled(value, key)
+    if parent == "relationships" and key == "type" and isinstance(value, str):
+        return kebab(value)
+    return value
+
+
+def _sort_key(item: Any) -> str:
+    if isinstance(item, dict):
+        return repr([item.get(key) for key in _SORTED_BY])
+    return repr(item)

@@ -1,8 +1,8 @@
-"""Which version of MIF a file is in (E14), and how the data of 0.1 derives from that of 1.x."""
+"""Which version of MIF a file is in. No file says so, so its name and its keys must tell (E14)."""
 
 import re
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 Version = Literal["0.1", "1"]
 
@@ -18,34 +18,48 @@ _CURRENT_TYPE = re.compile(
 
 
 def version_of(path: Path) -> Version:
-    """By the suffix, and for other JSON by the type keys. An ontology goes by the exports beside it."""
+    """By the suffix, and for other JSON by the type keys."""
     name = path.name.lower()
     if name.endswith(LEGACY_SUFFIXES):
         return "0.1"
     if name.endswith((".ontology.jsonld", "ontology.yaml", "ontology.yml")):
-        exports = [path] if name.endswith(".jsonld") else path.parent.glob("*.ontology.jsonld")
-        is_legacy = not has_subtypes(path) and any(
-            _LEGACY_VOCABULARY in sniff(export) for export in exports
-        )
-        return "0.1" if is_legacy else "1"
-    start = sniff(path) if name.endswith((".json", ".jsonld")) else b""
-    is_current = (
-        _CURRENT_TYPE.search(start) or b'"@version"' in start[:200]
-    )  # the latter starts a context
-    return "0.1" if _LEGACY_TYPE.search(start) and not is_current else "1"
+        return _version_of_ontology(path)
+    if not name.endswith((".json", ".jsonld")):
+        return "1"
+    start = sniff(path)
+    is_context = b'"@version"' in start[:200]
+    if is_context or _CURRENT_TYPE.search(start):
+        return "1"
+    return "0.1" if _LEGACY_TYPE.search(start) else "1"
+
+
+def _version_of_ontology(path: Path) -> Version:
+    """An export names its vocabulary. A YAML file goes by the exports beside it."""
+    if has_subtypes(path):
+        return "1"
+    exports = [path]
+    if not path.name.lower().endswith(".jsonld"):
+        exports = list(path.parent.glob("*.ontology.jsonld"))
+    for export in exports:
+        if _LEGACY_VOCABULARY in sniff(export):
+            return "0.1"
+    return "1"
 
 
 def has_subtypes(ontology: Path) -> bool:
+    """Only 1.x has them."""
     return b"subtype_of" in sniff(ontology)
 
 
 def is_container(path: Path) -> bool:
     """Whether a file is the corpus container of 1.3, going by its name or its keys."""
     name = path.name.lower()
-    start = sniff(path) if name.endswith((".json", ".jsonld")) else b""
-    return bool(_CONTAINER.search(start)) or (
-        name.endswith(".corpus.json") and b'"payload"' in start
-    )
+    if not name.endswith((".json", ".jsonld")):
+        return False
+    start = sniff(path)
+    if _CONTAINER.search(start):
+        return True
+    return name.endswith(".corpus.json") and b'"payload"' in start
 
 
 def sniff(path: Path) -> bytes:
@@ -57,12 +71,3 @@ def sniff(path: Path) -> bytes:
             return file.read(_SNIFFED_BYTES)
     except OSError:
         return b""
-
-
-def patched(original: Any, patch: Any) -> Any:
-    """A JSON merge patch (RFC 7396): objects merge, null removes, and all else replaces."""
-    if not isinstance(patch, dict):
-        return patch
-    base = original if isinstance(original, dict) else {}
-    merged = base | {key: patched(base.get(key), value) for key, value in patch.items()}
-    return {key: value for key, value in merged.items() if patch.get(key, True) is not None}

@@ -1,98 +1,115 @@
 """MIF over the adapter protocol."""
 
-from collections.abc import Callable
-
 from memref.formats.mif import storage
-from memref.formats.mif.ontology import export, library, traits
 from memref.formats.mif.versions import Version
 from memref.frontends.mif import queries
 from memref.frontends.mif.migration import bundle
 from memref.frontends.mif.store import Store
 from memref.frontends.protocol import Adapter, Operation, Request, ok, verdict
-from memref.io import strict_json
 from memref.io.pointer import Json
 from memref.rules.mif.legacy import Mif01Validator
 from memref.rules.mif.validator import Mif1Validator
 from memref.rules.validator import Validator
 
-_LEVELS = ["1", "2", "3"]
-_CLAIMS: list[Json] = [
-    {"role": "reader", "levels": _LEVELS, "ops": ["read", "as_of", "decay", "lineage"]},
-    {"role": "writer", "levels": _LEVELS, "ops": ["write"]},
-    {"role": "converter", "levels": _LEVELS, "ops": ["convert"]},
-    {"role": "store", "levels": _LEVELS, "ops": ["reset", "import", "export", "add"]},
-]
 
+class _Operations:
+    """The operations that both versions have."""
 
-def _done(action: Callable[[Request], None]) -> Operation:
-    def operation(request: Request) -> Json:
-        action(request)
+    def __init__(self, version: Version, validator: type[Validator]) -> None:
+        self.version = version
+        self.validator = validator
+        self.store = Store(version)
+
+    def by_name(self) -> dict[str, Operation]:
+        return {
+            "validate": self.validate,
+            "read": self.read,
+            "write": self.convert,  # `load` takes the JSON view as readily as JSON-LD
+            "convert": self.convert,
+            "as_of": lambda request: ok(queries.as_of(request.document, **request.options)),
+            "decay": lambda request: ok(queries.decay(request.document, **request.options)),
+            "lineage": lambda request: ok(queries.lineage(request.document, **request.options)),
+            "compose": lambda request: ok(queries.compose(request.document, **request.options)),
+            "export_ontology": self.export_ontology,
+            "reset": self.reset,
+            "import": self.import_,
+            "export": self.export,
+            "add": self.add,
+        }
+
+    def validate(self, request: Request) -> Json:
+        return verdict(self.validator(request.document, request.options.get("revision")))
+
+    def read(self, request: Request) -> Json:
+        return ok(storage.load(request.document, self.version))
+
+    def convert(self, request: Request) -> Json:
+        memory = storage.load(request.document, self.version)
+        text = storage.dump(memory, request.options["to"], self.version)
+        request.writer.write_text(request.output, text)
         return ok()
 
-    return operation
-
-
-def _operations(version: Version, validator: type[Validator]) -> dict[str, Operation]:
-    store = Store(version)
-
-    def convert(request: Request) -> Json:
-        storage.save(
-            storage.load(request.document, version), request.output, request.options["to"], version
-        )
+    def export_ontology(self, request: Request) -> Json:
+        text = queries.ontology_as_jsonld(request.document, self.version)
+        request.writer.write_text(request.output, text)
         return ok()
 
-    def export_ontology(request: Request) -> Json:
-        request.writer.write_text(
-            request.output,
-            strict_json.dump(export.to_jsonld(library.read(request.document), version)),
-        )
+    def reset(self, request: Request) -> Json:
+        self.store.reset()
         return ok()
 
-    return {
-        "compose": lambda request: ok(traits.compose(request.document, **request.options)),
-        "export_ontology": export_ontology,
-        "validate": lambda request: verdict(
-            validator(request.document, request.options.get("revision"))
-        ),
-        "read": lambda request: ok(storage.load(request.document, version)),
-        "write": convert,  # `load` takes the JSON view as readily as JSON-LD
-        "convert": convert,
-        "as_of": lambda request: ok(queries.as_of(request.document, **request.options)),
-        "decay": lambda request: ok(queries.decay(request.document, **request.options)),
-        "lineage": lambda request: ok(queries.lineage(request.document, **request.options)),
-        "reset": _done(lambda request: store.reset()),
-        "import": lambda request: ok(warnings=store.import_from(request.document)),
-        "export": _done(lambda request: store.export_to(request.output)),
-        "add": _done(lambda request: store.add(**request.options)),
-    }
+    def import_(self, request: Request) -> Json:
+        return ok(warnings=self.store.import_from(request.document))
+
+    def export(self, request: Request) -> Json:
+        request.writer.write_folder(request.output, self.store.exported_files())
+        return ok()
+
+    def add(self, request: Request) -> Json:
+        self.store.add(**request.options)
+        return ok()
 
 
 def _migrate(request: Request) -> Json:
-    return ok(
-        warnings=bundle.migrate(request.document, request.output, request.options["from"])[
-            "remarks"
-        ]
-    )
+    outcome = bundle.migrate(request.document, request.output, request.options["from"])
+    return ok(warnings=outcome["remarks"])
 
 
-_VALIDATOR = {"role": "validator", "levels": _LEVELS, "ops": ["validate"]}
-_LOADER = {
+_LEVELS = ["1", "2", "3"]
+_VALIDATOR: Json = {"role": "validator", "levels": _LEVELS, "ops": ["validate"]}
+_READER = {"role": "reader", "levels": _LEVELS, "ops": ["read", "as_of", "decay", "lineage"]}
+_WRITER = {"role": "writer", "levels": _LEVELS, "ops": ["write"]}
+_CONVERTER = {"role": "converter", "levels": _LEVELS, "ops": ["convert"]}
+_STORE = {"role": "store", "levels": _LEVELS, "ops": ["reset", "import", "export", "add"]}
+_ONTOLOGY_LOADER: Json = {
     "role": "ontology-loader",
     "levels": ["2"],
     "ops": ["validate", "compose", "export_ontology"],
 }
-_SOURCES = [f"from-{name}" for name in bundle.SOURCES]
+_MIGRATOR = {
+    "role": "migrator",
+    "levels": _LEVELS,
+    "ops": ["migrate"],
+    "features": [f"from-{name}" for name in bundle.SOURCES],
+}
 
-MIF_0_1 = Adapter("mif-0.1", [_VALIDATOR, *_CLAIMS, _LOADER], _operations("0.1", Mif01Validator))
+MIF_0_1 = Adapter(
+    format="mif-0.1",
+    claims=[_VALIDATOR, _READER, _WRITER, _CONVERTER, _STORE, _ONTOLOGY_LOADER],
+    operations=_Operations("0.1", Mif01Validator).by_name(),
+)
 MIF_1 = Adapter(
-    "mif-1",
-    [
-        _VALIDATOR | {"features": ["markdown", "jsonld", "bundle", "revisions", "container"]},
+    format="mif-1",
+    claims=[
+        {**_VALIDATOR, "features": ["markdown", "jsonld", "bundle", "revisions", "container"]},
         {"role": "okf-validator", "levels": ["1"], "ops": ["validate"]},
-        *_CLAIMS,
-        _LOADER | {"features": ["revisions"]},
-        {"role": "migrator", "levels": _LEVELS, "ops": ["migrate"], "features": _SOURCES},
+        _READER,
+        _WRITER,
+        _CONVERTER,
+        _STORE,
+        {**_ONTOLOGY_LOADER, "features": ["revisions"]},
+        _MIGRATOR,
     ],
-    _operations("1", Mif1Validator) | {"migrate": _migrate},
+    operations={**_Operations("1", Mif1Validator).by_name(), "migrate": _migrate},
 )
 ADAPTERS = [MIF_0_1, MIF_1]

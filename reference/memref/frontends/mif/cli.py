@@ -8,12 +8,11 @@ from typing import Annotated
 import typer
 
 from memref.formats.mif import storage
-from memref.formats.mif.ontology import export, library, traits
-from memref.formats.mif.versions import LEGACY_SUFFIXES, version_of
+from memref.formats.mif.ontology import library
+from memref.formats.mif.versions import LEGACY_SUFFIXES, Version, version_of
 from memref.frontends.mif import queries
 from memref.frontends.mif.migration import bundle as migration
 from memref.frontends.terminal import fail, print_json, print_verdict
-from memref.io import strict_json
 from memref.io.display import one_line
 from memref.io.errors import InputError
 from memref.io.files import walk
@@ -31,16 +30,26 @@ class Form(StrEnum):
     JSONLD = "jsonld"
 
 
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Replace what is at the destination already.")
+]
+
+
 @app.command()
 def validate(paths: list[Path]) -> None:
-    """Validate memories, ontologies, bundles or vaults. Exits 0 when all are valid and 1 when one is not."""
-    files = [file for path in paths for file in (walk(path) if path.is_dir() else [path])]
-    versions = {version_of(file) for file in files if file in paths or storage.is_memory(file)}
+    """Validate memories, ontologies, bundles or vaults.
+
+    Exits 0 when all are valid and 1 when one is not.
+    """
+    versions: set[Version] = set()
+    for path in paths:
+        if path.is_dir():
+            versions.update(version_of(file) for file in walk(path) if storage.is_memory(file))
+        else:
+            versions.add(version_of(path))
     if len(versions) > 1:
-        fail(
-            "these files mix MIF 0.1 and 1.x; validate each version by itself, or use `memconform check`",
-            2,
-        )
+        advice = "validate each version by itself, or use `memconform check`"
+        fail(f"these files mix MIF 0.1 and 1.x; {advice}", 2)
     print_verdict(Mif01Validator if versions == {"0.1"} else Mif1Validator, paths)
 
 
@@ -56,31 +65,42 @@ def convert(
     to: Annotated[
         Form | None, typer.Option(help="Default: by the destination's name, or the other form.")
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
-    """Convert a memory between Markdown and JSON-LD, within its version, or an ontology to JSON-LD."""
+    """Convert a memory between Markdown and JSON-LD in its version, or an ontology to JSON-LD."""
     destination = destination or output
+    version = version_of(source)
     if library.is_ontology(source):
-        text = strict_json.dump(export.to_jsonld(library.read(source), version_of(source)))
-        if destination:
-            Writer(inputs=[], overwrite=True).write_text(destination, text)
-        else:
-            sys.stdout.write(text)
-        return
-    wants_json = storage.is_json(destination) if destination else not storage.is_json(source)
-    form = to or (Form.JSONLD if wants_json else Form.MARKDOWN)
-    memory, version = storage.load(source), version_of(source)
-    if destination is None:
-        sys.stdout.write(storage.dump(memory, form, version))
-    elif form is Form.JSONLD and destination.suffix.lower() == ".md":
-        raise InputError("JSON-LD must not be named .md", destination)
-    elif version == "0.1" and form is Form.MARKDOWN and version_of(destination) == "1":
-        raise InputError(
-            "would be taken for 1.x; name it .memory.md, or use `memref mif migrate`", destination
-        )
-    elif version == "1" and destination.name.lower().endswith(LEGACY_SUFFIXES):
-        raise InputError("would be taken for 0.1; name it .md or .jsonld", destination)
+        text = queries.ontology_as_jsonld(source, version)
     else:
-        storage.save(memory, destination, form, version)
+        form = to or _default_form(source, destination)
+        text = storage.dump(storage.load(source), form, version)
+        if destination:
+            _require_fitting_name(destination, form, version)
+    if destination:
+        Writer(inputs=[source], overwrite=overwrite).write_text(destination, text)
+    else:
+        sys.stdout.write(text)
+
+
+def _default_form(source: Path, destination: Path | None) -> Form:
+    if destination:
+        return Form.JSONLD if storage.is_json(destination) else Form.MARKDOWN
+    return Form.MARKDOWN if storage.is_json(source) else Form.JSONLD
+
+
+def _require_fitting_name(destination: Path, form: Form, version: Version) -> None:
+    """Readers tell a file's form and version by its name."""
+    has_legacy_name = destination.name.lower().endswith(LEGACY_SUFFIXES)
+    if form is Form.JSONLD and destination.suffix.lower() == ".md":
+        raise InputError("JSON-LD must not be named .md", destination)
+    if form is Form.MARKDOWN and storage.is_json(destination):
+        raise InputError("would be taken for JSON-LD; name it .md", destination)
+    if version == "0.1" and form is Form.MARKDOWN and not has_legacy_name:
+        advice = "name it .memory.md, or use `memref mif migrate`"
+        raise InputError(f"would be taken for 1.x; {advice}", destination)
+    if version == "1" and has_legacy_name:
+        raise InputError("would be taken for 0.1; name it .md or .jsonld", destination)
 
 
 @app.command()
@@ -90,9 +110,10 @@ def migrate(
     kind: Annotated[
         str, typer.Option("--from", help=f"One of {', '.join(migration.SOURCES)}.")
     ] = "mif-0.1",
+    overwrite: Overwrite = False,
 ) -> None:
-    """Make a 1.x bundle from a 0.1 vault or another system's export, and name what had no place in it."""
-    outcome = migration.migrate(source, destination, kind)
+    """Make a 1.x bundle from a 0.1 vault or another system's export, and name what had no place."""
+    outcome = migration.migrate(source, destination, kind, overwrite=overwrite)
     for remark in outcome["remarks"]:
         print(one_line(remark), file=sys.stderr)
     print(one_line(f"{destination}: wrote {len(outcome['written'])} file(s)"))
@@ -101,7 +122,7 @@ def migrate(
 @app.command()
 def compose(ontology: Path, entity_type: str) -> None:
     """Print an entity type's fields, with those of its traits."""
-    print_json(traits.compose(ontology, entity_type))
+    print_json(queries.compose(ontology, entity_type))
 
 
 @app.command()

@@ -23,26 +23,23 @@ class Store:
     version: Version
 
     def reset(self) -> None:
-        shelf.save(f"mif-{self.version}", {})
+        shelf.save(self._name, {})
 
     def add(self, content: str, **fields: str) -> None:
-        created = datetime.now(UTC).isoformat()
-        self._put(
-            [
-                {
-                    "id": str(uuid.uuid4()),
-                    "type": "semantic",
-                    "created": created,
-                    "content": content,
-                    **fields,
-                }
-            ]
-        )
+        memory = {
+            "id": str(uuid.uuid4()),
+            "type": "semantic",
+            "created": datetime.now(UTC).isoformat(),
+            "content": content,
+            **fields,
+        }
+        self._put([memory])
 
     def import_from(self, folder: Path) -> list[str]:
         """Takes in what it can read, and returns a line on each file that it cannot."""
-        memories, faults = [], []
-        for file in filter(storage.may_hold_a_memory, walk(folder)):
+        memories = []
+        faults = []
+        for file in files_to_import(folder):
             try:
                 memories.append(as_imported(storage.load(file, self.version)))
             except InputError as error:
@@ -50,33 +47,33 @@ class Store:
         self._put(memories)
         return faults
 
-    def export_to(self, folder: Path) -> None:
-        folder.mkdir()
-        memories = (
-            memory for memory in shelf.load(f"mif-{self.version}").values() if not is_local(memory)
-        )
-        for number, memory in enumerate(memories):
-            storage.save(
-                memory,
-                folder / f"{number}{SUFFIXES[self.version]['jsonld']}",
-                "jsonld",
-                self.version,
-            )
+    def exported_files(self) -> dict[str, str]:
+        """The text of each file of an export, by its name."""
+        suffix = SUFFIXES[self.version]["jsonld"]
+        files: dict[str, str] = {}
+        for memory in shelf.load(self._name).values():
+            if not storage.is_local(memory):
+                files[f"{len(files)}{suffix}"] = storage.dump(memory, "jsonld", self.version)
+        return files
+
+    @property
+    def _name(self) -> str:
+        return f"mif-{self.version}"
 
     def _put(self, memories: list[Json]) -> None:
-        name = f"mif-{self.version}"
-        shelf.save(name, shelf.load(name) | {memory["id"]: memory for memory in memories})
+        held = shelf.load(self._name)
+        for memory in memories:
+            held[memory["id"]] = memory
+        shelf.save(self._name, held)
+
+
+def files_to_import(folder: Path) -> list[Path]:
+    return [file for file in walk(folder) if storage.may_hold_a_memory(file)]
 
 
 def as_imported(memory: Json) -> Json:
-    """Its trust stays as it is. A memory that names no source is marked as having come from outside."""
+    """Its trust stays as it is. A memory that names no source is marked as come from outside."""
     provenance = memory.get("provenance", {})
-    return (
-        memory | {"provenance": {"sourceType": "external_import"} | provenance}
-        if isinstance(provenance, dict)
-        else memory
-    )
-
-
-def is_local(memory: Json) -> bool:
-    return str(memory.get("namespace")).partition("/")[0] == "_local"
+    if not isinstance(provenance, dict):
+        return memory
+    return {**memory, "provenance": {"sourceType": "external_import", **provenance}}

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
+from memref.formats.mif.links import fold
 from memref.formats.mif.meaning import meaning
 from memref.io.data import SPEC
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, Place, objects, spell
 from memref.rules.findings import Report
 from memref.rules.mif import features, fields, syntax
-from memref.rules.mif.bundle import fold
 from memref.rules.schema import Schema, label
 from memref.rules.validator import Inspection
 
@@ -24,25 +24,25 @@ def check(parsed: Parsed, report: Report) -> Inspection:
         violation.add_to(report)
     records = objects(parsed.data.get("records"))
     used: Counter[str] = Counter()
-    first_with: dict[str, Json] = {}
+    first_by_id: dict[str, Json] = {}
     for index, record in records:
-        at, payload = ("records", index, "payload"), record.get("payload")
+        payload = record.get("payload")
         if not isinstance(payload, dict):
             continue
+        at = ("records", index, "payload")
         _check_payload(record.get("kind"), payload, at, parsed, report)
-        if record.get("kind") == "memory":
-            used.update(["jsonld", *features.used_by(payload)])
-            first = first_with.setdefault(fold(str(payload.get("@id", index))), payload)
-            if first is not payload and meaning(first) != meaning(payload):
-                report.error(
-                    "bundle/ids-are-unique",
-                    "an earlier, different memory has the same id",
-                    (*at, "@id"),
-                )
+        if record.get("kind") != "memory":
+            continue
+        used.update(["jsonld", *features.used_by(payload)])
+        first = first_by_id.setdefault(fold(str(payload.get("@id", index))), payload)
+        if first is not payload and meaning(first) != meaning(payload):
+            message = "an earlier, different memory has the same id"
+            report.error("bundle/ids-are-unique", message, (*at, "@id"))
     return Inspection(records=len(records), documents=1, features=used)
 
 
 def _check_payload(kind: object, payload: Json, at: Place, parsed: Parsed, report: Report) -> None:
+    """Apply the rules for a file of its own, and place their findings in the container."""
     inner = Report(report.format, report.path)
     inner.line_of = lambda place: parsed.line_of((*at, *place))
     if kind == "memory":
@@ -51,14 +51,10 @@ def _check_payload(kind: object, payload: Json, at: Place, parsed: Parsed, repor
     elif kind == "document":
         for violation in _document_schema().violations(payload):
             violation.add_to(inner)
-    report.findings += (
-        replace(
-            finding,
-            message=f"in {label(at)}, {finding.message}",
-            pointer=spell(at) + (finding.pointer or ""),
-        )
-        for finding in inner.findings
-    )
+    for finding in inner.findings:
+        message = f"in {label(at)}, {finding.message}"
+        pointer = spell(at) + (finding.pointer or "")
+        report.findings.append(replace(finding, message=message, pointer=pointer))
 
 
 @cache

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
-from memref.formats.mif.versions import Version, patched
-from memref.io import yaml12
+from memref.formats.mif.versions import Version
+from memref.io import limits, yaml12
 from memref.io.data import SPEC
 from memref.io.pointer import Json
+from memref.rules.mif.merge_patch import patched
 
 _CONTEXT_URL = re.compile(r"https://mif-spec\.dev/schema/([^/]+/)?context\.jsonld")
 # The defaults that a context may clear with null, and a value for each.
@@ -26,9 +27,9 @@ def is_mif_context(value: Any) -> bool:
 @cache
 def context(version: Version = "1") -> Json:
     """MIF's context document."""
-    vocabulary = yaml12.read(SPEC / "mif-1" / "vocabulary.yaml").data
+    vocabulary = _vocabulary("mif-1")
     if version == "0.1":
-        vocabulary = patched(vocabulary, yaml12.read(SPEC / "mif-0.1" / "vocabulary.yaml").data)
+        vocabulary = patched(vocabulary, _vocabulary("mif-0.1"))
 
     def iri(term: str) -> str:
         return str(vocabulary["iris"].get(term, f"mif:{term}"))
@@ -49,6 +50,11 @@ def context(version: Version = "1") -> Json:
     for term in vocabulary.get("without", ()):
         terms.pop(term, None)
     return {"@context": terms}
+
+
+def _vocabulary(format: str) -> Any:
+    with limits.applied(limits.DEFAULT):  # the user's limits are for the user's files
+        return yaml12.read(SPEC / format / "vocabulary.yaml").data
 
 
 def expansion_fault(document: Json, version: Version = "1") -> str | None:

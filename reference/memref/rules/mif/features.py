@@ -1,42 +1,56 @@
 """Which of each level's features a memory uses (§13)."""
 
+from collections.abc import Iterable
+
 from memref.io.pointer import Json, Place, dig
 
-# A feature's level, and the places that show it in use.
-_FEATURES: dict[str, tuple[str, list[Place]]] = {
-    "namespace": ("2", [("namespace",)]),
-    "entities": ("2", [("entities",), ("entity",)]),
-    "relationships": ("2", [("relationships",)]),
-    "modified": ("2", [("modified",)]),
-    "title": ("2", [("title",)]),
-    "tags": ("2", [("tags",)]),
-    "aliases": ("2", [("aliases",)]),
-    "ontology": ("2", [("ontology",)]),
-    "properties": ("2", [("properties",)]),
-    "bi-temporal": (
-        "3",
-        [("temporal", "validFrom"), ("temporal", "validUntil"), ("temporal", "recordedAt")],
-    ),
-    "decay": ("3", [("temporal", "decay"), ("temporal", "ttl")]),
-    "provenance": ("3", [("provenance",)]),
-    "embedding": ("3", [("embedding",)]),
-    "citations": ("3", [("citations",)]),
-    "documents": ("3", [("documents",)]),
-    "compression": ("3", [("summary",), ("compressedAt",)]),
-    "extensions": ("3", [("extensions",)]),
+# Each feature, and the places that show it in use.
+_LEVEL_2: dict[str, list[Place]] = {
+    "namespace": [("namespace",)],
+    "entities": [("entities",), ("entity",)],
+    "relationships": [("relationships",)],
+    "modified": [("modified",)],
+    "title": [("title",)],
+    "tags": [("tags",)],
+    "aliases": [("aliases",)],
+    "ontology": [("ontology",)],
+    "properties": [("properties",)],
 }
-
-LEVELS = {"markdown": "1", "jsonld": "1"} | {name: level for name, (level, _) in _FEATURES.items()}
-
-
-LEGACY_LEVELS = {
-    name: level for name, level in LEVELS.items() if name not in ("properties", "documents")
+_LEVEL_3: dict[str, list[Place]] = {
+    "bi-temporal": [
+        ("temporal", "validFrom"),
+        ("temporal", "validUntil"),
+        ("temporal", "recordedAt"),
+    ],
+    "decay": [("temporal", "decay"), ("temporal", "ttl")],
+    "provenance": [("provenance",)],
+    "embedding": [("embedding",)],
+    "citations": [("citations",)],
+    "documents": [("documents",)],
+    "compression": [("summary",), ("compressedAt",)],
+    "extensions": [("extensions",)],
 }
+_PLACES = _LEVEL_2 | _LEVEL_3
+_NEW_IN_1 = ("properties", "documents")
+
+LEVELS = {
+    "markdown": "1",
+    "jsonld": "1",
+    **dict.fromkeys(_LEVEL_2, "2"),
+    **dict.fromkeys(_LEVEL_3, "3"),
+}
+LEGACY_LEVELS = {name: level for name, level in LEVELS.items() if name not in _NEW_IN_1}
 
 
 def used_by(document: Json) -> list[str]:
-    return [
-        name
-        for name, (_, places) in _FEATURES.items()
-        if any(place[0] in document and dig(document, place, None) for place in places)
-    ]
+    used = []
+    for name, places in _PLACES.items():
+        for place in places:
+            if place[0] in document and dig(document, place, None):
+                used.append(name)
+                break
+    return used
+
+
+def highest_level(features: Iterable[str]) -> str:
+    return max(LEVELS[name] for name in features)

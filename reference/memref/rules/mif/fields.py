@@ -5,17 +5,24 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from memref.formats.mif import projection
-from memref.formats.mif.versions import Version, patched
+from memref.formats.mif import projection, storage
+from memref.formats.mif.links import UUID
+from memref.formats.mif.projection import URN
+from memref.formats.mif.versions import Version
 from memref.io import times
 from memref.io.data import SPEC
 from memref.io.pointer import Json, dig
 from memref.rules.findings import Report
+from memref.rules.mif.merge_patch import patched
 from memref.rules.schema import Schema, Violation, label
 
 SCHEMA = Schema(SPEC / "mif-1" / "schemas" / "memory.schema.json")
 
-UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+# The places that hold a duration, and the rule on each. The schema asks only for a "P" (E12).
+DURATIONS = {
+    ("temporal", "ttl"): "temporal/ttl-is-duration",
+    ("temporal", "decay", "halfLife"): "decay/half-life-is-duration",
+}
 
 _ALIAS_RULES = {
     "dc:created": "core/plain-time-keys",
@@ -23,7 +30,8 @@ _ALIAS_RULES = {
     "compressed_at": "compression/time-key-is-camel-case",
     "memoryType": "core/concept-type-key",
 }
-# Values that the schema refuses and the spec's prose uses: the broken rule, their shape, and the milder rule.
+# The schema refuses some values that the spec's prose uses (E4, E6, E20, E29). By the rule that
+# they break, this has their shape and the milder rule that applies to them.
 _PROSE_SPELLINGS = {
     "namespace/is-path": (r"[\w+-]+(/[\w+-]+)*", "namespace/no-plus"),
     "entities/type-is-core-or-custom": (
@@ -39,15 +47,13 @@ _PROSE_SPELLINGS = {
         "relationships/type-is-not-pascal-case",
     ),
 }
-DURATIONS = {
-    ("temporal", "ttl"): "temporal/ttl-is-duration",
-    ("temporal", "decay", "halfLife"): "decay/half-life-is-duration",
-}
+_PROSE_ONLY_FIELDS = (("embedding", "quantization"), ("embedding", "vector"))  # E5
+# The earlier time, the later one, and the rule on their order.
 _ORDERED_TIMES = [
     (("created",), ("modified",), "standard/modified-not-before-created"),
     (("temporal", "validFrom"), ("temporal", "validUntil"), "temporal/window-is-ordered"),
 ]
-_USUAL_CONFIDENCE = {
+_USUAL_CONFIDENCE = {  # §12.1, E13
     "user_explicit": (0.9, 1.0),
     "user_implicit": (0.7, 0.9),
     "agent_inferred": (0.5, 0.7),
@@ -66,124 +72,112 @@ def schema(version: Version) -> Schema:
 
 def check(document: Json, report: Report, version: Version = "1") -> Json:
     """Apply the rules, and return the document with its keys spelled the plain way."""
-    if aliases := projection.aliases_in(document):
-        for alias in aliases:
-            report.warn(
-                _ALIAS_RULES[alias], f"`{alias}` should be `{projection.ALIASES[alias]}`", (alias,)
-            )
+    aliases = projection.aliases_in(document)
+    for alias in aliases:
+        message = f"`{alias}` should be `{projection.ALIASES[alias]}`"
+        report.warn(_ALIAS_RULES[alias], message, (alias,))
+    if aliases:
         document = projection.with_plain_keys(document)
     for violation in schema(version).violations(document):
-        _weigh(violation).add_to(report)
-    _check_identity(document, report)
-    _check_times(document, report)
+        _under_the_errata(violation).add_to(report)
+    _check_id(document, report)
+    _check_classification(document, report)
+    _check_durations(document, report)
+    _check_order_of_times(document, report)
     _check_confidence(document, report)
     return document
 
 
-def _weigh(violation: Violation) -> Violation:
-    """A schema violation as the errata rule on it, and with a better message where the cause is a common one."""
-    name, value = label(violation.place), violation.found
+def is_before(one: object, other: object) -> bool:
+    """Whether one timestamp is surely the earlier. A bare date stands for its whole day."""
+    first = times.instant(one)
+    if first is None:
+        return False
+    second = times.instant(other)
+    if second is None or first >= second:
+        return False
+    return times.spelling(one) != "date" or first.date() < second.date()
+
+
+def _under_the_errata(violation: Violation) -> Violation:
+    """A violation as the errata rule on it, and with a better message for a common cause."""
     if violation.subschema.get("format") == "date-time":
-        spelling = times.spelling(value)
-        message = f"{name} must be a real date and time with a zone, such as 2026-03-01T09:30:00Z"
-        if spelling and (spelling != "date" or violation.place != ("created",)):
-            message = f"{name} is ISO 8601 but not RFC 3339; write it like 2026-03-01T09:30:00Z"
-            return replace(
-                violation, severity="warning", rule="core/times-are-rfc-3339", message=message
-            )
-        return replace(violation, message=message)
+        return _of_a_time(violation)
     if violation.keyword == "pattern" and violation.rule in _PROSE_SPELLINGS:
         shape, rule = _PROSE_SPELLINGS[violation.rule]
-        if re.fullmatch(shape, value, re.ASCII):
+        if re.fullmatch(shape, violation.found, re.ASCII):
             return replace(violation, severity="warning", rule=rule)
-    if violation.place in (("embedding", "quantization"), ("embedding", "vector")):
-        message = f"{name} is in the spec's text, but its schema refuses it; use `vectorUri` or `extensions`"
-        return replace(
-            violation, severity="warning", rule="embedding/no-prose-only-fields", message=message
+    if violation.place in _PROSE_ONLY_FIELDS:
+        message = (
+            f"{label(violation.place)} is in the spec's text, but its schema refuses it; "
+            "use `vectorUri` or `extensions`"
         )
+        rule = "embedding/no-prose-only-fields"
+        return replace(violation, severity="warning", rule=rule, message=message)
     if violation.place == ("conceptType",) and violation.keyword == "enum":
-        hint = "a kind of document, such as a decision record, goes in `namespace`"
-        return replace(
-            violation, message=f"the memory's type must be semantic, episodic or procedural; {hint}"
+        message = (
+            "the memory's type must be semantic, episodic or procedural; "
+            "a kind of document, such as a decision record, goes in `namespace`"
         )
+        return replace(violation, message=message)
     return violation
 
 
-def _check_identity(document: Json, report: Report) -> None:
+def _of_a_time(violation: Violation) -> Violation:
+    """Other forms of ISO 8601 only earn a warning, but `created` needs a time of day (E3)."""
+    name = label(violation.place)
+    spelling = times.spelling(violation.found)
+    if spelling is None or (spelling == "date" and violation.place == ("created",)):
+        message = f"{name} must be a real date and time with a zone, such as 2026-03-01T09:30:00Z"
+        return replace(violation, message=message)
+    message = f"{name} is ISO 8601 but not RFC 3339; write it like 2026-03-01T09:30:00Z"
+    return replace(violation, severity="warning", rule="core/times-are-rfc-3339", message=message)
+
+
+def _check_id(document: Json, report: Report) -> None:
     urn = document.get("@id")
-    if urn == projection.URN:
+    if not isinstance(urn, str) or not urn.startswith(URN):  # the schema reports that
+        return
+    id = urn.removeprefix(URN)
+    if not id:
         report.error("core/id-required", "the id is empty", ("@id",))
-    elif (
-        isinstance(urn, str)
-        and urn.startswith(projection.URN)
-        and not UUID.fullmatch(urn, len(projection.URN))
-    ):
-        report.warn(
-            "core/id-is-uuid", "the id is not a UUID", ("@id",), urn.removeprefix(projection.URN)
-        )
-    if str(document.get("namespace")).partition("/")[0] == "_local":
-        report.warn(
-            "namespace/local-is-not-exported",
-            "a `_local` memory is not meant to be exported",
-            ("namespace",),
-        )
+    elif not UUID.fullmatch(id):  # E1
+        report.warn("core/id-is-uuid", "the id is not a UUID", ("@id",), id)
+
+
+def _check_classification(document: Json, report: Report) -> None:
+    if storage.is_local(document):
+        message = "a `_local` memory is not meant to be exported"
+        report.warn("namespace/local-is-not-exported", message, ("namespace",))
     for key in ("category", "memoryCategory"):
         if key in document:
-            report.warn(
-                "standard/no-flat-category",
-                f"`{key}` should be expressed by `type` and `namespace`",
-                (key,),
-            )
+            message = f"`{key}` should be expressed by `type` and `namespace`"
+            report.warn("standard/no-flat-category", message, (key,))
 
 
-def _check_times(document: Json, report: Report) -> None:
+def _check_durations(document: Json, report: Report) -> None:
     for place, rule in DURATIONS.items():
         value = dig(document, place)
-        if (
-            isinstance(value, str)
-            and value.startswith("P")
-            and times.duration_seconds(value) is None
-        ):
-            report.error(
-                rule,
-                f"{label(place)} must be an ISO 8601 duration such as P90D or PT12H",
-                place,
-                value,
-            )
-    for first, second, rule in _ORDERED_TIMES:
-        if is_before(dig(document, second), dig(document, first)):
-            report.warn(
-                rule,
-                f"{label(second)} is earlier than {label(first)}",
-                second,
-                dig(document, second),
-            )
+        passes_the_schema = isinstance(value, str) and value.startswith("P")
+        if passes_the_schema and times.duration_seconds(value) is None:
+            message = f"{label(place)} must be an ISO 8601 duration such as P90D or PT12H"
+            report.error(rule, message, place, value)
 
 
-def is_before(one: object, other: object) -> bool:
-    """Whether one timestamp is surely the earlier. A bare date stands for its whole day."""
-    if not (first := times.instant(one)) or not (second := times.instant(other)):
-        return False
-    return first < second and (len(str(one)) > 10 or first.date() < second.date())
+def _check_order_of_times(document: Json, report: Report) -> None:
+    for earlier, later, rule in _ORDERED_TIMES:
+        value = dig(document, later)
+        if is_before(value, dig(document, earlier)):
+            report.warn(rule, f"{label(later)} is earlier than {label(earlier)}", later, value)
 
 
 def _check_confidence(document: Json, report: Report) -> None:
-    source, confidence = (
-        dig(document, ("provenance", key), None) for key in ("sourceType", "confidence")
-    )
-    if (
-        isinstance(source, str)
-        and source in _USUAL_CONFIDENCE
-        and isinstance(confidence, int | float)
-    ):
-        low, high = _USUAL_CONFIDENCE[source]
-        if not low <= confidence <= high:
-            message = (
-                f"the confidence is outside {low} to {high}, the usual range for its source type"
-            )
-            report.note(
-                "provenance/confidence-fits-source",
-                message,
-                ("provenance", "confidence"),
-                confidence,
-            )
+    at = ("provenance", "confidence")
+    confidence = dig(document, at)
+    source = dig(document, ("provenance", "sourceType"))
+    if not isinstance(confidence, int | float) or str(source) not in _USUAL_CONFIDENCE:
+        return
+    low, high = _USUAL_CONFIDENCE[source]
+    if not low <= confidence <= high:
+        message = f"the confidence is outside {low} to {high}, the usual range for its source type"
+        report.note("provenance/confidence-fits-source", message, at, confidence)

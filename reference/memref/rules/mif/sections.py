@@ -5,33 +5,29 @@ from memref.io.pointer import Json, objects
 from memref.rules.findings import Report
 
 
-def check(document: Json, outline: Outline, report: Report) -> None:
+def check_wiki_links(outline: Outline, report: Report) -> None:
     if outline.wiki_link_line:
         message = "a wiki-link is plain text since MIF 1.1; write a Markdown link"
         report.warn("core/no-wiki-links", message, line=outline.wiki_link_line)
-    check_citations(document, outline, report)
 
 
 def check_citations(document: Json, outline: Outline, report: Report) -> None:
-    rule, citations = (
-        "citations/section-has-entries",
-        [citation for _, citation in objects(document.get("citations"))],
-    )
-    if outline.citations_line and not citations:
-        report.error(
-            rule,
-            "the body lists citations, but the front matter has none",
-            line=outline.citations_line,
-        )
+    """Each citation in the body needs an entry with its URL or its title (§5.4)."""
+    if outline.citations_line is None:
         return
+    rule = "citations/section-has-entries"
+    entries = [entry for _, entry in objects(document.get("citations"))]
+    if not entries:
+        message = "the body lists citations, but the front matter has none"
+        report.error(rule, message, line=outline.citations_line)
+        return
+    urls = _texts(entries, "url")
+    titles = _texts(entries, "title")
     for link in outline.citations:
-        if not any(
-            link.target == citation.get("url") or link.label == citation.get("title")
-            for citation in citations
-        ):
-            report.error(
-                rule,
-                "this citation has no entry in the front matter",
-                found=link.target,
-                line=link.line,
-            )
+        if link.target not in urls and link.label not in titles:
+            message = "this citation has no entry in the front matter"
+            report.error(rule, message, found=link.target, line=link.line)
+
+
+def _texts(entries: list[Json], key: str) -> set[str]:
+    return {entry[key] for entry in entries if isinstance(entry.get(key), str)}

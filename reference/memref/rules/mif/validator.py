@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from memref.formats.mif import body, projection, storage
+from memref.formats.mif.body import Link, Outline
 from memref.formats.mif.versions import LEGACY_SUFFIXES, is_container
 from memref.io.errors import InputError
 from memref.io.files import walk
@@ -19,9 +20,10 @@ from memref.rules.mif.references import reference_in
 from memref.rules.validator import Inspection, Mapper
 
 _FRONT_MATTER_KEYS = {"@id": "id", "conceptType": "type"}
+_TYPE_KEYS = ("type", "conceptType", "memoryType")
 
 
-class Mif1Validator(MifValidator):
+class Mif1Validator(MifValidator[Concept]):
     format = "mif-1"
     version = "1"
     feature_levels = features.LEVELS
@@ -35,33 +37,36 @@ class Mif1Validator(MifValidator):
         return inspection
 
     def applied_revision(self) -> str:
+        """The one that was asked for, or else the one that the bundle declares, or else 1.1."""
+        if self.revision:
+            return self.revision
         declared = revisions.declared(self.root) if self.is_folder else None
-        return self.revision or declared or revisions.DEFAULT
+        return declared or revisions.DEFAULT
 
     def inspect_memory(self, file: Path, report: Report) -> Inspection:
         if is_container(file):
             return container.check(storage.read_json(file), report)
-        return (
-            self._inspect_jsonld(file, report)
-            if storage.is_json(file)
-            else self._inspect_markdown(file, report)
-        )
+        if storage.is_json(file):
+            return self._inspect_jsonld(file, report)
+        if storage.is_reserved(file.name):
+            return _inspect_reserved(file, report)
+        return self._inspect_markdown(file, report)
 
-    def across_memories(self, facts: list[Concept]) -> Iterator[Finding]:
-        yield from Bundle(self.format, facts, self.root if self.is_folder else None).findings()
+    def across_memories(self, memories: list[Concept]) -> Iterator[Finding]:
         if not self.is_folder:
+            yield from Bundle(self.format, memories, root=None).findings()
             return
-        report, names = (
-            Report(self.format, str(self.root)),
-            [path.name.lower() for path in walk(self.root)],
-        )
-        if facts and all(concept.mirror is None for concept in facts):
-            report.warn(
-                "bundle/has-markdown",
-                "the bundle has only JSON-LD; add the `.md` files that it derives from",
+        yield from Bundle(self.format, memories, self.root).findings()
+        report = Report(self.format, str(self.root))
+        if memories and all(memory.is_json for memory in memories):
+            message = "the bundle has only JSON-LD; add the `.md` files that it derives from"
+            report.warn("bundle/has-markdown", message)
+        legacy = [file for file in walk(self.root) if file.name.lower().endswith(LEGACY_SUFFIXES)]
+        if legacy:
+            message = (
+                f"{len(legacy)} file(s) are MIF 0.1, and no part of this bundle; "
+                "`memref mif migrate` converts them"
             )
-        if count := sum(name.endswith(LEGACY_SUFFIXES) for name in names):
-            message = f"{count} file(s) are MIF 0.1, and no part of this bundle; `memref mif migrate` converts them"
             report.warn("bundle/has-no-legacy-files", message)
         yield from report.findings
 
@@ -69,87 +74,94 @@ class Mif1Validator(MifValidator):
         parsed = storage.read_json(file)
         if self.is_folder and storage.is_companion(parsed.data):
             return Inspection()
-        document = self._check_fields(parsed, parsed.data, report, {})
+        document = _check_fields(parsed, parsed.data, report, {})
         syntax.check_jsonld(parsed.data, report)
-        return self._summarize(file, parsed, document, None)
+        return self._summary(file, parsed, document, None)
 
     def _inspect_markdown(self, file: Path, report: Report) -> Inspection:
-        if file.name in storage.RESERVED_NAMES:
-            return self._inspect_reserved(file, report)
         note = storage.read_note(file)
         if note.front is None:
             return self._explain_no_front_matter(file, note, report)
         front = note.front.data
         document = projection.project(front | {"content": trim_blank_lines(note.body)})
-        if self.is_folder and not front.keys() & {"type", "conceptType", "memoryType"}:
+        if self.is_folder and front.keys().isdisjoint(_TYPE_KEYS):
             report.error("bundle/concepts-have-type", "`type` is missing", line=1)
-            document["conceptType"] = projection.BASE_TYPES[
-                0
-            ]  # so that the schema does not say it again
-        document = self._check_fields(note.front, document, report, _FRONT_MATTER_KEYS)
+            document["conceptType"] = "semantic"  # so that the schema does not say it again
+        document = _check_fields(note.front, document, report, _FRONT_MATTER_KEYS)
         syntax.check_front_matter(front, report, in_bundle=self.is_folder)
         outline = body.outline(note.body, note.body_line)
-        sections.check(document, outline, report)
-        return self._summarize(file, note.front, document, outline)
-
-    def _check_fields(
-        self, parsed: Parsed, document: Json, report: Report, own_keys: dict[str, str]
-    ) -> Json:
-        own_keys = own_keys | {
-            key: alias for alias, key in projection.ALIASES.items() if alias in parsed.data
-        }
-        report.line_of = parsed.line_of
-        report.own_keys = {key: own for key, own in own_keys.items() if key not in parsed.data}
-        syntax.check_quirks(parsed, report)
-        return fields.check(document, report)
-
-    def _inspect_reserved(self, file: Path, report: Report) -> Inspection:
-        try:
-            front = storage.read_note(file).front
-        except InputError:  # it is no concept, so it need not be readable as one
-            return Inspection()
-        if front and "id" in front.data and front.data.get("type") in projection.BASE_TYPES:
-            report.error(
-                "bundle/reserved-names",
-                f"{file.name} is a reserved name; give this memory another",
-                line=1,
-            )
-        return Inspection()
+        sections.check_wiki_links(outline, report)
+        sections.check_citations(document, outline, report)
+        return self._summary(file, note.front, document, outline)
 
     def _explain_no_front_matter(self, file: Path, note: Note, report: Report) -> Inspection:
-        if self.is_folder and storage.is_root_readme(file, self.root):
-            message = "an OKF reader takes README.md for a concept without a type; index.md is the safe name"
+        if self.is_folder and storage.is_root_readme(file, self.root):  # E24
+            message = (
+                "an OKF reader takes README.md for a concept without a type; "
+                "index.md is the safe name"
+            )
             report.warn("bundle/readme-is-not-a-concept", message, line=1)
             return Inspection()
         if note.body.lstrip().startswith("{") and '"@context"' in note.body:
             report.error("file/jsonld-is-not-md", "this is JSON-LD; name it .jsonld", line=1)
         else:
             rule = "bundle/concepts-have-type" if self.is_folder else "file/front-matter"
-            report.error(
-                rule, "the file has no front matter; its very first line must be `---`", line=1
-            )
-        return Inspection(records=1)
+            message = "the file has no front matter; its very first line must be `---`"
+            report.error(rule, message, line=1)
+        return Inspection(documents=1)
 
-    def _summarize(
-        self, file: Path, parsed: Parsed, document: Json, outline: body.Outline | None
+    def _summary(
+        self, file: Path, parsed: Parsed, document: Json, outline: Outline | None
     ) -> Inspection:
-        edges = [
-            body.Link(edge["target"], parsed.line_of(("relationships", index)), edge["type"])
-            for index, edge in objects(document.get("relationships"))
-            if isinstance(edge.get("type"), str) and isinstance(edge.get("target"), str)
-        ]
+        """JSON-LD has no outline."""
+        is_json = outline is None
+        used = ["jsonld" if is_json else "markdown", *features.used_by(document)]
         urn = document.get("@id")
-        used = ["markdown" if outline else "jsonld", *features.used_by(document)]
+        # This is much quicker than `relative_to`.
+        parts = file.parts[len(self.root.parts) :] if self.is_folder else (file.name,)
         concept = Concept(
             file=str(file),
-            path="/" + "/".join(file.parts[len(self.root.parts) :] or (file.name,)),
-            urn=urn if isinstance(urn, str) else None,
-            id_line=parsed.line_of(("id" if outline else "@id",)),
-            created=document.get("created"),
-            level=max(features.LEVELS[name] for name in used),
-            edges=edges,
-            mirror=outline.edges if outline else None,
-            links=outline.links if outline else [],
+            is_json=is_json,
+            id=urn if isinstance(urn, str) else None,
+            id_line=parsed.line_of(("@id" if is_json else "id",)),
+            features=used,
             reference=reference_in(document, parsed),
+            path="/" + "/".join(parts),
+            created=document.get("created"),
+            edges=_declared_edges(document, parsed),
+            mirror=outline.edges if outline else [],
+            links=outline.links if outline else [],
         )
         return Inspection(records=1, features=Counter(used), facts=concept)
+
+
+def _inspect_reserved(file: Path, report: Report) -> Inspection:
+    try:
+        front = storage.read_note(file).front
+    except InputError:  # it is no concept, so it need not be readable as one
+        return Inspection()
+    if front and "id" in front.data and front.data.get("type") in projection.BASE_TYPES:
+        message = f"{file.name} is a reserved name; give this memory another"
+        report.error("bundle/reserved-names", message, line=1)
+    return Inspection()
+
+
+def _check_fields(parsed: Parsed, document: Json, report: Report, own_keys: dict[str, str]) -> Json:
+    """Apply the rules on fields, with each key named as the file spells it."""
+    spellings = dict(own_keys)
+    for alias, key in projection.ALIASES.items():
+        if alias in parsed.data:
+            spellings[key] = alias
+    report.own_keys = {key: own for key, own in spellings.items() if key not in parsed.data}
+    report.line_of = parsed.line_of
+    syntax.check_quirks(parsed, report)
+    return fields.check(document, report)
+
+
+def _declared_edges(document: Json, parsed: Parsed) -> list[Link]:
+    edges = []
+    for index, edge in objects(document.get("relationships")):
+        if isinstance(edge.get("type"), str) and isinstance(edge.get("target"), str):
+            line = parsed.line_of(("relationships", index))
+            edges.append(Link(edge["target"], line, edge["type"]))
+    return edges

@@ -5,12 +5,12 @@ from urllib.parse import quote, unquote
 
 from memref.formats.mif.legacy.wikilinks import LINK, WikiLink, parse
 from memref.formats.mif.links import kebab, slug
-from memref.formats.mif.projection import URN
+from memref.formats.mif.projection import ENTITY_URN, URN
 from memref.io.pointer import Json, dig
 
-ENTITY_URN = URN + "entity:"
 ENTITY_TYPES = ("Person", "Organization", "Technology", "Concept", "File")
 EDGE_KEYS = ("type", "target", "strength", "metadata")
+# As Markdown and as JSON-LD spell them.
 CORE_TYPES = {
     "relates-to": "RelatesTo",
     "derived-from": "DerivedFrom",
@@ -25,21 +25,44 @@ CORE_TYPES = {
 
 _SYNONYMS = {"derives-from": "derived-from", "created": "created-by"}  # E18
 _WORD = re.compile(r"[^\W\d][\w:-]*")
-_PREFIXED = re.compile(r"[A-Za-z][A-Za-z0-9]*:[A-Za-z][A-Za-z0-9-]*")
+_PREFIXED_TYPE = re.compile(r"[A-Za-z][A-Za-z0-9]*:[A-Za-z][A-Za-z0-9-]*")
+_ENTITY_TYPE = re.compile(r"[A-Za-z][a-z0-9-]*")
 _LINK_SYNTAX = re.compile(r"[\[\]|`\\\s]+")
 
 
+# Relationships
+
+
+def relationship(link: WikiLink) -> Json:
+    return {"type": json_type(_type_of(link)), "target": target_of(link.name)}
+
+
+def relationship_line(edge: Json) -> str:
+    type = markdown_type(str(edge.get("type")))
+    if not _WORD.fullmatch(type):
+        type = "relates-to"
+    name = _linkable(name_of(urn_of(edge)))
+    return f"- {type} [[{name}]]"
+
+
 def markdown_type(name: str) -> str:
+    """`DerivedFrom` becomes `derived-from`."""
     word = kebab(name).replace("_", "-")
     return _SYNONYMS.get(word, word)
 
 
 def json_type(name: str) -> str:
+    """`derived-from` becomes `DerivedFrom`, and `farm:breeds-with` becomes `farm:BreedsWith`."""
     word = markdown_type(name)
+    if word in CORE_TYPES:
+        return CORE_TYPES[word]
     prefix, colon, local = word.rpartition(":")
-    return CORE_TYPES.get(word) or prefix + colon + "".join(
-        part.capitalize() for part in local.split("-")
-    )
+    return prefix + colon + "".join(part.capitalize() for part in local.split("-"))
+
+
+def is_type(part: str) -> bool:
+    """After a pipe, a known or prefixed type is a type, and all else is display text (E18)."""
+    return markdown_type(part) in CORE_TYPES or bool(_PREFIXED_TYPE.fullmatch(part))
 
 
 def target_of(name: str) -> str:
@@ -56,79 +79,82 @@ def urn_of(edge: Json) -> str:
     return str(dig(edge, ("target", "@id"), edge.get("target")))
 
 
-def is_type(part: str) -> bool:
-    """After a pipe, a known or prefixed type is a type, and all else is display text (E18)."""
-    return markdown_type(part) in CORE_TYPES or bool(_PREFIXED.fullmatch(part))
+def _type_of(link: WikiLink) -> str:
+    """The word before a link is its type only under the Relationships heading."""
+    if link.section == "relationships" and link.label:
+        return link.label
+    for part in link.parts:
+        if is_type(part):
+            return part
+    return "relates-to"
 
 
-def relationship(link: WikiLink) -> Json:
-    piped = filter(is_type, link.parts)
-    type = (link.label if link.section == "relationships" else "") or next(piped, "relates-to")
-    return {"type": json_type(type), "target": target_of(link.name)}
+# Entities
 
 
 def entity(link: WikiLink) -> Json:
-    """A capital marks a type, and so does a role behind it or before the link. Any other word is a role."""
-    role, parts = link.label if link.section == "entities" else "", link.parts
-    first = parts[0] if parts else ""
-    has_type = (
-        len(parts) > 1 or bool(role) or not first.islower() or first.capitalize() in ENTITY_TYPES
-    )
-    type, rest = (first, parts[1:]) if has_type else ("", parts)
-    return reference(link.name, type, role or next(iter(rest), ""))
+    """After the name comes a type, a role, or both. A role may also stand before the link (E18)."""
+    role = link.label if link.section == "entities" else ""
+    if not link.parts:
+        return reference(link.name, role=role)
+    first = link.parts[0]
+    if len(link.parts) > 1:
+        return reference(link.name, type=first, role=role or link.parts[1])
+    looks_like_a_type = not first.islower() or first.capitalize() in ENTITY_TYPES
+    if role or looks_like_a_type:
+        return reference(link.name, type=first, role=role)
+    return reference(link.name, role=first)
 
 
 def reference(name: str, type: str = "", role: str = "") -> Json:
-    type = type.capitalize() if type.capitalize() in ENTITY_TYPES else slug(kebab(type))
-    urn = ENTITY_URN + ":".join(quote(part) for part in (type.lower(), slug(name) or name) if part)
-    labels = {
-        "entityType": type if re.fullmatch(r"[A-Za-z][a-z0-9-]*", type) else "",
-        "name": name,
-        "role": role,
-    }
-    return {"@type": "EntityReference", "entity": {"@id": urn}} | {
-        key: text for key, text in labels.items() if text
-    }
+    """An entity reference, whose URN is made of its type and its name."""
+    is_core = type.capitalize() in ENTITY_TYPES
+    type = type.capitalize() if is_core else slug(kebab(type))
+    parts = [type.lower(), slug(name) or name]
+    urn = ENTITY_URN + ":".join(quote(part) for part in parts if part)
+    node: Json = {"@type": "EntityReference", "entity": {"@id": urn}}
+    if _ENTITY_TYPE.fullmatch(type):
+        node["entityType"] = type
+    if name:
+        node["name"] = name
+    if role:
+        node["role"] = role
+    return node
 
 
 def authors(text: str) -> Json | list[Json] | str:
-    """A citation's author: references when it is nothing but entity links and commas (§5.5.6), or else text."""
+    """A citation's author: references if it is only entity links and commas (§5.5.6), or text."""
     found = [parse(match) for match in LINK.finditer(text)]
-    if not found or LINK.sub("", text).strip(", ") or any(link.mark != "@" for link in found):
+    has_other_text = bool(LINK.sub("", text).strip(", "))
+    if not found or has_other_text or any(link.mark != "@" for link in found):
         return text
-    return entity(found[0]) if len(found) == 1 else [entity(link) for link in found]
-
-
-def relationship_line(edge: Json) -> str:
-    type = markdown_type(str(edge.get("type")))
-    return f"- {type if _WORD.fullmatch(type) else 'relates-to'} [[{_linkable(name_of(urn_of(edge)))}]]"
+    if len(found) == 1:
+        return entity(found[0])
+    return [entity(link) for link in found]
 
 
 def entity_line(reference: Json) -> str:
     role = str(reference.get("role", ""))
-    return (
-        f"- {role} {entity_link(reference)}"
-        if _WORD.fullmatch(role)
-        else f"- {entity_link(reference)}"
-    )
+    if _WORD.fullmatch(role):
+        return f"- {role} {entity_link(reference)}"
+    return f"- {entity_link(reference)}"
 
 
 def entity_link(reference: Json) -> str:
-    name, type = labels_of(reference)
-    return (
-        f"@[[{_linkable(name)}|{_linkable(type[0].upper() + type[1:])}]]"
-        if type
-        else f"@[[{_linkable(name)}]]"
-    )
+    name, type = name_and_type(reference)
+    if not type:
+        return f"@[[{_linkable(name)}]]"
+    capitalized = type[0].upper() + type[1:]  # or it would be read as a role
+    return f"@[[{_linkable(name)}|{_linkable(capitalized)}]]"
 
 
-def labels_of(reference: Json) -> tuple[str, str]:
-    """An entity's name and type, which its URN stands in for."""
-    type, _, name = (
-        str(dig(reference, ("entity", "@id"), "")).removeprefix(ENTITY_URN).rpartition(":")
-    )
+def name_and_type(reference: Json) -> tuple[str, str]:
+    """Where a reference states none, its URN has them."""
+    urn = str(dig(reference, ("entity", "@id"), ""))
+    type, _, name = urn.removeprefix(ENTITY_URN).rpartition(":")
     return str(reference.get("name") or unquote(name)), str(reference.get("entityType") or type)
 
 
 def _linkable(text: str) -> str:
+    """The text without the characters that would end a wiki-link."""
     return _LINK_SYNTAX.sub(" ", text).strip() or "untitled"

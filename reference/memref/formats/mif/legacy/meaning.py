@@ -9,48 +9,56 @@ from memref.io.files import unix_lines
 from memref.io.front_matter import trim_blank_lines
 from memref.io.pointer import Json, objects
 
-_HEADING = re.compile(r"# +(.+)\n+")
+_LINK_SECTIONS = ("relationships", "entities", "citations")
+_TITLE = re.compile(r"# +(?P<title>.+)\n+")
 _BLOCK_ID = re.compile(r" \^[A-Za-z0-9-]+$")
-_LIST_OR_HEADING = re.compile(r"$|\s|##\s|[-*+]\s")
+_BLANK_LIST_OR_HEADING = re.compile(r"$|\s|##\s|[-*+]\s")
 
 
 def meaning(memory: Json) -> Json:
     """Takes a memory, whole or in part."""
     plain = {key: value for key, value in memory.items() if key not in ("@context", "@type")}
     if isinstance(plain.get("content"), str):
-        plain["content"] = _prose(plain["content"])
-        if (heading := _HEADING.match(plain["content"])) and plain.setdefault(
-            "title", heading[1]
-        ) == heading[1]:
-            plain["content"] = plain["content"][heading.end() :]
-    for key, respell in (("relationships", _edge), ("entities", _entity), ("citations", _citation)):
-        if items := objects(plain.get(key)):
+        plain["content"] = _without_link_sections(plain["content"])
+        _move_heading_to_title(plain)
+    respellers = {"relationships": _edge, "entities": _entity, "citations": _citation}
+    for key, respell in respellers.items():
+        items = objects(plain.get(key))
+        if items:
             plain[key] = [respell(item) for _, item in items]
     return common.meaning(plain)
 
 
-def _prose(content: str) -> str:
-    content = unix_lines(content)
-    lines = (
-        _BLOCK_ID.sub("", line) if "\0" not in prose else line
-        for line, (section, prose) in zip(
-            content.split("\n"), wikilinks.prose_lines(content), strict=True
-        )
-        if section not in ("relationships", "entities", "citations")
-        or not _LIST_OR_HEADING.match(prose)
-    )
-    return trim_blank_lines("\n".join(lines))
+def _without_link_sections(content: str) -> str:
+    """The content without its lists of links, and without its block ids."""
+    kept = []
+    for line in wikilinks.lines(unix_lines(content)):
+        if line.section in _LINK_SECTIONS and _BLANK_LIST_OR_HEADING.match(line.prose):
+            continue
+        if wikilinks.CODE in line.prose:
+            kept.append(line.text)
+        else:
+            kept.append(_BLOCK_ID.sub("", line.text))
+    return trim_blank_lines("\n".join(kept))
+
+
+def _move_heading_to_title(memory: Json) -> None:
+    """A first heading that differs from the title is content."""
+    heading = _TITLE.match(memory["content"])
+    if heading is None:
+        return
+    memory.setdefault("title", heading["title"])
+    if memory["title"] == heading["title"]:
+        memory["content"] = memory["content"][heading.end() :]
 
 
 def _edge(edge: Json) -> Json:
-    return edge | {
-        "type": edges.markdown_type(str(edge.get("type"))),
-        "target": handle(edges.urn_of(edge)),
-    }
+    type = edges.markdown_type(str(edge.get("type")))
+    return {**edge, "type": type, "target": handle(edges.urn_of(edge))}
 
 
 def _entity(reference: Json) -> Json:
-    name, type = edges.labels_of(reference)
+    name, type = edges.name_and_type(reference)
     labels = {"entity": slug(name), "entityType": slug(type), "role": reference.get("role")}
     return {key: value for key, value in labels.items() if value}
 
@@ -58,4 +66,6 @@ def _entity(reference: Json) -> Json:
 def _citation(citation: Json) -> Json:
     author = citation.get("author")
     people = objects(author if isinstance(author, list) else [author])
-    return citation | ({"author": [_entity(person) for _, person in people]} if people else {})
+    if not people:
+        return citation
+    return {**citation, "author": [_entity(person) for _, person in people]}

@@ -1,9 +1,11 @@
 """A memory as a `.memory.md` note, and back (§15).
 
-Links stand in the body. What a link cannot say, such as an edge's strength, goes in `extensions.link_details` (E17).
+Relationships and entities stand in the body, as links. What a link cannot say, such as an edge's
+strength, goes in `extensions.link_details` (E17).
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,14 +14,21 @@ from memref.io.pointer import Json, dig, objects
 
 DETAILS = "link_details"
 
-_LINES: dict[str, Callable[[Json], str]] = {
+# The fields that links stand for, and how one of their items is written.
+_LINE_WRITERS: dict[str, Callable[[Json], str]] = {
     "relationships": edges.relationship_line,
     "entities": edges.entity_line,
 }
-_APPENDED = re.compile(r"\n\n## (?:Relationships|Entities|Citations)\n")
-_CITED = re.compile(r"[-*+] \[.*?\]\((\S+)\)")
-_CITATION_FIELD = re.compile(r"\s+[-*+] \*\*(Author|Date|Accessed|Relevance|Note)\*\*: *(.+)")
-_LONG_NOTE = 100
+_SECTION_HEADING = re.compile(r"\n\n## (?:Relationships|Entities|Citations)\n")
+_CITED_LINK = re.compile(r"[-*+] \[.*?\]\((?P<url>\S+)\)")
+_CITATION_FIELD = re.compile(
+    r"\s+[-*+] \*\*(?P<key>Author|Date|Accessed|Relevance|Note)\*\*: *(?P<text>.+)"
+)
+_MARKDOWN_SYNTAX = re.compile(r"[\\\[\]*`<]")
+_LONG_NOTE = 100  # characters. A citation with a longer note is also written in the body
+
+
+# Reading
 
 
 def read(front: Json, body: str) -> Json:
@@ -28,138 +37,192 @@ def read(front: Json, body: str) -> Json:
     stated = memory.get("content")  # in front matter, as the announcement has it (E21)
     if isinstance(stated, str) and stated.strip() not in body:
         body = f"{stated}\n\n{body}" if body else stated
-    for key, found in linked(body).items():
-        declared = memory.get(key, [])
-        if found and isinstance(declared, list):
-            spoken = [_as_linked(key, item) for _, item in objects(declared)]
-            detailed = [(_as_linked(key, item), item) for _, item in objects(dig(details, (key,)))]
-            for item in (item for item in found if item not in spoken):
-                declared = declared + ([full for link, full in detailed if link == item] or [item])
-            memory[key] = declared
-    if "blocks" not in memory and (blocks := _blocks(body)):
-        memory["blocks"] = blocks
+    for field, links in _links_in(body).items():
+        declared = memory.get(field, [])
+        if links and isinstance(declared, list):
+            memory[field] = declared + _undeclared(field, links, declared, details)
+    blocks = _blocks_in(body)
+    if blocks:
+        memory.setdefault("blocks", blocks)
     _merge_citations(memory, body)
-    return memory | {"content": _without_appended(body, memory)}
+    memory["content"] = without_appended_sections(body, memory)
+    return memory
+
+
+def without_appended_sections(body: str, memory: Json) -> str:
+    """The closing sections leave the content only if `write` would put them back word for word."""
+    headings = list(_SECTION_HEADING.finditer(body))
+    for heading in headings[-3:]:
+        content = body[: heading.start()]
+        if content.strip() and content + appended_sections(content, memory) == body:
+            return content
+    return body
+
+
+def _take_details(memory: Json) -> Json:
+    """Remove from a memory the details that `write` put in its extensions, and return them."""
+    details = dig(memory, ("extensions", DETAILS))
+    if not isinstance(details, dict) or not details.keys() <= _LINE_WRITERS.keys():
+        return {}
+    others = {key: value for key, value in memory["extensions"].items() if key != DETAILS}
+    if others:
+        memory["extensions"] = others
+    else:
+        del memory["extensions"]
+    return details
+
+
+def _undeclared(
+    field: str, links: dict[str, Json], declared: list[Json], details: Json
+) -> list[Json]:
+    """The items for the links that front matter does not have, with their details if any."""
+    known = {_link_key(field, item) for _, item in objects(declared)}
+    detailed: dict[str, list[Json]] = {}
+    for _, item in objects(details.get(field)):
+        detailed.setdefault(_link_key(field, item), []).append(item)
+    items = []
+    for key, item in links.items():
+        if key not in known:
+            items += detailed.get(key, [item])
+    return items
+
+
+def _merge_citations(memory: Json, body: str) -> None:
+    """The `**Key**: value` lines under a cited link fill in what its entry leaves out (§15.4)."""
+    by_url = {str(entry.get("url")): entry for _, entry in objects(memory.get("citations"))}
+    if not by_url:
+        return
+    citation: Json = {}
+    for line in wikilinks.lines(body):
+        cited = _CITED_LINK.match(line.prose)
+        if cited:
+            citation = by_url.get(cited["url"], {})
+        elif line.section == "citations" and wikilinks.CODE not in line.prose:
+            field = _CITATION_FIELD.match(line.prose)
+            if field:
+                _fill_in(citation, field["key"].lower(), field["text"].strip())
+
+
+def _fill_in(citation: Json, key: str, text: str) -> None:
+    if key == "author":
+        citation.setdefault(key, edges.authors(text))
+    elif key == "relevance":
+        with suppress(ValueError):  # a relevance in words stays in the body
+            citation.setdefault(key, float(text))
+    else:
+        citation.setdefault(key, text)
+
+
+# Writing
 
 
 def write(memory: Json) -> tuple[Json, str]:
     """The front matter and the body."""
     content = memory["content"].rstrip("\n")
-    body = content + _appended(content, memory)
+    body = content + appended_sections(content, memory)
     fields = {key: value for key, value in memory.items() if key != "content"}
-    if fields.get("blocks") == _blocks(body) != {}:
+    if fields.get("blocks") and fields["blocks"] == _blocks_in(body):
         del fields["blocks"]
     details = {}
-    for key, found in linked(body).items():
-        items = [item for _, item in objects(memory.get(key))]
-        spoken = [_as_linked(key, item) for item in items]
-        # Links after a code fence that never closes would be lost, so those stay in the front matter.
-        if items and items == memory[key] and all(link in found for link in spoken):
-            del fields[key]
-            lossy = [
-                link
-                for link, item in zip(spoken, items, strict=True)
-                if link != item or spoken.count(link) > 1
-            ]
-            details[key] = [item for link, item in zip(spoken, items, strict=True) if link in lossy]
-    if details := {key: items for key, items in details.items() if items}:
-        extensions = fields.get("extensions", {})
-        fields |= (
-            {"extensions": extensions | {DETAILS: details}}
-            if isinstance(extensions, dict)
-            else details
-        )
+    for field, links in _links_in(body).items():
+        if _are_all_linked(field, memory, links):
+            detailed = _needing_details(field, fields.pop(field))
+            if detailed:
+                details[field] = detailed
+    extensions = fields.get("extensions", {})
+    if details and isinstance(extensions, dict):
+        fields["extensions"] = {**extensions, DETAILS: details}
+    else:
+        fields.update(details)
     return keys.to_front_matter(fields), body
 
 
-def linked(body: str) -> dict[str, list[Json]]:
-    """The relationships and entities that a body's links make. An embed makes none, nor does a cited author."""
-    found: dict[str, dict[str, Json]] = {"relationships": {}, "entities": {}}
-    for link in wikilinks.links(body):
-        if link.mark == "@" and link.section != "citations":
-            found["entities"].setdefault(repr(item := edges.entity(link)), item)
-        elif not link.mark and not link.name.startswith("#"):
-            found["relationships"].setdefault(repr(item := edges.relationship(link)), item)
-    return {key: list(items.values()) for key, items in found.items()}
-
-
-def _as_linked(key: str, item: Json) -> Json | None:
-    """What is left of a relationship or an entity once it has been written as a link and read again."""
-    return next(iter(linked(f"## {key}\n{_LINES[key](item)}")[key]), None)
-
-
-def _take_details(memory: Json) -> Json:
-    details = dig(memory, ("extensions", DETAILS))
-    if not isinstance(details, dict) or not details.keys() <= _LINES.keys():
-        return {}
-    memory["extensions"] = {
-        key: value for key, value in memory["extensions"].items() if key != DETAILS
-    }
-    if not memory["extensions"]:
-        del memory["extensions"]
-    return details
-
-
-def _appended(content: str, memory: Json) -> str:
+def appended_sections(content: str, memory: Json) -> str:
     """The sections that say what the content does not say already."""
-    sections = {
-        key: [
-            _LINES[key](item)
-            for _, item in objects(memory.get(key))
-            if _as_linked(key, item) not in found
-        ]
-        for key, found in linked(content).items()
-    }
+    sections: dict[str, list[str]] = {}
+    for field, links in _links_in(content).items():
+        for _, item in objects(memory.get(field)):
+            if _link_key(field, item) not in links:
+                sections.setdefault(field, []).append(_LINE_WRITERS[field](item))
     citations = [citation for _, citation in objects(memory.get("citations"))]
     has_long_note = any(len(str(citation.get("note", ""))) > _LONG_NOTE for citation in citations)
-    if has_long_note and all(
-        section != "citations" for section, _ in wikilinks.prose_lines(content)
-    ):
+    if has_long_note and not any(line.section == "citations" for line in wikilinks.lines(content)):
         sections["citations"] = [_citation_entry(citation) for citation in citations]
-    return "".join(
-        f"\n\n## {key.title()}\n\n" + "\n".join(lines) for key, lines in sections.items() if lines
-    )
+    text = ""
+    for field, lines in sections.items():
+        text += f"\n\n## {field.title()}\n\n" + "\n".join(lines)
+    return text
 
 
-def _without_appended(body: str, memory: Json) -> str:
-    """The closing sections leave the content only if `write` would put them back word for word."""
-    for heading in list(_APPENDED.finditer(body))[-3:]:
-        content = body[: heading.start()]
-        if content.strip() and content + _appended(content, memory) == body:
-            return content
-    return body
+def _are_all_linked(field: str, memory: Json, links: dict[str, Json]) -> bool:
+    """Links after a code fence that never closes are no links, so front matter must keep them."""
+    items = [item for _, item in objects(memory.get(field))]
+    if not items or items != memory[field]:
+        return False
+    return all(_link_key(field, item) in links for item in items)
+
+
+def _needing_details(field: str, items: list[Json]) -> list[Json]:
+    """The items that their link does not give back: it says less, or it stands for several."""
+    links = [_as_linked(field, item) for item in items]
+    uses = Counter(repr(link) for link in links)
+    detailed = []
+    for item, link in zip(items, links, strict=True):
+        if link != item or uses[repr(link)] > 1:
+            detailed.append(item)
+    return detailed
 
 
 def _citation_entry(citation: Json) -> str:
-    title, note = (
-        re.sub(r"([\\\[\]*`<])", r"\\\1", " ".join(str(citation.get(key, "")).split()))
-        for key in ("title", "note")
-    )
-    facts = [
-        f"**Type**: {citation.get('citationType')}",
-        f"**Role**: {citation.get('citationRole')}",
-        note,
-    ]
+    title = _as_plain_text(citation.get("title", ""))
     url = str(citation.get("url")).replace("(", "\\(").replace(")", "\\)")
-    return "\n  - ".join([f"- [{title}]({url})", *filter(None, facts)])
+    lines = [
+        f"- [{title}]({url})",
+        f"  - **Type**: {citation.get('citationType')}",
+        f"  - **Role**: {citation.get('citationRole')}",
+    ]
+    note = _as_plain_text(citation.get("note", ""))
+    if note:
+        lines.append(f"  - {note}")
+    return "\n".join(lines)
 
 
-def _merge_citations(memory: Json, body: str) -> None:
-    """The `**Key**: value` lines under a cited link fill in what its front matter leaves out (§15.4)."""
-    by_url = {
-        str(citation.get("url")): citation for _, citation in objects(memory.get("citations"))
-    }
-    citation: Json = {}
-    for section, line in wikilinks.prose_lines(body) if by_url else ():
-        if cited := _CITED.match(line):
-            citation = by_url.get(cited[1], {})
-        elif section == "citations" and "\0" not in line and (field := _CITATION_FIELD.match(line)):
-            key, text = field[1].lower(), field[2].strip()
-            with suppress(ValueError):  # a relevance in words stays in the body
-                citation.setdefault(
-                    key, {"relevance": float, "author": edges.authors}.get(key, str)(text)
-                )
+def _as_plain_text(value: object) -> str:
+    one_line = " ".join(str(value).split())
+    return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", one_line)
 
 
-def _blocks(body: str) -> dict[str, str]:
+# What a body says
+
+
+def _links_in(body: str) -> dict[str, dict[str, Json]]:
+    """For each field, the distinct items that the body's links make, by their `repr`.
+
+    An embed makes none, and nor does a cited author.
+    """
+    found: dict[str, dict[str, Json]] = {"relationships": {}, "entities": {}}
+    for link in wikilinks.links(body):
+        if link.mark == "@" and link.section != "citations":
+            entity = edges.entity(link)
+            found["entities"][repr(entity)] = entity
+        elif link.leads_to_another_note:
+            edge = edges.relationship(link)
+            found["relationships"][repr(edge)] = edge
+    return found
+
+
+def _as_linked(field: str, item: Json) -> Json | None:
+    """What is left of an item once it has been written as a link and read again."""
+    line = _LINE_WRITERS[field](item)
+    for linked in _links_in(f"## {field}\n{line}")[field].values():
+        return linked
+    return None
+
+
+def _link_key(field: str, item: Json) -> str:
+    """The key under which `_links_in` would have this item's link."""
+    return repr(_as_linked(field, item))
+
+
+def _blocks_in(body: str) -> dict[str, str]:
     return {block.id: block.text for block in wikilinks.blocks(body)}

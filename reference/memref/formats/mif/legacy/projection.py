@@ -10,21 +10,20 @@ _ENVELOPE = {"@context": projection.CONTEXT_URL, "@type": "Memory"}
 
 
 def to_jsonld(memory: Json) -> Json:
-    document = _renamed(projection.project(_ENVELOPE | memory), "conceptType", "memoryType")
+    document = projection.project(_ENVELOPE | memory)
     if isinstance(document.get("relationships"), list):
         document["relationships"] = [_edge_to_jsonld(edge) for edge in document["relationships"]]
-    return document
+    return _renamed(document, "conceptType", "memoryType")
 
 
 def from_jsonld(document: Json) -> Json:
-    plain = projection.with_plain_keys(document)
-    memory = {
-        key: value
-        for key, value in plain.items()
-        if key not in _ENVELOPE or _ENVELOPE[key] != value
-    }
+    memory = projection.with_plain_keys(document)
+    for key, implied in _ENVELOPE.items():
+        if memory.get(key) == implied:
+            del memory[key]
     if isinstance(memory.get("@id"), str):
-        memory = _renamed(memory | {"@id": memory["@id"].removeprefix(projection.URN)}, "@id", "id")
+        memory["@id"] = memory["@id"].removeprefix(projection.URN)
+        memory = _renamed(memory, "@id", "id")
     if isinstance(memory.get("relationships"), list):
         memory["relationships"] = [_edge_from_jsonld(edge) for edge in memory["relationships"]]
     return _renamed(memory, "conceptType", "type")
@@ -33,32 +32,31 @@ def from_jsonld(document: Json) -> Json:
 def _edge_to_jsonld(edge: Any) -> Any:
     if not isinstance(edge, dict):
         return edge
-    written = {"@type": "Relationship"} | _renamed(edge, "type", "relationshipType")
-    if isinstance(type := edge.get("type"), str):
-        written["relationshipType"] = CORE_TYPES.get(markdown_type(type), type)
-    return written | (
-        {"target": {"@id": edge["target"]}} if isinstance(edge.get("target"), str) else {}
-    )
+    node = {"@type": "Relationship", **_renamed(edge, "type", "relationshipType")}
+    if isinstance(edge.get("type"), str):
+        node["relationshipType"] = CORE_TYPES.get(markdown_type(edge["type"]), edge["type"])
+    if isinstance(edge.get("target"), str):
+        node["target"] = {"@id": edge["target"]}
+    return node
 
 
-def _edge_from_jsonld(edge: Any) -> Any:
-    if not isinstance(edge, dict):
-        return edge
-    plain = {
-        key: value
-        for key, value in _renamed(edge, "relationshipType", "type").items()
-        if key != "@type"
-    }
-    target = edge.get("target")
-    return plain | (
-        {"target": target["@id"]} if isinstance(target, dict) and list(target) == ["@id"] else {}
-    )
+def _edge_from_jsonld(node: Any) -> Any:
+    if not isinstance(node, dict):
+        return node
+    edge = _renamed(node, "relationshipType", "type")
+    edge.pop("@type", None)
+    target = node.get("target")
+    if isinstance(target, dict) and list(target) == ["@id"]:
+        edge["target"] = target["@id"]
+    return edge
 
 
 def _renamed(data: Json, old: str, new: str) -> Json:
-    """The new key stands where the old one stood, and wins over one of its name."""
-    return {
-        new if key == old else key: value
-        for key, value in data.items()
-        if key != new or old not in data
-    }
+    """A copy in which the new key stands where the old one stood, and wins over one of its name."""
+    renamed = {}
+    for key, value in data.items():
+        if key == old:
+            renamed[new] = value
+        elif key != new or old not in data:
+            renamed[key] = value
+    return renamed

@@ -1,87 +1,121 @@
-"""Obsidian's syntax in a body: wiki-links, entity links and block ids (§5.3, §5.4). Code holds none of them."""
+"""Obsidian's syntax in a body: wiki-links, entity links and block ids (§5.3, §5.4).
+
+Code holds none of them.
+"""
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
-import pyromark
+from memref.io import markdown
 
-LINK = re.compile(r"(?<!\\)([@!]?)\[\[([^\[\]\n]+)\]\]")
+LINK = re.compile(r"(?<!\\)(?P<mark>[@!]?)\[\[(?P<inside>[^\[\]\n]+)\]\]")
+CODE = "\0"  # stands for each character of code, in a line's `prose`
 
 _MAY_HOLD_CODE = re.compile(r"`|~~~|    |\t")
-_HEADING = re.compile(r" {0,3}(##?)[ \t]+(.*)")
-_LABEL = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+([^\W\d][\w:-]*?):?\s+")
-_BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
+_HEADING = re.compile(r" {0,3}(?P<hashes>##?)[ \t]+(?P<name>.*)")
+_LABEL = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(?P<word>[^\W\d][\w:-]*?):?\s+")
+_BLOCK_ID = re.compile(r"(?:^|\s)\^(?P<id>[\w-]+)\s*$")
 _BLOCK_MARKER = re.compile(r"^\s*(?:[-*+>]|\d+[.)]|#+)\s+")
 
 
-class WikiLink(NamedTuple):
-    mark: str  # "@" for an entity and "!" for an embed
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int  # from 0
+    text: str
+    prose: str  # the text with its code blanked out
+    section: str  # the second-level heading that it stands under, in lower case
+
+
+@dataclass(frozen=True, slots=True)
+class WikiLink:
+    """`- label @[[name|part|part]]`"""
+
+    mark: str  # "@" for an entity, "!" for an embed, and empty for a link to a note
     name: str
-    parts: list[str]  # what follows each pipe
-    label: str = ""  # the word before it in a list item
-    section: str = ""
-    line: int = 0  # from 0
-    span: tuple[int, int] = (0, 0)  # within its line
+    parts: list[str]
+    label: str  # the word before it, at the start of a list item
+    section: str
+    line: int  # from 0
+    start: int  # within its line
+    end: int
+
+    @property
+    def leads_to_another_note(self) -> bool:
+        return not self.mark and not self.name.startswith("#")
 
 
-class Block(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A paragraph, list item or quote that ends in `^id`."""
+
     id: str
     text: str
-    line: int
-
-
-def parse(match: re.Match[str]) -> WikiLink:
-    name, *parts = (part.strip() for part in match[2].replace("\\|", "|").split("|"))
-    return WikiLink(match[1], name, parts, span=match.span())
+    line: int  # from 0
 
 
 def links(body: str) -> Iterator[WikiLink]:
     if "[[" not in body:
         return
-    for number, (section, line) in enumerate(prose_lines(body)):
-        label = _LABEL.match(line)
-        for match in LINK.finditer(line):
-            word = label[1] if label and label.end() == match.start() else ""
-            if (link := parse(match)).name:
-                yield link._replace(label=word, section=section, line=number)
+    for line in lines(body):
+        item = _LABEL.match(line.prose)
+        for match in LINK.finditer(line.prose):
+            label = item["word"] if item and item.end() == match.start() else ""
+            link = parse(match, label, line.section, line.number)
+            if link.name:
+                yield link
+
+
+def parse(match: re.Match[str], label: str = "", section: str = "", line: int = 0) -> WikiLink:
+    """The link that `LINK` has matched."""
+    inside = match["inside"].replace("\\|", "|")  # a table needs its pipes escaped
+    name, *parts = [part.strip() for part in inside.split("|")]
+    return WikiLink(match["mark"], name, parts, label, section, line, match.start(), match.end())
 
 
 def blocks(body: str) -> Iterator[Block]:
     """An id on a line of its own names the block above it."""
     if "^" not in body:
         return
-    run: list[str] = []
-    is_closed = False
-    for number, (line, (_, prose)) in enumerate(
-        zip(body.split("\n"), prose_lines(body), strict=True)
-    ):
-        marker = _BLOCK_ID.search(prose.rstrip())
-        if text := (line[: marker.start()] if marker else line).strip():
-            run = [] if is_closed or _BLOCK_MARKER.match(line) else run
-            run.append(_BLOCK_MARKER.sub("", text))
-        is_closed = bool(marker) or not text or text.startswith("#")
-        if marker:
-            yield Block(marker[1], "\n".join(run), number)
+    block: list[str] = []  # the lines of the latest block
+    has_ended = False
+    for line in lines(body):
+        id = _BLOCK_ID.search(line.prose.rstrip())
+        text = line.text[: id.start()] if id else line.text
+        text = text.strip()
+        if text:
+            if has_ended or _BLOCK_MARKER.match(line.text):
+                block = []
+            block.append(_BLOCK_MARKER.sub("", text))
+        has_ended = id is not None or not text or text.startswith("#")
+        if id:
+            yield Block(id["id"], "\n".join(block), line.number)
 
 
-def prose_lines(body: str) -> Iterator[tuple[str, str]]:
-    """Each line with its code blanked out, and the second-level heading that it stands under."""
+def lines(body: str) -> Iterator[Line]:
     section = ""
-    for line in _without_code(body).split("\n"):
-        if heading := _HEADING.match(line):
-            section = heading[2].rstrip("# \t").lower() if heading[1] == "##" else ""
-        yield section, line
+    texts = body.split("\n")
+    for number, prose in enumerate(without_code(body).split("\n")):
+        heading = _HEADING.match(prose)
+        if heading and heading["hashes"] == "##":
+            section = heading["name"].rstrip("# \t").lower()
+        elif heading:
+            section = ""
+        yield Line(number, texts[number], prose, section)
 
 
-def _without_code(body: str) -> str:
+def without_code(body: str) -> str:
+    """The body with its code blanked out. Every other character stays in its place."""
     if not _MAY_HOLD_CODE.search(body):
         return body
-    source, pieces, done = body.encode(errors="replace"), [], 0
-    events: Any = pyromark.events_with_range(source.decode())
-    for event, span in events:
-        if isinstance(event, dict) and ("Code" in event or "CodeBlock" in event.get("Start", "")):
-            code = source[span["start"] : span["end"]].decode()
-            pieces += [source[done : span["start"]].decode(), re.sub(r"[^\n]", "\0", code)]
-            done = span["end"]
-    return "".join(pieces) + source[done:].decode()
+    source = body.encode(errors="replace")  # text from JSON may have half a surrogate pair
+    pieces = []
+    done = 0
+    for event in markdown.events(source.decode()):
+        if event.kind == "Code" or (event.kind == "Start" and event.tag == "CodeBlock"):
+            code = source[event.start : event.end].decode()
+            pieces.append(source[done : event.start].decode())
+            pieces.append(re.sub(r"[^\n]", CODE, code))
+            done = event.end
+    pieces.append(source[done:].decode())
+    return "".join(pieces)

@@ -1,4 +1,7 @@
-"""An ontology as JSON-LD (§10.8.1). The spec fixes no shape, so names and IRIs follow the published exports."""
+"""An ontology as JSON-LD (§10.8.1).
+
+The spec fixes no shape, so the names and IRIs follow the published exports.
+"""
 
 from urllib.parse import quote
 
@@ -39,50 +42,52 @@ _TERMS: Json = {
     "schema": {"@type": "@json"},
     "discovery": {"@id": "mif:discoveryConfig", "@type": "@json"},
 }
+# The keys that hold names, and the kind of definition that these name.
 _POINTS_AT = {
     "traits": "trait",
     "subtype_of": "entityType",
     "from": "entityType",
     "to": "entityType",
 }
+# The keys that hold definitions by name, and the kind of these.
+_DEFINES = {"namespaces": "namespace", "traits": "trait", "relationships": "relationship"}
 
 
 def to_jsonld(data: Json, version: Version) -> Json:
-    about = dict(data.get("ontology", {}))
     document: Json = {"@context": _VOCABULARIES[version] | _TERMS, "@type": "mif:Ontology"}
-    if id := about.pop("id", None):
-        document |= {"@id": f"mif:ontology/{id}", "identifier": id}
-    document |= about | {key: value for key, value in data.items() if key != "ontology"}
-    if "entity_types" in data:
-        document["entity_types"] = [
-            _node("entityType", type["name"], type) for type in data["entity_types"]
-        ]
-    for key, kind in (
-        ("namespaces", "namespace"),
-        ("traits", "trait"),
-        ("relationships", "relationship"),
-    ):
-        if key in data:
-            document[key] = {
-                name: _node(kind, name, definition) for name, definition in data[key].items()
-            }
+    header = dict(data.get("ontology", {}))
+    id = header.pop("id", None)
+    if id:
+        document["@id"] = f"mif:ontology/{id}"
+        document["identifier"] = id
+    document.update(header)
+    for key, value in data.items():
+        if key == "entity_types":
+            document[key] = [_node("entityType", type["name"], type) for type in value]
+        elif key in _DEFINES:
+            document[key] = {name: _node(_DEFINES[key], name, value[name]) for name in value}
+        elif key != "ontology":
+            document[key] = value
     return document
 
 
 def _node(kind: str, path: str, definition: Json) -> Json:
+    """One definition, with an IRI of its own and with IRIs for the names in it."""
     node = {
         "@id": _iri(kind, path),
         "@type": f"mif:{kind[0].upper()}{kind[1:]}",
         "name": path.rpartition("/")[2],
+        **definition,
     }
-    links = {
-        key: [_iri(to, name) for name in names(definition[key])]
-        for key, to in _POINTS_AT.items()
-        if key in definition
-    }
-    children = definition.get("children", {}) if kind == "namespace" else {}
-    nested = {name: _node(kind, f"{path}/{name}", child) for name, child in children.items()}
-    return node | definition | links | ({"children": nested} if nested else {})
+    for key, target_kind in _POINTS_AT.items():
+        if key in definition:
+            node[key] = [_iri(target_kind, name) for name in names(definition[key])]
+    if kind == "namespace" and "children" in definition:
+        children = definition["children"]
+        node["children"] = {
+            name: _node(kind, f"{path}/{name}", children[name]) for name in children
+        }
+    return node
 
 
 def _iri(kind: str, name: str) -> str:

@@ -1,73 +1,81 @@
 """The fields that an entity type gets from its traits (§10.8.6)."""
 
-from collections.abc import Iterable
-from pathlib import Path
-
-from memref.formats.mif.ontology import library
-from memref.formats.mif.ontology.library import Library, Ontology, names
+from memref.formats.mif.ontology.library import Ontology, names
 from memref.io.errors import InputError
 from memref.io.pointer import Json, dig
 
 
+def compose(ontology: Ontology, entity_type: str) -> Json:
+    """Every field of an entity type, with the definition that wins."""
+    type = ontology.types.get(entity_type)
+    if type is None:
+        raise InputError("defines no entity type of that name")
+    unknown = _all_traits(type, ontology) - ontology.traits.keys()
+    if unknown:
+        advice = "put the ontology that defines it beside this one"
+        raise InputError(f"needs the trait {min(unknown)}; {advice}")
+    fields = {}
+    for field, traits in sources(type, ontology).items():
+        definitions = {name: ontology.traits[name]["fields"][field] for name in traits}
+        if disagree(field, traits, ontology):
+            rivals = " and ".join(f"{name} ({shape})" for name, shape in definitions.items())
+            advice = "define it in the entity type's own schema"
+            raise InputError(f"gets `{field}` from {rivals}; {advice}")
+        fields[field] = definitions[traits[0]]
+    fields.update(_own_fields(type))
+    return fields
+
+
+def sources(type: Json, ontology: Ontology) -> dict[str, list[str]]:
+    """For each field that a type leaves to its traits, those whose definition is in force."""
+    own_fields = _own_fields(type)
+    definers: dict[str, list[str]] = {}
+    for name in sorted(_all_traits(type, ontology)):
+        for field in dig(ontology.traits, (name, "fields"), {}):
+            if field not in own_fields:
+                definers.setdefault(field, []).append(name)
+    return {field: not_overridden(definers[field], ontology) for field in sorted(definers)}
+
+
+def not_overridden(traits: list[str], ontology: Ontology) -> list[str]:
+    """Of the traits that define one field, those that no other extends: a child wins."""
+    overridden = set()
+    for name in traits:
+        overridden |= ancestors(name, ontology.traits, "extends")
+    remaining = [name for name in traits if name not in overridden]
+    return remaining or traits  # in a cycle, each extends the others
+
+
+def disagree(field: str, traits: list[str], ontology: Ontology) -> bool:
+    """Definitions that differ only in their description say the same (E35)."""
+    shapes = []
+    for name in traits:
+        shape = dict(ontology.traits[name]["fields"][field])
+        shape.pop("description", None)
+        shapes.append(shape)
+    return any(shape != shapes[0] for shape in shapes)
+
+
 def ancestors(name: str, definitions: dict[str, Json], key: str) -> set[str]:
-    """All that a definition reaches through `key`. It is among them only if it is part of a cycle."""
+    """All that a definition reaches through `key`. It is among them only if it is in a cycle."""
     reached: set[str] = set()
     pending = [name]
     while pending:
-        parents = set(names(definitions.get(pending.pop(), {}).get(key))) - reached
+        definition = definitions.get(pending.pop(), {})
+        parents = set(names(definition.get(key))) - reached
         reached |= parents
         pending += parents
     return reached
 
 
-def sources(type: Json, ontology: Ontology) -> dict[str, list[str]]:
-    """For each field that the type leaves to its traits, those that define it and that no child overrides."""
-    used = set(type.get("traits", []))
-    used |= {parent for name in used for parent in ancestors(name, ontology.traits, "extends")}
-    definers: dict[str, list[str]] = {}
-    for name in sorted(used):
-        for field in (
-            dig(ontology.traits, (name, "fields"), {}).keys()
-            - dig(type, ("schema", "properties"), {}).keys()
-        ):
-            definers.setdefault(field, []).append(name)
-    return {field: _youngest(traits, ontology) for field, traits in sorted(definers.items())}
-
-
-def disagree(field: str, traits: Iterable[str], ontology: Ontology) -> bool:
-    """Definitions that differ only in their description say the same (E35)."""
-    first, *others = (
-        ontology.traits[name]["fields"][field] | {"description": ""} for name in traits
-    )
-    return any(other != first for other in others)
-
-
-def compose(file: Path, entity_type: str) -> Json:
-    """Every field of an entity type, with the definition that wins."""
-    ontology = Library.around(file).resolve(library.read(file))
-    if (type := ontology.types.get(entity_type)) is None:
-        raise InputError("defines no entity type of that name", file)
+def _all_traits(type: Json, ontology: Ontology) -> set[str]:
+    """The traits that a type names, and those that they extend."""
+    traits = set()
     for name in type.get("traits", []):
-        if unknown := {name, *ancestors(name, ontology.traits, "extends")} - ontology.traits.keys():
-            raise InputError(
-                f"needs the trait {min(unknown)}; put the ontology that defines it beside this one",
-                file,
-            )
-    fields = {}
-    for field, traits in sources(type, ontology).items():
-        if disagree(field, traits, ontology):
-            rivals = " and ".join(
-                f"{name} ({ontology.traits[name]['fields'][field]})" for name in traits
-            )
-            raise InputError(
-                f"gets `{field}` from {rivals}; define it in the entity type's own schema", file
-            )
-        fields[field] = ontology.traits[traits[0]]["fields"][field]
-    return {"fields": fields | dig(type, ("schema", "properties"), {})}
+        traits.add(name)
+        traits |= ancestors(name, ontology.traits, "extends")
+    return traits
 
 
-def _youngest(traits: list[str], ontology: Ontology) -> list[str]:
-    overridden = {
-        parent for name in traits for parent in ancestors(name, ontology.traits, "extends")
-    }
-    return [name for name in traits if name not in overridden] or traits
+def _own_fields(type: Json) -> Json:
+    return dict(dig(type, ("schema", "properties"), {}))

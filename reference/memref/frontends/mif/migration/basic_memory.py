@@ -1,6 +1,7 @@
 """The notes of Basic Memory. Observations stay in their note's text."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from memref.formats.mif import storage
@@ -43,7 +44,7 @@ def _draft(file: Path, name: Path) -> Draft | None:
         memory["tags"] = [tag.strip() for tag in memory["tags"].split(",")]
     # Here the word before a link is its type under any heading.
     links = (
-        link._replace(section="relationships") for link in wikilinks.links(content) if not link.mark
+        replace(link, section="relationships") for link in wikilinks.links(content) if not link.mark
     )
     if relationships := {repr(edge): edge for edge in map(edges.relationship, links)}:
         memory["relationships"] = list(relationships.values())

@@ -6,14 +6,15 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from memref.formats.mif import storage
+from memref.formats.mif.links import UUID
+from memref.formats.mif.versions import version_of
 from memref.frontends.mif.migration import basic_memory, fitting, vault, vendors
 from memref.frontends.mif.migration.draft import Draft
 from memref.frontends.mif.migration.relinking import Linker
-from memref.io.errors import InputError
-from memref.io.files import unix_lines
+from memref.io.errors import InputError, OutputError
+from memref.io.files import unix_lines, walk
 from memref.io.output import Writer
 from memref.io.pointer import Json
-from memref.rules.mif.fields import UUID
 
 SOURCES: dict[str, Callable[[Path, list[str]], list[Draft]]] = {
     "mif-0.1": vault.drafts,
@@ -24,16 +25,16 @@ SOURCES: dict[str, Callable[[Path, list[str]], list[Draft]]] = {
 _ID_SPACE = uuid.uuid5(uuid.NAMESPACE_URL, "https://mif-spec.dev")
 
 
-def migrate(source: Path, destination: Path, kind: str) -> Json:
+def migrate(source: Path, destination: Path, kind: str, *, overwrite: bool = False) -> Json:
     """Gives the files written, and a remark on all that had no place. Nothing is written unless all can be."""
     if kind not in SOURCES:
         raise InputError(f"there is no source {kind!r}; the sources are {', '.join(SOURCES)}")
-    if destination.exists() and (not destination.is_dir() or any(destination.iterdir())):
-        raise InputError("is not an empty folder; name a new one", destination)
+    if not overwrite and destination.is_dir() and any(destination.iterdir()):
+        raise OutputError("is not an empty folder; name a new one, or use --overwrite", destination)
     remarks: list[str] = []
     if not (drafts := SOURCES[kind](source, remarks)):
         raise InputError(f"holds no memory of {kind}", source)
-    placed = _place(drafts)
+    placed = place(drafts)
     linker = Linker(placed)
     texts, origins = {}, dict[str, Draft]()
     for path, draft in placed.items():
@@ -49,12 +50,21 @@ def migrate(source: Path, destination: Path, kind: str) -> Json:
             draft.memory | {"content": linker.content(draft.memory)}, "markdown"
         )
         remarks += [f"{draft.origin}: {remark}" for remark in draft.remarks]
-    for path, text in texts.items():
-        Writer(inputs=[], overwrite=True).write_text(destination / path[1:], text)
+    files = {path.removeprefix("/"): text for path, text in texts.items()}
+    writer = Writer(inputs=[source], overwrite=overwrite)
+    writer.write_folder(destination, files, stale=_earlier_memories(destination))
     return {"written": list(texts), "remarks": list(dict.fromkeys(remarks))}
 
 
-def _place(drafts: list[Draft]) -> dict[str, Draft]:
+def _earlier_memories(destination: Path) -> list[Path]:
+    """They go, so that a memory that was deleted from the source does not live on."""
+    if not destination.is_dir():
+        return []
+    memories = [file for file in walk(destination) if storage.is_memory(file)]
+    return [file for file in memories if version_of(file) == "1"]
+
+
+def place(drafts: list[Draft]) -> dict[str, Draft]:
     """A path for each, which is not reserved, and differs from the others in more than its case."""
     placed: dict[str, Draft] = {}
     taken = set()
@@ -74,6 +84,11 @@ def _identify(memory: Json) -> None:
     if not UUID.fullmatch(old):
         aliases = aliases if isinstance(aliases, list) else [aliases]
         memory |= {
-            "id": str(uuid.uuid5(_ID_SPACE, old)),
+            "id": uuid_for(old),
             "aliases": aliases if old in aliases else [*aliases, old],
         }
+
+
+def uuid_for(old_id: str) -> str:
+    """The UUID that MIF's migration guide derives from another id."""
+    return str(uuid.uuid5(_ID_SPACE, old_id))

@@ -6,10 +6,10 @@ from urllib.parse import quote
 from memref.formats.mif import body
 from memref.formats.mif.legacy import edges, wikilinks
 from memref.formats.mif.legacy.wikilinks import WikiLink
-from memref.formats.mif.links import handle, handles, slug
+from memref.formats.mif.links import UUID, handle, handles, slug
+from memref.formats.mif.projection import ENTITY_URN
 from memref.frontends.mif.migration.draft import Draft
 from memref.io.pointer import Json, objects
-from memref.rules.mif.fields import UUID
 
 _HEADING = "## Relationships"
 _SUFFIX = re.compile(r"(\.memory)?(\.md)?$")
@@ -41,7 +41,7 @@ class Linker:
         mirror = {(edge["type"], edge["target"]): self._mirror_line(edge) for edge in relationships}
         lines = memory["content"].split("\n")
         for link in reversed(list(wikilinks.links(memory["content"]))):
-            before, after = lines[link.line][: link.span[0]], lines[link.line][link.span[1] :]
+            before, after = lines[link.line][: link.start], lines[link.line][link.end :]
             edge = edges.relationship(link)
             key = _type(edge["type"]), self._target(edge["target"])
             is_bare = (
@@ -59,7 +59,7 @@ class Linker:
         """A path where the memory is in the bundle, and where it would be if the name is all that is known."""
         name, _, anchor = edges.name_of(urn).partition("#")
         fragment = "#" + slug(anchor) if anchor else ""
-        if urn.startswith(edges.ENTITY_URN):
+        if urn.startswith(ENTITY_URN):
             return quote(urn, safe=":/#%")
         old_path = _SUFFIX.sub("", name.lower()).lstrip("/") if "/" in name else ""
         if path := self.by_old_path.get(old_path) or self.by_name.get(handle(name)):
@@ -86,7 +86,7 @@ class Linker:
 
 
 def _with_mirror(content: str, mirror: list[str]) -> str:
-    rows = list(wikilinks.prose_lines(content))
+    rows = [(line.section, line.prose) for line in wikilinks.lines(content)]
     present = {line for section, line in rows if section == "relationships"}
     if not (missing := "\n".join(line for line in mirror if line not in present)):
         return content

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from memref.formats.mif import storage
 from memref.formats.mif.legacy.meaning import meaning
+from memref.formats.mif.links import fold
 from memref.formats.mif.versions import version_of
 from memref.frontends.mif.migration.draft import Draft
 from memref.io.errors import InputError
 from memref.io.files import walk
-from memref.rules.mif.bundle import fold
 
 _SUFFIX = re.compile(r"(\.memory)?\.\w+$", re.IGNORECASE)
 
@@ -27,7 +27,7 @@ def drafts(source: Path, remarks: list[str]) -> list[Draft]:
         if file != source and not (storage.may_hold_a_memory(file) and version_of(file) == "0.1"):
             remarks.append(f"{name}: is no 0.1 memory, and was left behind")
             continue
-        draft = Draft(name, _SUFFIX.sub("", name), storage.load(file, "0.1"))
+        draft = Draft(name, without_suffix(name), storage.load(file, "0.1"))
         if (first := by_id.setdefault(fold(draft.memory["id"]), draft)) is not draft:
             _merge(first, draft, file)
     return list(by_id.values())
@@ -45,3 +45,7 @@ def _merge(first: Draft, other: Draft, file: Path) -> None:
     first.remarks += [
         f"`{key}` is otherwise in {other.origin}, which was passed over" for key in differing
     ]
+
+
+def without_suffix(name: str) -> str:
+    return _SUFFIX.sub("", name)
