@@ -137,9 +137,9 @@ def main() -> None:
 def _harness_milliseconds() -> float:
     """The time that running the cases takes, less the time spent inside the reference."""
     from memconform.api.faults import Handler
+    from memconform.harness.reference import reference_session
     from memconform.harness.runner import run_case
     from memconform.registry import all_formats
-    from memconform.tools.selftest.selftest import reference_with
     from memref.io.pointer import Json
 
     inside = 0.0
@@ -152,7 +152,7 @@ def _harness_milliseconds() -> float:
         return reply
 
     session, cases = (
-        reference_with(timed),
+        reference_session(timed),
         [(case, one) for one in all_formats().values() for case in one.cases],
     )
     start = time.perf_counter()

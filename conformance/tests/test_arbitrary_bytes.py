@@ -166,7 +166,8 @@ def test_no_input_raises(format):
                 step, inputs=step.inputs | {name: with_odd_value(data.draw, step.inputs[name])}
             )
         with tempfile.TemporaryDirectory() as scratch:
-            inputs, output = workspace.lay_out(step, Path(scratch), format.judge(), [])
+            inputs = workspace.write_inputs(step, Path(scratch), format.judge(), [])
+            output = Path(scratch, step.output or "output")
             if files := sorted(
                 file for file in (inputs[name], *inputs[name].rglob("*")) if file.is_file()
             ):

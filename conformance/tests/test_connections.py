@@ -8,7 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from support import ADAPTERS, with_result
+from memconform.harness.ready_made import ready_made
+from memconform.harness.target import Target
+from memconform.registry import all_formats, format_named
+from support import ADAPTERS, CHECKOUT, tunable, with_result
 
 
 def assert_all_pass(ran):
@@ -60,8 +63,9 @@ def test_the_host_needs_only_the_standard_library_of_python_3_9(tmp_path):
         "import sys\n"
         "def adapter(request):\n"
         "    claims = [{'format': 'remember', 'role': 'parser', 'levels': ['parser']}]\n"
-        "    hello = {'protocol': 1, 'name': 'old', 'version': sys.version[:3], 'claims': claims}\n"
-        "    return hello if request['op'] == 'hello' else {'status': 'ok', 'result': {'sections': []}}\n"
+        "    hello = dict(protocol=1, name='old', version=sys.version[:3], claims=claims)\n"
+        "    parsed = {'status': 'ok', 'result': {'sections': []}}\n"
+        "    return hello if request['op'] == 'hello' else parsed\n"
     )
     flags = [
         "--import",
@@ -83,7 +87,8 @@ def manifest(tmp_path, script, rejected='{ exit = [1], pattern = "^invalid" }', 
     (tmp_path / "tool.toml").write_text(
         'version = 1\ntool = { name = "tool" }\nenv = { GREETING = "hello" }\n'
         'claims = [{ format = "mif-1", role = "validator", levels = ["1"] }]\n'
-        f'[[operations]]\nop = "validate"\nargs = ["{program}", "{{here}}/tool.py", "{{input}}"]\n'
+        '[[operations]]\nop = "validate"\n'
+        f'args = ["{program}", "{{here}}/tool.py", "{{input}}"]\n'
         f"rejected = {rejected}\n"
     )
     return ["run", "--target", tmp_path / "tool.toml", "--case", "mif-1/core/no-id/markdown"]
@@ -114,7 +119,7 @@ def test_a_manifests_missing_program_is_one_message(tmp_path):
     )
 
 
-HELLO = "import json; r = json.loads(input()); print(json.dumps(dict(id=r['id'], protocol={}, name='n', claims={})))"
+HELLO = "import json; input(); print(json.dumps(dict(id='0', protocol={}, name='n', claims={})))"
 PARSER = "[dict(format='remember', role='{}', levels=['parser'])]"
 
 
@@ -130,9 +135,9 @@ PARSER = "[dict(format='remember', role='{}', levels=['parser'])]"
     ],
 )
 def test_a_wiring_mistake_is_one_message_before_any_case(script, message, tmp_path):
-    ran = with_result(
-        tmp_path, "run", "--cmd", shlex.join([sys.executable, "-c", script]), "--timeout", "3"
-    )
+    (tmp_path / "adapter.py").write_text(script)
+    cmd = shlex.join([sys.executable, str(tmp_path / "adapter.py")])
+    ran = with_result(tmp_path, "run", "--cmd", cmd, "--timeout", "3")
     assert (ran.status, ran.result["results"], len(ran.result["problems"])) == (2, [], 1)
     assert message in ran.stdout
 
@@ -151,3 +156,38 @@ def test_a_wiring_mistake_is_one_message_before_any_case(script, message, tmp_pa
 def test_a_mistake_in_the_flags(flags, message, tmp_path):
     ran = with_result(tmp_path, "run", *flags, cwd=tmp_path)
     assert (ran.status, message in ran.stdout + ran.stderr) == (2, True)
+
+
+def test_a_format_that_was_asked_for_must_be_claimed(tmp_path):
+    assert tunable(tmp_path, "--format", "remember").status == 0
+    for gate in ([], ["--require", "remember:parser"]):
+        ran = tunable(tmp_path, "--format", "remember", "--format", "mif-v2", *gate)
+        assert ran.status == 2
+        assert "mif-v2" in str(ran.result["problems"])
+
+
+@pytest.mark.parametrize("name", ["tool.toml", "tool.py"])
+def test_no_report_replaces_a_file_of_the_target(name, tmp_path):
+    flags = manifest(tmp_path, "print()")
+    before = (tmp_path / name).read_text()
+    assert with_result(tmp_path, *flags, "--html", tmp_path / name).status == 2
+    assert (tmp_path / name).read_text() == before
+
+
+def test_each_format_offers_the_targets_in_its_folder():
+    found = CHECKOUT.glob("conformance/memconform/formats/*/targets/*.toml")
+    assert sorted(["reference", *(path.stem for path in found)]) == list(ready_made())
+    assert all(format.targets_folder.is_dir() for format in all_formats().values())
+
+
+@pytest.mark.parametrize("bridge", ["import nowhere", "def fits(found): raise SystemExit", "("])
+def test_a_broken_bridge_of_another_format_stops_no_target(bridge, tmp_path, monkeypatch):
+    (tmp_path / "bridges").mkdir()
+    (tmp_path / "bridges" / "broken.py").write_text(bridge)
+    (tmp_path / "reference.toml").write_text("not a manifest")
+    monkeypatch.setattr(format_named("laplaspack"), "targets_folder", tmp_path)
+    for target in (Target(import_="memref.serve:answer"), Target("reference")):
+        with target.prepared(60) as new_session:
+            session = new_session()
+            session.start()
+            assert session.hello.name == "memref"

@@ -13,12 +13,12 @@ from memconform.catalogue import lint
 from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
 from memconform.harness.case_files import load_case_files
-from memconform.harness.claims import Claim
+from memconform.harness.reference import reference_session
+from memconform.model.target import Claim
 from memconform.registry import all_formats, format_named
 from memconform.results import document
 from memconform.tools.fuzz.campaign import Campaign, properties_of
 from memconform.tools.fuzz.search import Search, claimed_ways, contained
-from memconform.tools.selftest.selftest import reference_with
 from support import ADAPTERS, command, with_result
 
 FORMATS = pytest.mark.parametrize("format", all_formats().values(), ids=all_formats())
@@ -32,7 +32,7 @@ def _no_hypothesis_folder():
 
 
 def sound():
-    return reference_with(lambda request, reference: reference(request))
+    return reference_session()
 
 
 def flawed(flaw):
@@ -54,7 +54,7 @@ def rejects_for_a_warning(request, reference):
 @FORMATS
 def test_every_property_holds_for_the_reference(format):
     """A valid document must not even earn a warning, since some may be answered with a rejection."""
-    session, properties = reference_with(rejects_for_a_warning), properties_of(format)
+    session, properties = reference_session(rejects_for_a_warning), properties_of(format)
     assert properties
     for id, property in properties.items():
         search = Search(format, property, session, timeout=60)
@@ -125,7 +125,7 @@ def test_a_property_catches_a_seeded_fault_of_its_requirement(id, monkeypatch):
     format = format_named(id.partition("/")[0])
     property = properties_of(format)[id]
     sessions = (
-        reference_with(fault.flaw) for fault in format.faults() if fault.rule == property.rule
+        reference_session(fault.flaw) for fault in format.faults() if fault.rule == property.rule
     )
     found = (
         Search(format, property, session, timeout=60).run(seed=1, examples=100)

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from memconform.api import Format
-from memconform.harness.claims import Claim
 from memconform.harness.runner import skipped
+from memconform.model.target import Claim
 from memconform.registry import format_named
 from memconform.results import run
 from support import command, tunable, with_result, write_memory

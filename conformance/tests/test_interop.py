@@ -8,10 +8,10 @@ import pytest
 
 from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
+from memconform.harness.reference import reference_session
 from memconform.registry import all_formats
 from memconform.tools.interop.parties import named_targets
 from memconform.tools.interop.trips import forms_of, trips
-from memconform.tools.selftest.selftest import reference_with
 from support import ADAPTERS, with_result
 
 EXCHANGED = {id: format for id, format in all_formats().items() if forms_of(format)}
@@ -31,7 +31,7 @@ def table(ran, title):
 
 @pytest.mark.parametrize("format", EXCHANGED.values(), ids=EXCHANGED)
 def test_the_reference_reads_what_it_writes(format):
-    session = reference_with(lambda request, reference: reference(request))
+    session = reference_session()
     entries = [trip.run({"one": session}) for trip in trips(format, {"one": session.claims})]
     assert len(entries) == sum(len(form.parcels) for form in forms_of(format))
     assert [

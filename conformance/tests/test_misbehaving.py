@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from memconform.harness.reference import reference_session
 from memconform.harness.runner import run_case
 from memconform.registry import all_formats, format_named
 from memconform.results import result_file
-from memconform.tools.selftest.selftest import reference_with
 from support import ADAPTERS, with_result
 
 MIF = format_named("mif-1")
@@ -58,23 +58,26 @@ def test_after_three_failed_starts_the_rest_is_not_run(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("how", "outcome", "message"),
+    ("how", "outcome", "reason", "message"),
     [
-        ("rejects", "fail", "the valid twin was rejected"),
-        ("edits", "fail", "validate changed its input"),
-        ("floods", "error", "longer than 16 MiB"),
-        ("crashes", "error", "exited with status 1"),
+        ("rejects", "fail", "twin-refused", "the valid twin was rejected"),
+        ("accepts", "fail", "mismatch", "the input was accepted"),
+        ("edits", "fail", "changed-input", "validate changed its input"),
+        ("floods", "error", "bad-reply", "longer than 16 MiB"),
+        ("crashes", "error", "crashed", "exited with status 1"),
+        ("unsupported", "skip", "unsupported", "although the level is claimed"),
     ],
 )
-def test_what_one_case_says(how, outcome, message, tmp_path):
+def test_what_one_case_says(how, outcome, reason, message, tmp_path):
     (entry,) = run(how, tmp_path, "--case", "mif-1/bundle/concept-without-type").result["results"]
-    assert (entry["outcome"], message in entry["message"]) == (outcome, True)
+    assert (entry["outcome"], entry["reason"], entry["blocks"]) == (outcome, reason, True)
+    assert message in entry["message"]
     assert len(entry.get("stderr", "")) <= 1500
 
 
 def test_a_request_gives_nothing_away():
     requests = []
-    session = reference_with(
+    session = reference_session(
         lambda request, reference: requests.append(request) or reference(request)
     )
     case = next(case for case in MIF.cases if case.id == "mif-1/core/created-hour-25/markdown")
@@ -98,13 +101,13 @@ def copies(request, reference):
     ids=["copies", "accepts", "rejects"],
 )
 def test_no_role_of_any_format_is_had_for_nothing(flaw, format):
-    session = reference_with(flaw)
+    session = reference_session(flaw)
     for claim in (claim for claim in session.claims if claim.format == format.id):
         for level in claim.levels[:1] if format.spec.about["cumulative"] else claim.levels:
             cases = (
                 case for case in format.cases if claim.role in case.roles and case.level == level
             )
-            assert any(run_case(case, format, session).get("blocks") for case in cases), (
+            assert any(run_case(case, format, session).blocks for case in cases), (
                 claim.role,
                 level,
             )

@@ -8,7 +8,9 @@ from support import ADAPTERS, command, tunable
 TEST = f"""
 from memconform.testing import conformance_suite
 
-test_conformance = conformance_suite(import_="tunable:Adapter", root={str(ADAPTERS)!r}, formats=["remember", "mif-1"])
+test_conformance = conformance_suite(
+    import_="tunable:Adapter", root={str(ADAPTERS)!r}, formats=["remember", "mif-1"]
+)
 """
 
 
@@ -30,10 +32,8 @@ def pytest_in(folder, *flags):
 
 
 def test_under_xdist_it_writes_the_same_result_as_the_command_line(tmp_path):
-    ours, theirs = (
-        pytest_in(tmp_path, "-n", "2", "--memconform-format", "remember"),
-        tunable(tmp_path, faults="hash"),
-    )
+    ours = pytest_in(tmp_path, "-n", "2", "--memconform-format", "remember")
+    theirs = tunable(tmp_path, faults="hash")
     assert (
         ours.status,
         "FAILED test_it.py::test_conformance[remember/parse/c-sharp]" in ours.stdout,
@@ -47,6 +47,13 @@ def test_selecting_a_level_makes_the_run_partial(tmp_path):
     ran = pytest_in(tmp_path, "--memconform-level", "parser")
     assert {entry["level"] for entry in ran.result["results"]} == {"parser"}
     assert (bool(ran.result["partial"]), ran.reached()) == (True, set())
+
+
+def test_a_format_that_was_named_must_be_claimed(tmp_path):
+    ran = pytest_in(tmp_path, "-k", "parse/crlf or core/no-id/markdown")
+    assert (ran.status, ran.result["verdict"]) == (1, "could-not-run")
+    assert "the target does not claim mif-1" in ran.stdout
+    assert ran.outcomes()["remember/parse/crlf"] == "pass"
 
 
 def test_installing_it_adds_no_plugin():

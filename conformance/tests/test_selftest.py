@@ -25,14 +25,20 @@ def failing_with(seeded, monkeypatch, capsys, correct=()):
     return capsys.readouterr().out
 
 
-@pytest.mark.parametrize(
-    "flaw", [lambda request, reference: reference(request), lambda request, reference: 1 / 0]
-)
-def test_a_fault_that_changes_nothing_or_only_crashes_survives(flaw, monkeypatch, capsys):
-    seeded = [*faults.FAULTS, Fault("parse/whole-body", "Harmless.", flaw)]
-    assert "survived: remember/parse/whole-body: Harmless." in failing_with(
-        seeded, monkeypatch, capsys
-    )
+def crashes(request, reference):
+    return 1 / 0
+
+
+def test_a_fault_that_changes_nothing_survives(monkeypatch, capsys):
+    fault = Fault("parse/whole-body", "Harmless.", lambda request, reference: reference(request))
+    said = failing_with([fault], monkeypatch, capsys)
+    assert "survived: remember/parse/whole-body: Harmless." in said
+
+
+def test_a_fault_that_crashes_is_broken_and_has_not_survived(monkeypatch, capsys):
+    said = failing_with([Fault("parse/whole-body", "Clumsy.", crashes)], monkeypatch, capsys)
+    assert re.search(r"the fault itself is broken in .+ \(ZeroDivisionError.+Clumsy\.", said)
+    assert "survived" not in said
 
 
 def test_a_must_needs_a_fault(monkeypatch, capsys):
@@ -47,11 +53,18 @@ def failing_on(variant, monkeypatch, capsys):
     return failing_with(faults.FAULTS, monkeypatch, capsys, [variant])
 
 
-@pytest.mark.parametrize("change", [refuses(lambda raw: not raw), lambda request, reference: 1 / 0])
-def test_a_variant_that_a_case_fails_or_that_crashes_is_named(change, monkeypatch, capsys):
-    said = failing_on(Variant("Picky.", ("validate",), change, "R8"), monkeypatch, capsys)
+def test_a_variant_that_a_case_fails_is_falsely_accused(monkeypatch, capsys):
+    picky = Variant("Picky.", ("validate",), refuses(lambda raw: not raw), "R8")
+    said = failing_on(picky, monkeypatch, capsys)
     assert "0 of 1 correct variants cleared" in said
     assert re.search(r"falsely accused by remember/lint/empty \(.+\): R8: Picky\.", said)
+
+
+def test_a_variant_that_crashes_is_broken_and_not_accused(monkeypatch, capsys):
+    said = failing_on(Variant("Clumsy.", ("validate",), crashes, "R8"), monkeypatch, capsys)
+    assert "0 of 1 correct variants cleared" in said
+    assert len(re.findall(r"the variant itself is broken in .+ \(ZeroDivisionError", said)) == 1
+    assert "falsely accused" not in said
 
 
 def stamped(request, reference):

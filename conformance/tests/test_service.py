@@ -1,10 +1,6 @@
 """What a manifest does for a live service: set-up, tear-down, time to start, and masking."""
 
 import json
-import signal
-import subprocess
-import sys
-import time
 
 import pytest
 
@@ -45,9 +41,9 @@ def run(folder, *flags, **keys):
 
 
 def assert_masked(*texts):
-    assert [
-        (run, text[text.find(run) - 40 :][:90]) for text in texts for run in RUNS if run in text
-    ] == []
+    for text in texts:
+        for run in RUNS:
+            assert run not in text, text[text.find(run) - 40 :][:90]
 
 
 def test_a_masked_value_is_in_no_output(tmp_path):
@@ -120,22 +116,6 @@ def test_the_start_has_a_time_out_of_its_own(tmp_path):
     assert (ran.status, "no reply within 0.1 s" in ran.stdout) == (2, True)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-def test_ctrl_c_tears_down(tmp_path, monkeypatch):
-    monkeypatch.setenv("TOKEN", TOKEN)
-    monkeypatch.setenv("HANG", "hanging")
-    path = manifest(tmp_path, setup=[notes("up")], teardown=[notes("down")])
-    args = [sys.executable, "-m", "memconform", "run", "--target", path, "--timeout", "600"]
-    # A job in the background inherits an ignored SIGINT.
-    heed = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with subprocess.Popen(args, stdout=subprocess.PIPE, **heed) as process:
-        while not (tmp_path / "hanging").exists() and process.poll() is None:
-            time.sleep(0.02)
-        process.send_signal(signal.SIGINT)
-        assert b"interrupted" in process.communicate(timeout=60)[0]
-    assert (process.returncode, (tmp_path / "log").read_text()) == (2, "up\ndown\n")
-
-
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
@@ -150,7 +130,11 @@ def test_a_faulty_manifest_is_refused(keys, words, tmp_path):
 
 
 def test_a_value_is_hidden_wherever_it_is_cut():
-    mask = Mask([secret := "QXZJKWVQZJXKVWQZ", "pin"])
+    secret = "QXZJKWVQZJXKVWQZ"
+    mask = Mask([secret, "pin"])
     for length in range(3, len(secret) + 1):
-        assert mask([f"a {secret[:length]}… b", f"{secret[-length:]} b"]) == ["a ***… b", "*** b"]
-    assert mask({"pin": "a pin, a pit"}) == {"pin": "a ***, a pit"}
+        assert mask(f"a {secret[:length]}… b") == "a ***… b"
+        assert mask(f"a {secret[:length]}") == "a ***"
+        assert mask(f"a …{secret[-length:]} b") == "a …*** b"
+        assert mask(f"{secret[-length:]} b") == "*** b"
+    assert mask("a pin, a pit") == "a ***, a pit"

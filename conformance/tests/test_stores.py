@@ -3,17 +3,17 @@
 import json
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
 from memconform.catalogue import sources
+from memconform.harness.reference import reference_session
 from memconform.harness.runner import run_case
-from memconform.harness.session import NotAllowedError, Session
+from memconform.harness.session import NotAllowedError
 from memconform.harness.target import Target
+from memconform.model.protocol import Request
 from memconform.registry import format_named
-from memconform.report import summaries
-from memconform.results import result_file
-from memconform.tools.selftest.selftest import reference_with
 from support import CHECKOUT, command, with_result
 
 EXAMPLE = (CHECKOUT / "docs" / "examples" / "sqlite_store.py").read_text("utf-8")
@@ -21,12 +21,9 @@ FORMATS = [format_named(id) for id in ("mif-0.1", "mif-1", "mif-v2")]
 MIF = FORMATS[1]
 
 PUT = "            self.put(memory)\n"
-FAST = {
-    "sqlite3.connect(database)": 'sqlite3.connect(database)\n        self.db.execute("PRAGMA synchronous = OFF")'
-}
-LOGGED = {
-    "json.loads(line)\n": 'json.loads(line)\n        print(request["op"], file=open(__file__ + ".log", "a"))\n'
-}
+FAST = {"connect(database)": 'connect(database); self.db.execute("PRAGMA synchronous = OFF")'}
+LOGGED = {"loads(line)": 'loads(line); print(request["op"], file=open(__file__ + ".log", "a"))'}
+STAMP = {"modified": "2031-01-01T00:00:00Z", "embedding": {"model": "own"}}
 
 
 def store_cases(format):
@@ -43,23 +40,21 @@ def example(folder, edits=None):
     return shlex.join([sys.executable, "-S", str(folder / "store.py"), str(folder / "store.db")])
 
 
-def entries_of(target, only=""):
-    with target.prepared(allow_reset=True) as connect:
-        session = Session(connect())
-        try:
-            session.start()
-            return [run_case(case, MIF, session) for case in store_cases(MIF) if only in case.id]
-        finally:
-            session.close()
+def results_of(target, only=""):
+    with target.prepared(allow_reset=True) as new_session:
+        session = new_session()
+        session.start()
+        return [run_case(case, MIF, session) for case in store_cases(MIF) if only in case.id]
 
 
-def troubles(entries):
+def troubles(results):
     """The worst outcome of each requirement that has a case which did not pass."""
-    bad = sorted(
-        (one for one in entries if one["outcome"] not in ("pass", "skip")),
-        key=lambda one: "blocks" in one,
-    )
-    return {id.partition("/")[2]: entry["outcome"] for entry in bad for id in entry["requirements"]}
+    outcomes = {}
+    for result in sorted(results, key=lambda result: result.blocks):
+        if result.outcome not in ("pass", "skip"):
+            for id in result.requirements:
+                outcomes[id.partition("/")[2]] = result.outcome
+    return outcomes
 
 
 def test_the_example_reaches_level_3_on_one_worker(tmp_path):
@@ -77,9 +72,8 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
     assert (tmp_path / "store.py.log").read_text().split().count(
         "hello"
     ) == 2  # the start, and the one restart
-    assert summaries.field_tables(result_file.from_data(ran.result))["mif-1"].rows["tags"] == {
-        "store from JSON-LD": "survives"
-    }
+    fields = [entry.get("fields") for entry in ran.result["results"]]
+    assert {"via": "store from JSON-LD", "fates": {"tags": "survives"}} in fields
 
 
 @pytest.mark.parametrize(
@@ -109,11 +103,7 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
             id="aborts a batch",
         ),
         pytest.param(
-            {
-                "continue": "break",
-                '"ok", "warnings": store': '"rejected" if store',
-                '"]))}': '"])) else "ok"}',
-            },
+            {"continue": "break", '"ok", "warnings": faults': '"rejected" if faults else "ok"'},
             {"store/goes-on": "warn"},
             id="refuses a batch aloud",
         ),
@@ -123,29 +113,35 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
             id="mints ids, and moves its links along",
         ),
         pytest.param(
-            {
-                PUT: '            memory |= {"modified": "2031-01-01T00:00:00Z", "embedding": {"model": "own"}}\n'
-                + PUT
-            },
+            {PUT: f"            memory |= {STAMP}\n{PUT}"},
             {"store/keeps-its-bookkeeping": "warn"},
             id="stamps and embeds again",
         ),
     ],
 )
 def test_a_store_that(edits, expected, tmp_path):
-    assert troubles(entries_of(Target(cmd=example(tmp_path, FAST | edits)))) == expected
+    assert troubles(results_of(Target(cmd=example(tmp_path, FAST | edits)))) == expected
 
 
 @pytest.mark.parametrize(("warning", "fate"), [("", "silent"), ("dropped tags", "reported")])
 def test_the_table_of_fields_tells_a_reported_loss(warning, fate, tmp_path):
     edits = {PUT: f'            del memory["tags"]\n            faults.append("{warning}")\n{PUT}'}
-    entries = entries_of(Target(cmd=example(tmp_path, edits)), "tags/jsonld")
-    assert [entry["fields"]["fates"] for entry in entries] == [{"tags": fate}]
+    results = results_of(Target(cmd=example(tmp_path, edits)), "tags/jsonld")
+    assert [result.fields.fates for result in results] == [{"tags": fate}]
+
+
+def test_a_word_of_the_command_changes_no_verdict_and_spoils_no_finding(tmp_path):
+    """Nobody knows that `tags` is no secret here, but the case itself shows that word."""
+    edits = {PUT: f'            del memory["tags"]\n            faults.append("no tags")\n{PUT}'}
+    (result,) = results_of(Target(cmd=example(tmp_path, edits) + " --drop tags"), "tags/jsonld")
+    assert result.fields.fates == {"tags": "reported"}
+    assert result.message == "/tags was lost"
 
 
 def test_a_reset_that_leaves_memories_is_an_error_and_no_accusation(tmp_path):
-    entries = entries_of(Target(cmd=example(tmp_path, FAST | {"store.clear()": "pass"})))
-    assert set(troubles(entries).values()) == {"error"}
+    results = results_of(Target(cmd=example(tmp_path, FAST | {"store.clear()": "pass"})))
+    assert set(troubles(results).values()) == {"error"}
+    assert {result.reason for result in results if result.blocks} == {"reset-failed"}
 
 
 def test_a_store_that_only_exports_is_tested_but_gets_no_level(tmp_path):
@@ -170,8 +166,8 @@ def test_the_wait_for_indexing(seconds, outcome, tmp_path):
     edits = {"        rows = ": lag, "faults = []": "faults, self.lag = [], 3"}
     serve = json.dumps(shlex.split(example(tmp_path, edits)))
     (tmp_path / "store.toml").write_text(f"version = 1\nindex_timeout = {seconds}\nserve = {serve}")
-    (entry,) = entries_of(Target(str(tmp_path / "store.toml")), "tags/jsonld")
-    assert entry["outcome"] == outcome
+    (result,) = results_of(Target(str(tmp_path / "store.toml")), "tags/jsonld")
+    assert result.outcome == outcome
 
 
 def test_without_the_flag_a_store_hears_only_hello(tmp_path):
@@ -193,12 +189,13 @@ def test_without_the_flag_a_store_hears_only_hello(tmp_path):
     (tmp_path / "pyproject.toml").write_text("[tool.memconform]\nallow-reset = true")
     assert command("memconform", "run", "--cmd", cmd, cwd=tmp_path).status == 2
 
-    test = f"import memconform.testing\ntest_it = memconform.testing.conformance_suite(cmd={cmd!r}, formats=['mif-1'])"
+    suite = f"conformance_suite(cmd={cmd!r}, formats=['mif-1'])"
+    test = f"from memconform.testing import conformance_suite\ntest_it = {suite}"
     (tmp_path / "test_it.py").write_text(test)
     assert "allow_reset=True" in command("pytest", "-x", "-k", "store", cwd=tmp_path).stdout
 
-    with Target(cmd=cmd).prepared() as connect:
-        session = Session(connect())
+    with Target(cmd=cmd).prepared() as new_session:
+        session = new_session()
         for format, op in (
             ("mif-1", "reset"),
             ("remember", "reset"),
@@ -206,8 +203,7 @@ def test_without_the_flag_a_store_hears_only_hello(tmp_path):
             ("mif-v2", "add"),
         ):
             with pytest.raises(NotAllowedError):
-                session.ask({"op": op, "format": format, "inputs": {}, "output": "", "options": {}})
-        session.close()
+                session.ask(Request(op, format, {}, Path(), {}))
     assert set((tmp_path / "store.py.log").read_text().split()) == {"hello"}
 
 
@@ -257,7 +253,7 @@ def test_only_the_imports_that_are_meant_to_be_faulty_are(format, tmp_path):
 
 @pytest.mark.parametrize("format", FORMATS[1:], ids=lambda format: format.id)
 def test_the_store_cases_see_a_lost_field_by_themselves(format):
-    """`selftest` may be content with another role's case, so these faults are tried on the store's alone."""
+    """`selftest` may be content with another role's case, so only the store's are tried here."""
     rules = {
         "keeps/tags",
         "keeps/relationships",
@@ -271,5 +267,5 @@ def test_the_store_cases_see_a_lost_field_by_themselves(format):
             case for case in store_cases(format) if f"{format.id}/{fault.rule}" in case.requirements
         ]
         assert "fail" in {
-            run_case(case, format, reference_with(fault.flaw))["outcome"] for case in cases
+            run_case(case, format, reference_session(fault.flaw)).outcome for case in cases
         }, fault.rule

@@ -5,12 +5,13 @@ import { createInterface } from "node:readline";
 
 function parse(text) {
   const sections = [];
-  let fence = null;
+  let fence = null; // the ``` or ~~~ that opened the code block which we are in
   for (const line of text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/)) {
     const [, marker, rest] = line.match(/^ {0,3}(`{3,}(?!.*`)|~{3,})(.*)$/s) ?? [];
     if (marker && !fence) fence = marker;
     else if (marker?.startsWith(fence) && !rest.trim()) fence = null;
     const heading = !fence && line.match(/^##[ \t]+(.*?)(?:[ \t]+#+)?[ \t]*$/s);
+    // A line before the first heading belongs to no section.
     if (heading) sections.push({ name: heading[1], lines: [] });
     else sections.at(-1)?.lines.push(line);
   }
@@ -23,7 +24,8 @@ function answer(request) {
     return { protocol: 1, name: "remember-example", version: "1", claims };
   }
   if (request.op !== "parse") return { status: "unsupported" };
-  return { status: "ok", result: { sections: parse(readFileSync(request.inputs.document, "utf8")) } };
+  const text = readFileSync(request.inputs.document, "utf8");
+  return { status: "ok", result: { sections: parse(text) } };
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -18,6 +18,8 @@ ENVELOPE = {"@context": "https://mif-spec.dev/schema/context.jsonld", "@type": "
 
 
 class Store:
+    """The product: it knows nothing of memconform."""
+
     def __init__(self, database: str) -> None:
         self.db = sqlite3.connect(database)
         self.db.execute(
@@ -25,31 +27,28 @@ class Store:
         )
 
     def put(self, memory: Json) -> None:
-        other_fields = {
-            key: value for key, value in memory.items() if key not in ("@id", "content")
-        }
-        row = (
-            memory["@id"],
-            memory.get("namespace", ""),
-            memory["content"],
-            json.dumps(other_fields),
-        )
+        others = {key: memory[key] for key in memory if key not in ("@id", "content")}
+        row = memory["@id"], memory.get("namespace", ""), memory["content"], json.dumps(others)
         with self.db:
             self.db.execute("INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?)", row)
 
     def remember(self, content: str, **fields: str) -> None:
-        own = {
+        memory = {
             "@id": f"urn:mif:{uuid.uuid4()}",
             "conceptType": "semantic",
             "created": datetime.now(UTC).isoformat(),
+            "content": content,
+            **fields,
         }
-        self.put(own | fields | {"content": content})
+        self.put(memory)
 
     def import_folder(self, folder: Path) -> list[str]:
+        """Store each sound memory, and say what is wrong with the others."""
         faults = []
         for file in sorted(folder.rglob("*.jsonld")):
             memory = json.loads(file.read_bytes())
-            if missing := [key for key in REQUIRED if key not in memory]:
+            missing = [key for key in REQUIRED if key not in memory]
+            if missing:
                 faults.append(f"{file.name} has no {missing[0]}")
                 continue
             memory.setdefault("provenance", {}).setdefault("sourceType", "external_import")
@@ -61,7 +60,7 @@ class Store:
         rows = self.db.execute("SELECT id, namespace, content, other_fields FROM memories")
         for number, (id, namespace, content, other_fields) in enumerate(rows):
             if namespace.split("/")[0] != "_local":
-                memory = ENVELOPE | json.loads(other_fields) | {"@id": id, "content": content}
+                memory = {**ENVELOPE, **json.loads(other_fields), "@id": id, "content": content}
                 (folder / f"{number}.jsonld").write_text(json.dumps(memory, indent=2), "utf-8")
 
     def clear(self) -> None:
@@ -79,16 +78,15 @@ CLAIM = {
 
 
 def answer(store: Store, request: Json) -> Json:
+    """The adapter: the reply to one request, without its id."""
     match request["op"]:
         case "hello":
             return {"protocol": 1, "name": "sqlite-store", "version": "1.0", "claims": [CLAIM]}
         case "reset":
             store.clear()
         case "import":
-            return {
-                "status": "ok",
-                "warnings": store.import_folder(Path(request["inputs"]["document"])),
-            }
+            faults = store.import_folder(Path(request["inputs"]["document"]))
+            return {"status": "ok", "warnings": faults}
         case "export":
             store.export_folder(Path(request["output"]))
         case "add":

@@ -1,11 +1,13 @@
 """The reference as an adapter. The adapter that `memconform init` writes calls `answer`."""
 
 import json
+import os
 import pkgutil
 import sys
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from memref import __version__, frontends
 from memref.frontends import protocol
@@ -13,6 +15,10 @@ from memref.frontends.protocol import Adapter
 from memref.frontends.terminal import fail
 from memref.io.display import printable
 from memref.io.pointer import Json
+
+# The suite names a file in this variable, and `answer` makes it. So the suite knows when memref
+# stands in for another tool, whatever the adapter between them does with the reply.
+STAND_IN_VARIABLE = "MEMREF_STAND_IN_TRACE"
 
 
 @cache
@@ -23,6 +29,8 @@ def format_packages() -> list[str]:
 
 def answer(message: Json) -> Json:
     """The reply to one request, without its id."""
+    if STAND_IN_VARIABLE in os.environ:
+        Path(os.environ[STAND_IN_VARIABLE]).touch()
     return answer_with(_adapters(message.get("format")), message)
 
 

@@ -16,8 +16,7 @@ from memconform.harness.child import Launch
 from memconform.harness.connection import AdapterError
 from memconform.harness.pipe import PipeConnection
 from memconform.harness.runner import run_case
-from memconform.harness.service import Service, Terms
-from memconform.harness.session import Session
+from memconform.harness.session import Session, SessionSettings
 from memconform.model.case import Case
 from memconform.registry import format_named
 from memref.io.data import SPEC
@@ -47,7 +46,7 @@ class _Subject(PipeConnection):
 
     def session(self) -> "closing[Session]":
         """Its store is in the scratch folder, so the store cases may wipe it."""
-        return closing(Session(Service(self, Terms(allow_reset=True)), _PATIENCE))
+        return closing(Session(self, SessionSettings(_PATIENCE, allow_reset=True)))
 
 
 class Bench:
@@ -106,19 +105,20 @@ class Bench:
             except AdapterError:
                 return "error", "hello"
             for case in cases:
-                if (
-                    outcome := run_case(case, format_named(case.format), session)["outcome"]
-                ) not in ("pass", "skip"):
+                if (outcome := run_case(case, format_named(case.format), session).outcome) not in (
+                    "pass",
+                    "skip",
+                ):
                     return outcome, case.id
         return "survived", None
 
     def _lines_of(self, case: Case, session: Session, subject: _Subject) -> set[Line]:
         subject.lines = set()
         entry = run_case(case, format_named(case.format), session)
-        if entry["outcome"] == "skip":
+        if entry.outcome == "skip":
             self.skipped.add(case.id)
-        elif entry["outcome"] != "pass":
-            raise SystemExit(f"the unchanged reference does not pass {case.id}: {entry['message']}")
+        elif entry.outcome != "pass":
+            raise SystemExit(f"the unchanged reference does not pass {case.id}: {entry.message}")
         return subject.lines
 
     def _running(self, lines: set[Line]) -> list[str]:

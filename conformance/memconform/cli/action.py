@@ -58,7 +58,7 @@ def _require_harmless_settings(command: str) -> None:
         flag = key.replace("_", "-")
         if flag not in _HARMLESS_SETTINGS and not flag.startswith("max-"):
             cause = f"sets {key!r} for `{command}`, which the action takes only from its `args`"
-            raise UsageError(cause, Path("pyproject.toml"))
+            raise UsageError(cause, settings.FILE)
 
 
 def _require_no_link_out_of_the_checkout(words: list[str]) -> None:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 import typer
@@ -30,9 +30,14 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=total)
+    bar = Progress(console=Console(stderr=True), transient=True)
+    task = bar.add_task(label, total=total)
+    try:
+        bar.start()
         yield lambda: bar.advance(task)
+    finally:
+        with suppress(OSError):  # the terminal may be gone, and the reports are still due
+            bar.stop()
 
 
 def finish(result: Result | Json, destinations: Destinations, gate: Gate | None = None) -> NoReturn:

@@ -13,11 +13,12 @@ from memconform.cli import console, options
 from memconform.errors import UsageError
 from memconform.harness.connection import AdapterError
 from memconform.harness.selection import matches
-from memconform.harness.session import DEFAULT_TIMEOUT, Session
+from memconform.harness.session import DEFAULT_TIMEOUT
+from memconform.harness.suite import describe
 from memconform.harness.target import Target
 from memconform.registry import formats_named
 from memconform.report.outputs import Outputs
-from memconform.results import document
+from memconform.results import codec, document
 from memref.io.display import one_line, printable
 from memref.io.pointer import Json
 
@@ -66,8 +67,7 @@ def command(
         chosen = _selected(
             {one: campaign.properties_of(one) for one in formats_named(format)}, property or []
         )
-        session = Session(stack.enter_context(named.prepared())(), timeout)
-        stack.callback(session.close)
+        session = stack.enter_context(named.prepared(timeout))()
         problems = []
         try:
             session.start()
@@ -77,9 +77,9 @@ def command(
             one for one in chosen if any(claim.format == one[0].id for claim in session.claims)
         ]
         result = document.new(
-            "fuzz", named.mask(console.command_line()), dict.fromkeys(one[0] for one in chosen)
+            "fuzz", named.recorded(console.command_line()), dict.fromkeys(one[0] for one in chosen)
         )
-        result["target"] = document.describe_target(session.hello, session.claims, named.arguments)
+        result["target"] = codec.to_json(describe(named, session))
         result |= {"seed": seed, "problems": problems, "levels": [], "results": []}
         trials = campaign.Campaign(result, session, seed, examples, timeout, save)
         advance = stack.enter_context(console.progress("Fuzzing", len(chosen)))

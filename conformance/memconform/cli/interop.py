@@ -11,10 +11,11 @@ from memconform.api import Format
 from memconform.cli import console, options
 from memconform.harness.connection import AdapterError
 from memconform.harness.session import DEFAULT_TIMEOUT, Session
+from memconform.harness.suite import describe
 from memconform.harness.target import Target
 from memconform.registry import formats_named
 from memconform.report.outputs import Outputs
-from memconform.results import document
+from memconform.results import codec, document
 from memconform.tools.interop.parties import named_targets
 from memconform.tools.interop.tables import tables
 from memconform.tools.interop.trips import Trip, trips
@@ -63,12 +64,10 @@ def command(
 def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> Json:
     with ExitStack() as stack:
         sessions = {
-            name: Session(stack.enter_context(one.prepared())(), timeout)
-            for name, one in targets.items()
+            name: stack.enter_context(one.prepared(timeout))() for name, one in targets.items()
         }
         problems = []
         for name, session in sessions.items():
-            stack.callback(session.close)
             try:
                 session.start()
             except AdapterError as error:
@@ -79,12 +78,11 @@ def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> J
                 "nothing was exchanged: no target claims to read a form that another claims to write"
             )
         words = reduce(
-            lambda masked, one: one.mask(masked), targets.values(), console.command_line()
+            lambda masked, one: one.recorded(masked), targets.values(), console.command_line()
         )
         result = document.new("interop", words, dict.fromkeys(trip.format for trip in planned))
         parties = {
-            name: document.describe_target(one.hello, one.claims, targets[name].arguments)
-            for name, one in sessions.items()
+            name: codec.to_json(describe(targets[name], one)) for name, one in sessions.items()
         }
         result["target"] = {"name": ", ".join(sessions), "arguments": [], "claims": []}
         result |= {"parties": parties, "problems": problems, "levels": [], "results": []}
@@ -102,7 +100,7 @@ def _run(targets: dict[str, Target], formats: list[Format], timeout: float) -> J
 
 def _plan(formats: list[Format], sessions: dict[str, Session]) -> list[Trip]:
     """A form that only one target knows is left out."""
-    claims = {name: session.claims for name, session in sessions.items()}
+    claims = {name: list(session.claims) for name, session in sessions.items()}
     found = [trip for format in formats for trip in trips(format, claims)]
     shared = {(trip.format, trip.form) for trip in found if trip.writer != trip.reader}
     return [trip for trip in found if (trip.format, trip.form) in shared]

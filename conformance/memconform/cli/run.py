@@ -60,29 +60,28 @@ def command(
     outputs: Outputs,
 ) -> None:
     """Run the cases against an implementation, and say which levels it reaches."""
-    gate = Gate(
-        [RequiredLevel.parse(text) for text in require or []], strict, baseline, update_baseline
-    )
-    destinations = outputs.prepare(inputs=[*gate.inputs, *(case_file or [])])
-    formats = formats_named(format)
-    selection = Selection(case or [], shard=shards.parse(shard), files=case_file or [])
-    selection.require_matches(formats)
     if suite and run.version_key(suite) > run.version_key(__version__):
         raise UsageError(f"--suite {suite} is newer than this memconform, {__version__}")
-    if (
-        allow_reset and _ALLOW_RESET not in sys.argv
-    ):  # a setting would also reach a target that it was not meant for
-        raise UsageError(
-            f"{_ALLOW_RESET} counts only on the command line; take it out of pyproject.toml"
-        )
+    # A setting would also reach a target that it was not meant for.
+    if allow_reset and _ALLOW_RESET not in sys.argv:
+        advice = "take it out of pyproject.toml"
+        raise UsageError(f"{_ALLOW_RESET} counts only on the command line; {advice}")
+
+    required = [RequiredLevel.parse(text) for text in require or []]
+    gate = Gate(required, strict, baseline, update_baseline)
     plan = Plan(
-        Target(target, cmd, import_, python, root),
-        formats,
-        selection,
-        suite,
-        timeout,
-        jobs,
-        allow_reset,
+        target=Target(target, cmd, import_, python, root),
+        formats=formats_named(format),
+        asked_for=format or [],
+        selection=Selection(case or [], shard=shards.parse(shard), files=case_file or []),
+        scored_up_to=suite,
+        timeout=timeout,
+        jobs=jobs,
+        allow_reset=allow_reset,
     )
+    inputs = [*gate.inputs, *plan.selection.files, *plan.target.input_files]
+    destinations = outputs.prepare(inputs=inputs)
+    plan.selection.require_matches(plan.formats)
+
     result = run_suite(plan, console.command_line(), console.progress)
     console.finish(result, destinations, gate)

@@ -1,70 +1,100 @@
 """`memconform selftest`."""
 
+from dataclasses import dataclass
+
 import typer
 
 from memconform.api import Format
 from memconform.cli import console, options
 from memconform.registry import formats_named
-from memconform.tools.selftest import fairness, selftest
+from memconform.tools.selftest import correct_variants, seeded_faults
+from memconform.tools.selftest.correct_variants import VariantResult
+from memconform.tools.selftest.seeded_faults import FaultResult
+from memref.io.display import one_line
 
-Part = tuple[str, list[str]]  # a line of figures, and a line for each failure
+
+@dataclass(frozen=True)
+class _Part:
+    """What is printed about the faults, or the variants, of one format."""
+
+    figures: str
+    failures: list[str]
 
 
 def command(format: options.Formats = None) -> None:
-    """Show that the cases catch every seeded fault and fail no correct variant. Exits 1 if they do not."""
-    parts = [test(one) for one in formats_named(format) for test in (_faults, _variants)]
-    failures = [failure for _, failures in parts for failure in failures]
-    typer.secho(
-        "SELFTEST FAILED" if failures else "SELFTEST PASSED",
-        fg="red" if failures else "green",
-        bold=True,
-    )
-    for line in [summary for summary, _ in parts] + failures:
-        print(f"  {line}")
-    raise typer.Exit(bool(failures))
+    """Show that the cases catch every seeded fault and fail no correct variant.
+
+    Exits 1 if they do not.
+    """
+    parts = []
+    for one in formats_named(format):
+        parts += [_faults(one), _variants(one)]
+    has_failed = any(part.failures for part in parts)
+    if has_failed:
+        typer.secho("SELFTEST FAILED", fg="red", bold=True)
+    else:
+        typer.secho("SELFTEST PASSED", fg="green", bold=True)
+    for part in parts:
+        print(f"  {part.figures}")
+    for part in parts:
+        for failure in part.failures:
+            print(f"  {one_line(failure)}")
+    raise typer.Exit(1 if has_failed else 0)
 
 
-def _faults(format: Format) -> Part:
-    survivors = []
-    with console.progress(f"{format.id}: faults", len(format.faults())) as advance:
-        for trial in selftest.trials(format):
+def _faults(format: Format) -> _Part:
+    total = len(format.faults())
+    failures = []
+    with console.progress(f"{format.id}: faults", total) as advance:
+        for result in seeded_faults.try_faults(format):
             advance()
-            if trial.caught_by is None:
-                survivors.append(f"survived: {trial.requirement}: {trial.description}")
-    unseeded = [f"no seeded fault: {id}" for id in selftest.musts_without_a_fault(format)]
-    caught = len(format.faults()) - len(survivors)
-    return (
-        f"{format.id}: {caught} of {len(format.faults())} seeded faults caught",
-        survivors + unseeded,
-    )
+            if result.caught_by is None:
+                failures.append(_uncaught(result))
+    caught = total - len(failures)
+    for id in seeded_faults.musts_without_a_fault(format):
+        failures.append(f"no seeded fault: {id}")
+    return _Part(f"{format.id}: {caught} of {total} seeded faults caught", failures)
 
 
-def _variants(format: Format) -> Part:
-    if not (total := len(fairness.variants_of(format))):
-        return f"{format.id}: no correct variants", []
-    failures: list[str] = []
+def _uncaught(result: FaultResult) -> str:
+    name = f"{result.requirement}: {result.description}"
+    if result.crash:
+        return f"the fault itself is broken in {result.crash.id} ({result.crash.message}): {name}"
+    return f"survived: {name}"
+
+
+def _variants(format: Format) -> _Part:
+    total = len(format.variants())
+    if total == 0:
+        return _Part(f"{format.id}: no correct variants", [])
+    failures = []
     cleared = 0
     with console.progress(f"{format.id}: variants", total) as advance:
-        for hearing in fairness.hearings(format):
+        for result in correct_variants.try_variants(format):
             advance()
-            variant = hearing.variant
-            name = (
-                f"{variant.erratum}: {variant.description}"
-                if variant.erratum
-                else variant.description
-            )
-            failures += (
-                f"falsely accused by {one['id']} ({one['message']}): {name}"
-                for one in hearing.accusations
-            )
-            if not hearing.differs:
-                failures.append(f"changes nothing in {format.id}: {name}")
-            cleared += hearing.differs and not hearing.accusations
-    errata = fairness.errata_without_a_variant(format)
-    failures += (
-        f"no variant, and no reason why: {format.id} {id}"
-        for id, reason in errata.items()
-        if not reason
-    )
-    rest = f"; errata without one: {' '.join(errata)}" if errata else ""
-    return f"{format.id}: {cleared} of {total} correct variants cleared{rest}", failures
+            if result.is_cleared:
+                cleared += 1
+            else:
+                failures += _uncleared(result, format)
+
+    figures = f"{format.id}: {cleared} of {total} correct variants cleared"
+    errata = correct_variants.errata_without_a_variant(format)
+    if errata:
+        figures += f"; errata without one: {' '.join(errata)}"
+    for id, reason in errata.items():
+        if not reason:
+            failures.append(f"no variant, and no reason why: {format.id} {id}")
+    return _Part(figures, failures)
+
+
+def _uncleared(result: VariantResult, format: Format) -> list[str]:
+    name = result.variant.description
+    if result.variant.erratum:
+        name = f"{result.variant.erratum}: {name}"
+    lines = [f"falsely accused by {case.id} ({case.message}): {name}" for case in result.failures]
+    if result.crashes:
+        first = result.crashes[0]
+        lines.append(f"the variant itself is broken in {first.id} ({first.message}): {name}")
+    elif not result.differs:
+        lines.append(f"changes nothing in {format.id}: {name}")
+    return lines

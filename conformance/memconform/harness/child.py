@@ -15,6 +15,8 @@ from memconform.harness.connection import AdapterError
 REPLY_BYTES = 16 * 2**20
 STDERR_BYTES = 4096
 
+_CHUNK_BYTES = 2**16
+
 
 @dataclass(frozen=True)
 class Launch:
@@ -22,35 +24,43 @@ class Launch:
 
     env: dict[str, str] = field(default_factory=dict, repr=False)  # it may hold secrets
     cwd: Path | None = None
-    grace: float = 0.5  # the seconds that an adapter gets to end by itself once its input is closed
+    seconds_to_exit: float = 0.5  # for an adapter to end by itself, once its input is closed
 
 
-class Drain:
-    """Reads a pipe to its end in the background, so that the writer never blocks, and keeps its last bytes."""
+class PipeReader:
+    """Reads a pipe in the background, so that its writer never blocks, and keeps the last bytes."""
 
     def __init__(self, pipe: IO[bytes], keep: int) -> None:
-        self.data, self.overflowed = bytearray(), False
+        self.has_dropped_bytes = False
+        self._kept = bytearray()
         self._thread = threading.Thread(target=self._read, args=(pipe, keep), daemon=True)
         self._thread.start()
 
-    def _read(self, pipe: IO[bytes], keep: int) -> None:
-        with pipe:
-            while chunk := os.read(pipe.fileno(), 2**16):
-                self.data += chunk
-                self.overflowed |= len(self.data) > keep
-                del self.data[:-keep]
+    def clear(self) -> None:
+        self._kept.clear()
 
     def finish(self) -> bytes:
-        self._thread.join(1)
-        return bytes(self.data)
+        """What was kept. The wait is short, since a stray process may hold the pipe open."""
+        self._thread.join(timeout=1)
+        return bytes(self._kept)
+
+    def _read(self, pipe: IO[bytes], keep: int) -> None:
+        with pipe:
+            while chunk := os.read(pipe.fileno(), _CHUNK_BYTES):
+                self._kept += chunk
+                if len(self._kept) > keep:
+                    self.has_dropped_bytes = True
+                    del self._kept[:-keep]
 
 
 class Child:
+    """A running process, in a process group of its own."""
+
     def __init__(
         self, args: list[str], launch: Launch, *, stderr_bytes: int = STDERR_BYTES
     ) -> None:
         try:
-            self.process = subprocess.Popen(
+            self._process = subprocess.Popen(
                 args,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -60,15 +70,14 @@ class Child:
                 start_new_session=True,
             )
         except OSError as error:
-            cause = (
-                "was not found"
-                if isinstance(error, FileNotFoundError)
-                else f"cannot be run: {error.strerror}"
-            )
-            raise AdapterError(f"{error.filename or args[0]} {cause}") from None
-        assert self.process.stdin and self.process.stdout and self.process.stderr
-        self.stdin, self.stdout = self.process.stdin, self.process.stdout
-        self.stderr = Drain(self.process.stderr, stderr_bytes)
+            name = error.filename or args[0]  # the file name may be that of the working folder
+            if isinstance(error, FileNotFoundError):
+                raise AdapterError(f"{name} was not found") from None
+            raise AdapterError(f"{name} cannot be run: {error.strerror}") from None
+        assert self._process.stdin and self._process.stdout and self._process.stderr
+        self.stdin = self._process.stdin
+        self.stdout = self._process.stdout
+        self.stderr = PipeReader(self._process.stderr, stderr_bytes)
 
     def close_input(self) -> None:
         with suppress(OSError):
@@ -77,22 +86,19 @@ class Child:
     def wait(self, seconds: float) -> int | None:
         """The exit status, or None when it is still running."""
         try:
-            return self.process.wait(seconds)
+            return self._process.wait(seconds)
         except subprocess.TimeoutExpired:
             return None
 
     def end(self) -> str:
         """End the whole process group, and return the tail of its stderr."""
         if sys.platform == "win32":
-            subprocess.run(
-                ["taskkill", "/F", "/T", "/PID", str(self.process.pid)],
-                capture_output=True,
-                check=False,
-            )
+            taskkill = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+            subprocess.run(taskkill, capture_output=True, check=False)
         else:
             with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.kill()
-        self.process.wait()
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
         self.close_input()
         return self.stderr.finish().decode("utf-8", "replace")

@@ -1,102 +1,119 @@
 """What a target claims, and which cases follow from that."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from memconform.catalogue.spec import Spec
-from memconform.harness.connection import AdapterError
+from memconform.harness.connection import BadReplyError
 from memconform.model.case import Case
+from memconform.model.case_result import Reason
+from memconform.model.target import Claim
 from memconform.registry import all_formats
 from memref.io.pointer import Json
 
-
-@dataclass(frozen=True)
-class Claim:
-    format: str
-    role: str
-    levels: list[str]
-    ops: list[str]
-    features: list[str]
+RESTART = "restart"  # a step that the harness carries out itself, so no target claims it
 
 
 @dataclass(frozen=True)
-class Standing:
+class Skip:
+    """Why a target's claims keep a case from running."""
+
+    reason: Reason
+    message: str
+
+
+@dataclass(frozen=True)
+class Applicability:
     """Whether a case applies to a target."""
 
-    roles: list[str]  # the claimed roles that it counts for
-    skip: str | None = None
-    blocks: bool = False  # it cannot run, although a claimed level needs it
+    roles: list[str]  # the roles that its result counts for
+    skip: Skip | None = None
 
 
-def read_claims(hello: Json) -> list[Claim]:
-    """The claims, with their defaults filled in. A format that this suite does not know is passed over."""
-    known = all_formats()
-    claims = [
-        _claim(known[raw["format"]].spec, raw) for raw in hello["claims"] if raw["format"] in known
-    ]
+def read_claims(stated: list[Json]) -> tuple[Claim, ...]:
+    """A hello's claims, with their defaults. A format that is not installed is passed over."""
+    formats = all_formats()
+    claims = []
+    for entry in stated:
+        if entry["format"] in formats:
+            claims.append(_claim(formats[entry["format"]].spec, entry))
     if not claims:
-        raise AdapterError(f"the hello claims none of the formats {', '.join(known)}")
-    return claims
+        raise BadReplyError(f"the hello claims none of the formats {', '.join(formats)}")
+    return tuple(claims)
+
+
+def applicability(case: Case, spec: Spec, claims: Sequence[Claim]) -> Applicability:
+    """The claims are narrowed by the case's level, then its features, then its operations."""
+    at_level = []
+    for claim in claims:
+        if claim.format == case.format and claim.role in case.roles and case.level in claim.levels:
+            at_level.append(claim)
+    if not at_level:
+        return _not_claimed(case, f"level {case.level} is not claimed as {' or '.join(case.roles)}")
+
+    with_features = [claim for claim in at_level if set(case.needs) <= set(claim.features)]
+    if not with_features:
+        return _not_claimed(case, f"not claimed: {' with '.join(case.needs)}")
+
+    ops = {step.op for step in case.steps} - {RESTART}
+    roles = [claim.role for claim in with_features if ops <= set(claim.ops)]
+    if roles:
+        return Applicability(list(dict.fromkeys(roles)))
+
+    claim = with_features[0]
+    missing = ops - set(claim.ops)
+    listed = ", ".join(sorted(missing))
+    if missing & set(spec.roles[claim.role].optional_ops):
+        return _not_claimed(case, f"not claimed: the optional operation {listed}")
+    message = f"the level needs {listed}, which is not among the claim's ops"
+    return Applicability([claim.role], Skip(Reason.UNSUPPORTED, message))
 
 
 def is_destructive(claim: Claim) -> bool:
+    """Whether the cases of its role wipe the target's data."""
     return all_formats()[claim.format].spec.roles[claim.role].destructive
 
 
-def destructive_ops(format: str) -> set[str]:
-    """The operations that only a role which wipes its target is asked for."""
-    roles = all_formats()[format].spec.roles.values() if format in all_formats() else ()
-    ops = {
-        kind: {op for one in roles if one.destructive == kind for op in one.ops + one.optional_ops}
-        for kind in (True, False)
-    }
-    return {"reset", *ops[True] - ops[False]}
+def is_destructive_op(spec: Spec, op: str) -> bool:
+    """Whether only a destructive role is asked for it. An unknown operation counts as one."""
+    if op not in spec.operations:
+        return True
+    roles = [role for role in spec.roles.values() if op in role.ops or op in role.optional_ops]
+    return bool(roles) and all(role.destructive for role in roles)
 
 
-def standing(case: Case, spec: Spec, claims: list[Claim]) -> Standing:
-    held = [claim for claim in claims if claim.format == case.format and claim.role in case.roles]
-    if not (held := [claim for claim in held if case.level in claim.levels]):
-        return Standing(
-            case.roles, f"level {case.level} is not claimed as {' or '.join(case.roles)}"
-        )
-    if not (held := [claim for claim in held if set(case.needs) <= set(claim.features)]):
-        return Standing(case.roles, f"not claimed: {' with '.join(case.needs)}")
-    ops = {step.op for step in case.steps} - {"restart"}
-    if able := [claim for claim in held if ops <= set(claim.ops)]:
-        return Standing(list(dict.fromkeys(claim.role for claim in able)))
-    claim = held[0]
-    missing = sorted(ops - set(claim.ops))
-    if set(missing) & set(spec.roles[claim.role].optional_ops):
-        return Standing(case.roles, f"not claimed: the optional operation {', '.join(missing)}")
-    return Standing(
-        [claim.role],
-        f"the level needs {', '.join(missing)}, which is not among the claim's ops",
-        True,
-    )
+def _not_claimed(case: Case, message: str) -> Applicability:
+    return Applicability(case.roles, Skip(Reason.NOT_CLAIMED, message))
 
 
-def _claim(spec: Spec, raw: Json) -> Claim:
-    _require_known("role", [raw["role"]], list(spec.roles), spec)
-    role, levels = spec.roles[raw["role"]], [str(level) for level in raw["levels"]]
-    _require_known(f"level for a {raw['role']}", levels, role.levels, spec)
+def _claim(spec: Spec, stated: Json) -> Claim:
+    name = stated["role"]
+    _require_known("role", [name], list(spec.roles), spec)
+    role = spec.roles[name]
+
+    levels = [str(level) for level in stated["levels"]]
+    _require_known(f"level for a {name}", levels, role.levels, spec)
     if spec.about["cumulative"]:
-        levels = role.levels[: max(map(role.levels.index, levels)) + 1]
-    features = raw.get(
-        "features", [name for name, feature in spec.features.items() if not feature.get("opt_in")]
-    )
+        highest = max(role.levels.index(level) for level in levels)
+        levels = role.levels[: highest + 1]
+
+    ops = stated.get("ops", role.ops)
+
+    by_default = [feature for feature, about in spec.features.items() if not about.get("opt_in")]
+    features = list(stated.get("features", by_default))
     _require_known("feature", features, list(spec.features), spec)
-    ops = raw.get("ops", role.ops)
-    # A feature that is named after an operation comes with it.
-    features = [*features, *(name for name in role.all_of if name in ops and name not in features)]
+    for feature in role.all_of:
+        if feature in ops and feature not in features:  # one named after an operation comes with it
+            features.append(feature)
     if role.one_of and not set(role.one_of) & set(features):
-        raise AdapterError(
-            f"a {raw['role']} of {spec.id} must claim one of the features {', '.join(role.one_of)}"
-        )
-    return Claim(spec.id, raw["role"], levels, ops, features)
+        choices = ", ".join(role.one_of)
+        raise BadReplyError(f"a {name} of {spec.id} must claim one of the features {choices}")
+
+    return Claim(spec.id, name, levels, ops, features)
 
 
 def _require_known(kind: str, claimed: list[str], known: list[str], spec: Spec) -> None:
     for name in claimed:
         if name not in known:
-            raise AdapterError(
-                f"the hello claims {name!r}, which is no {kind} in {spec.id}; use {', '.join(known)}"
-            )
+            cause = f"the hello claims {name!r}, which is no {kind} in {spec.id}"
+            raise BadReplyError(f"{cause}; use {', '.join(known)}")

@@ -1,110 +1,92 @@
 """A command-line tool driven by a manifest: one process for each request, and no shell."""
 
 import json
-import re
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 
-from memconform.harness.child import REPLY_BYTES, Child, Drain, Launch
-from memconform.harness.connection import AdapterError, AdapterTimeoutError
-from memref.io.pointer import Json, dig
-
-_PLACEHOLDER = re.compile(r"\{((?:inputs|options)\.[\w-]+|\w+)\}")
-
-
-def fill(template: str, values: Json) -> str:
-    """Replace `{name}`, `{inputs.name}` and `{options.name}`. Any other braces are left as they are."""
-
-    def value(match: re.Match[str]) -> str:
-        found = dig(values, match[1].split("."), "" if "." in match[1] else match[0])
-        return found if isinstance(found, str) else json.dumps(found)
-
-    return _PLACEHOLDER.sub(value, template)
+from memconform.harness.child import REPLY_BYTES, Child, Launch, PipeReader
+from memconform.harness.connection import AdapterError, AdapterTimeoutError, BadReplyError
+from memconform.harness.manifest import Command, Manifest, fill
+from memconform.model.protocol import PROTOCOL
+from memref.io.pointer import Json
 
 
 class CommandConnection:
-    def __init__(self, manifest: Json, fill_in: Callable[[str, Json], str], launch: Launch) -> None:
-        self._manifest, self._fill, self._launch = manifest, fill_in, launch
+    """Speaks the protocol in the name of a tool that does not know it."""
+
+    def __init__(self, manifest: Manifest, places: dict[str, str], launch: Launch) -> None:
+        self._manifest = manifest
+        self._places = places  # the values of {python}, {root} and the like
+        self._launch = launch
         self._child: Child | None = None
 
     def ask(self, request: Json, timeout: float) -> Json:
-        if request["op"] == "hello":
-            self._require_programs()
-            return {
-                "id": request["id"],
-                "protocol": 1,
-                **self._manifest["tool"],
-                "claims": self._manifest["claims"],
-            }
-        operation = next(
-            (entry for entry in self._manifest["operations"] if _serves(entry, request)), None
-        )
-        return {
-            "id": request["id"],
-            **(self._run(operation, request, timeout) if operation else {"status": "unsupported"}),
-        }
+        return {"id": request["id"], **self._answer(request, timeout)}
 
     def close(self) -> None:
-        child, self._child = self._child, None
+        child = self._child
+        self._child = None
         if child:
             child.end()
 
+    def _answer(self, request: Json, timeout: float) -> Json:
+        if request["op"] == "hello":
+            self._require_programs()
+            return {"protocol": PROTOCOL, **self._manifest.hello}
+        for command in self._manifest.commands:
+            if _serves(command, request):
+                status, stdout, stderr = self._run(command, request, timeout)
+                return _reply(command, Path(request["output"]), status, stdout, stderr)
+        return {"status": "unsupported"}
+
     def _require_programs(self) -> None:
         """A missing program is one wiring mistake, not an error in every case."""
-        for operation in self._manifest["operations"]:
-            program = self._fill(operation["args"][0], {})
-            place = (
-                str((self._launch.cwd or Path()).absolute() / program)
-                if Path(program).name != program
-                else program
-            )
+        folder = (self._launch.cwd or Path()).absolute()
+        for command in self._manifest.commands:
+            program = fill(command.args[0], self._places)
+            is_bare_name = Path(program).name == program
+            place = program if is_bare_name else str(folder / program)
             if not shutil.which(place, path=self._launch.env.get("PATH")):
                 raise AdapterError(f"{program} was not found, or is not executable")
 
-    def _run(self, operation: Json, request: Json, timeout: float) -> Json:
-        values = request | {"input": request["inputs"].get("document", "")}
-        args = [self._fill(argument, values) for argument in operation["args"]]
-        child = self._child = Child(args, self._launch, stderr_bytes=REPLY_BYTES)
-        drain = Drain(child.stdout, REPLY_BYTES)
+    def _run(self, command: Command, request: Json, timeout: float) -> tuple[int, bytes, str]:
+        """The command's exit status, stdout and stderr."""
+        values = {**request, **self._places, "input": request["inputs"].get("document", "")}
+        args = [fill(argument, values) for argument in command.args]
+        child = Child(args, self._launch, stderr_bytes=REPLY_BYTES)
+        self._child = child  # so that `close` can end it during the wait
+        reader = PipeReader(child.stdout, REPLY_BYTES)
         child.close_input()
         status = child.wait(timeout)
-        stderr, stdout, self._child = child.end(), drain.finish(), None
+        stderr = child.end()
+        self._child = None
+        stdout = reader.finish()
         if status is None:
             raise AdapterTimeoutError(f"the command did not end within {timeout:g} s", stderr)
-        if drain.overflowed:
-            raise AdapterError(f"the command printed more than {REPLY_BYTES // 2**20} MiB", stderr)
-        printed = f"{stdout.decode('utf-8', 'replace')}\n{stderr}".strip()
-        if "rejected" in operation and _matches(operation["rejected"], status, printed):
-            return {"status": "rejected", "message": printed}
-        if not _matches(operation.get("accepted", {"exit": [0]}), status, printed):
-            message = f"exit status {status} with this output means neither accepted nor rejected"
-            return {"status": "error", "message": message, "stderr": printed}
-        if operation.get("stdout") == "output":
-            Path(request["output"]).write_bytes(stdout)
-        elif operation.get("stdout") == "result":
-            try:
-                return {"status": "ok", "result": json.loads(stdout)}
-            except (ValueError, RecursionError):
-                return {
-                    "status": "error",
-                    "message": "the command printed no JSON result",
-                    "stderr": printed,
-                }
-        return {"status": "ok", "warnings": stderr.strip().splitlines()}
+        if reader.has_dropped_bytes:
+            raise BadReplyError(f"the command printed more than {REPLY_BYTES // 2**20} MiB", stderr)
+        return status, stdout, stderr
 
 
-def _serves(operation: Json, request: Json) -> bool:
-    wanted = operation.get("when", {})
-    return (
-        operation["op"] == request["op"]
-        and operation.get("format", request["format"]) == request["format"]
-        and all(request["options"].get(key) == value for key, value in wanted.items())
-    )
+def _serves(command: Command, request: Json) -> bool:
+    if command.op != request["op"] or command.format not in (None, request["format"]):
+        return False
+    return all(request["options"].get(key) == value for key, value in command.when.items())
 
 
-def _matches(signs: Json, status: int, printed: str) -> bool:
-    return (
-        status in signs["exit"]
-        and re.search(signs.get("pattern", ""), printed, re.MULTILINE) is not None
-    )
+def _reply(command: Command, output: Path, status: int, stdout: bytes, stderr: str) -> Json:
+    """What the command's exit status and output mean in the protocol."""
+    printed = f"{stdout.decode('utf-8', 'replace')}\n{stderr}".strip()
+    if command.rejected and command.rejected.are_shown(status, printed):
+        return {"status": "rejected", "message": printed}
+    if not command.accepted.are_shown(status, printed):
+        message = f"exit status {status} with this output means neither accepted nor rejected"
+        return {"status": "error", "message": message, "stderr": printed}
+    if command.stdout == "result":
+        try:
+            return {"status": "ok", "result": json.loads(stdout)}
+        except (ValueError, RecursionError):
+            raise BadReplyError("the command printed no JSON result", printed) from None
+    if command.stdout == "output":
+        output.write_bytes(stdout)
+    return {"status": "ok", "warnings": stderr.strip().splitlines()}

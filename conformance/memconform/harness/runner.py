@@ -1,221 +1,217 @@
 """Runs one case and says how it went. The command line and pytest both come through here."""
 
-import json
-import re
 import tempfile
 import time
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
 
 from memconform.api import Format
-from memconform.api.judge import Judge, Mismatch, Observation
-from memconform.catalogue import sources
+from memconform.api.judge import Observation
+from memconform.errors import UsageError
 from memconform.harness import workspace
-from memconform.harness.claims import standing
-from memconform.harness.connection import AdapterError
+from memconform.harness.claims import RESTART, applicability
+from memconform.harness.connection import AdapterError, BadReplyError
+from memconform.harness.evidence import Evidence
 from memconform.harness.expectations import mismatches
-from memconform.harness.session import NotAllowedError, NotRunError, Session
-from memconform.harness.stores import judge_of_stores
+from memconform.harness.procedures import Procedure, procedure_for
+from memconform.harness.session import NotRunError, SessionLike
 from memconform.model.case import Case, Step
-from memconform.model.protocol import Reply
-from memref.io.pointer import MISSING, Json
-from memref.rules.findings import excerpt
+from memconform.model.case_result import CaseResult, FieldFate, FieldFates, Outcome, Reason
+from memconform.model.protocol import Reply, Request
 
-Outcome = Literal["pass", "warn", "fail", "error", "skip"]
+_FIRST_PAUSE = 0.05
+_LONGEST_PAUSE = 2.0
 
-_SHOWN_CHARACTERS = 1500
-_SHOWN_MISMATCHES = 5
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
-
-
-@dataclass
-class _Verdict:
-    outcome: Outcome
-    message: str = ""
-    details: Json = field(default_factory=dict)
-    blocks: bool = False  # set on a skip that stands in a claimed level's way
-    ends_case: bool = True
+# A claimed level cannot be reached while one of its cases is skipped for such a reason.
+_BLOCKING_SKIPS = (Reason.UNSUPPORTED, Reason.GIVEN_UP)
 
 
-def run_case(case: Case, format: Format, session: Session, sweeper: Executor | None = None) -> Json:
-    """The case's entry in the result file."""
-    applies = standing(case, format.spec, session.claims)
+class CouldNotJudgeError(UsageError):
+    """Our own code failed on a case. That is never held against the target."""
+
+
+def run_case(
+    case: Case, format: Format, session: SessionLike, sweeper: Executor | None = None
+) -> CaseResult:
+    """A `sweeper` deletes the case's folder while the next case runs."""
+    applies = applicability(case, format.spec, session.claims)
     if applies.skip:
-        return skipped(case, applies.skip, applies.roles, blocks=applies.blocks)
-    seen: list[Observation] = []
-    with workspace.fresh(sweeper) as scratch:
-        verdict = _run_steps(case, format, session, Path(scratch), seen)
-    verdict.message = session.terms.mask(verdict.message)
-    verdict.details |= {
-        key: session.terms.mask(value) for key, value in verdict.details.items() if key != "erratum"
-    }
-    entry = _entry(case, applies.roles, verdict)
-    if fates := {name: fate for observation in seen for name, fate in observation.fates.items()}:
-        entry["fields"] = {"via": case.via or applies.roles[0], "fates": fates}
-    if verdict.outcome == "pass":
-        return entry
-    # A scratch path would make two runs differ, and means nothing once it is gone.
-    step_folder = re.escape(json.dumps(scratch)[1:-1]) + r"([/\\]+tmp\w+)?"
-    return dict(json.loads(re.sub(step_folder, ".", json.dumps(entry))))
-
-
-def skipped(
-    case: Case, reason: str, roles: list[str] | None = None, *, blocks: bool = False
-) -> Json:
-    return _entry(case, roles or case.roles, _Verdict("skip", reason, blocks=blocks))
-
-
-def _entry(case: Case, roles: list[str], verdict: _Verdict) -> Json:
-    entry: Json = {
-        "id": case.id,
-        "format": case.format,
-        "title": case.title,
-        "requirements": case.requirements,
-    }
-    entry |= {"level": case.level, "roles": roles, "outcome": verdict.outcome}
-    if case.strength == "MAY":
-        entry["scored"] = False
-    elif verdict.blocks or verdict.outcome in ("fail", "error"):
-        entry["blocks"] = True
-    return entry | ({"message": verdict.message} if verdict.message else {}) | verdict.details
-
-
-def _run_steps(
-    case: Case, format: Format, session: Session, scratch: Path, seen: list[Observation]
-) -> _Verdict:
-    worst = _Verdict("pass")
-    for number, step in enumerate(case.steps, 1):
+        return result_of(case, applies.roles, "skip", applies.skip.reason, applies.skip.message)
+    with workspace.fresh_folder(sweeper) as scratch:
+        evidence = Evidence(case, scratch, session.settings.mask)
         try:
-            verdict = _run_patiently(case, step, format, session, scratch, seen)
-        except NotRunError as error:
-            return _Verdict("skip", str(error), blocks=not isinstance(error, NotAllowedError))
-        except AdapterError as error:
-            verdict = _Verdict(
-                "error",
-                error.message,
-                {"stderr": error.stderr[-_SHOWN_CHARACTERS:]} if error.stderr else {},
-            )
-        if verdict.outcome not in ("pass", "skip"):
-            verdict.details |= _describe(case.steps, number)
-        if verdict.ends_case:
-            return verdict
-        if verdict.message and worst.outcome == "pass":
-            worst = verdict
-    return worst
+            procedure = procedure_for(case, format, session.settings)
+            run = _CaseRun(case, applies.roles, format, session, procedure, scratch, evidence)
+            return run.result()
+        except Exception as error:  # every fault of the target's has become a result by now
+            cause = evidence.message(f"{type(error).__name__}: {error}")
+            message = f"memconform could not judge {case.id}, which is its own bug: {cause}"
+            raise CouldNotJudgeError(message) from None
 
 
-def _run_patiently(
-    case: Case, step: Step, format: Format, session: Session, scratch: Path, seen: list[Observation]
-) -> _Verdict:
-    """A store that indexes in the background is asked for its export again, until it is right or the time is up."""
-    deadline = time.monotonic() + (session.terms.index_timeout if step.op == "export" else 0)
-    pause = _FIRST_PAUSE
-    while True:
-        verdict = _run_step(case, step, format, session, Path(tempfile.mkdtemp(dir=scratch)), seen)
-        if verdict.outcome not in ("fail", "warn"):
-            return verdict
-        if (left := deadline - time.monotonic()) <= 0:
-            break
-        seen.pop()
-        time.sleep(min(pause, left))
-        pause = min(2 * pause, _LONGEST_PAUSE)
-    if (
-        step.op == "reset" or "is_empty" in step.expect
-    ):  # the case never began, so its requirement is not to blame
-        raise AdapterError("`reset` did not empty the store", seen[-1].reply.message)
-    return verdict
-
-
-def _run_step(
-    case: Case, step: Step, format: Format, session: Session, folder: Path, seen: list[Observation]
-) -> _Verdict:
-    inputs, output = workspace.lay_out(step, folder, format.judge(), seen)
-    if step.op == "restart":
-        session.close()
-        seen.append(Observation(case, step, Reply("ok"), inputs, output, list(seen)))
-        return _Verdict("pass", ends_case=False)
-    operation = format.spec.operations[step.op]
-    before = workspace.snapshot(
-        path for name, path in inputs.items() if name not in operation.changes
+def result_of(
+    case: Case, roles: list[str], outcome: Outcome, reason: Reason, message: str = ""
+) -> CaseResult:
+    """A case's result, as yet without evidence."""
+    is_scored = case.strength != "MAY"
+    is_in_the_way = outcome in ("fail", "error") or reason in _BLOCKING_SKIPS
+    return CaseResult(
+        id=case.id,
+        format=case.format,
+        title=case.title,
+        requirements=case.requirements,
+        level=case.level,
+        roles=roles,
+        outcome=outcome,
+        reason=reason,
+        blocks=is_scored and is_in_the_way,
+        scored=is_scored,
+        message=message,
     )
-    request = {
-        "op": step.op,
-        "format": case.format,
-        "inputs": {name: str(path) for name, path in inputs.items()},
-    }
-    reply = session.ask(request | {"output": str(output), "options": step.options})
-    if reply["status"] == "error":
-        raise AdapterError(
-            _cut(reply.get("message") or "the adapter reported an error"), reply.get("stderr", "")
-        )
-    if reply["status"] == "unsupported":
-        return _Verdict(
-            "skip", f"{step.op} is unsupported, although the level is claimed", blocks=True
-        )
-    if reply["status"] == "ok" and (
-        problem := operation.result_schema.problem(reply.get("result"))
-    ):
-        raise AdapterError(f"the result of {step.op} is faulty: {problem}")
-    seen.append(Observation(case, step, Reply.from_json(reply), inputs, output, list(seen)))
-    if changed := workspace.changed_since(before):
-        return _Verdict("fail", f"{step.op} changed its input, {changed[0].name}")
-    is_store = any(format.spec.roles[role].destructive for role in case.roles)
-    try:
-        return _judge(seen[-1], judge_of_stores(format) if is_store else format.judge())
-    except Exception as error:  # whatever a target hands back, the run goes on
-        return _Verdict(
-            "error", f"memconform could not judge this reply, which may be its own bug: {error!r}"
-        )
 
 
-def _judge(seen: Observation, judge: Judge) -> _Verdict:
-    if not (found := mismatches(seen.step.expect, seen, judge)):
-        return _Verdict("pass", ends_case=False)
-    details: Json = {"mismatches": [_spell(mismatch) for mismatch in found[:_SHOWN_MISMATCHES]]}
-    if said := seen.reply.message:
-        details["said"] = _cut(said)
-    for other in seen.step.otherwise:
-        if not mismatches(other.expect, seen, judge):
-            outcome = other.outcome
-            details = {"erratum": other.erratum} | (details if outcome != "pass" else {})
-            return _Verdict(
-                outcome,
-                other.note,
-                details,
-                ends_case=outcome == "fail" or seen.reply.status != "ok",
-            )
-    return _Verdict("fail" if seen.case.strength == "MUST" else "warn", found[0].what, details)
+@dataclass(repr=False)
+class _CaseRun:
+    """One case on its way through a target."""
+
+    case: Case
+    roles: list[str]
+    format: Format
+    session: SessionLike
+    procedure: Procedure
+    scratch: Path
+    evidence: Evidence
+
+    def __post_init__(self) -> None:
+        self._seen: list[Observation] = []  # one for each step that was answered
+
+    def result(self) -> CaseResult:
+        result = self._run_steps()
+        fates: dict[str, FieldFate] = {}
+        for observation in self._seen:
+            fates.update(observation.fates)
+        if not fates:
+            return result
+        return replace(result, fields=FieldFates(self.case.via or self.roles[0], fates))
+
+    def _run_steps(self) -> CaseResult:
+        """The result of the step that ended the case or, if none did, the worst of them."""
+        worst = None
+        for index, step in enumerate(self.case.steps):
+            result = self._run_step(step)
+            if result is None:
+                continue
+            if result.outcome not in ("pass", "skip"):
+                result = replace(result, steps=self.evidence.steps_up_to(index))
+            if not self._can_go_on_after(result):
+                return result
+            if worst is None or worst.outcome == "pass":
+                worst = result
+        return worst or self._result("pass", Reason.AS_EXPECTED)
+
+    def _can_go_on_after(self, result: CaseResult) -> bool:
+        """Another reading of the spec leaves an output, with which the next step can work."""
+        if result.reason is not Reason.OTHER_READING or result.outcome == "fail":
+            return False
+        return self._seen[-1].reply.status == "ok"
+
+    def _run_step(self, step: Step) -> CaseResult | None:
+        """None stands for a step that went as expected, here and below."""
+        try:
+            result = self._send_until_right(step)
+        except NotRunError as error:
+            return self._result("skip", error.reason, str(error))
+        except AdapterError as error:
+            return self._error(error.reason, error.message, error.stderr)
+        preparation_error = self.procedure.preparation_error(step)
+        if preparation_error and _is_wrong_answer(result):
+            # The case never began, so its requirement is not to blame.
+            return self._error(Reason.RESET_FAILED, preparation_error, self._seen[-1].reply.message)
+        return result
+
+    def _send_until_right(self, step: Step) -> CaseResult | None:
+        deadline = time.monotonic() + self.procedure.retry_seconds(step)
+        pause = _FIRST_PAUSE
+        while True:
+            result = self._send(step)
+            seconds_left = deadline - time.monotonic()
+            if not _is_wrong_answer(result) or seconds_left <= 0:
+                return result
+            self._seen.pop()
+            time.sleep(min(pause, seconds_left))
+            pause = min(2 * pause, _LONGEST_PAUSE)
+
+    def _send(self, step: Step) -> CaseResult | None:
+        # 1. Write the inputs into a folder of the step's own.
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
+        inputs = workspace.write_inputs(step, folder, self.procedure.judge, self._seen)
+        output = folder / (step.output or "output")
+        request = Request(step.op, self.case.format, inputs, output, step.options)
+        if step.op == RESTART:
+            self.session.close()
+            self._observe(step, request, Reply("ok"))
+            return None
+
+        # 2. Ask the target, and make sure that its reply is an answer.
+        operation = self.format.spec.operations[step.op]
+        read_only = [path for name, path in inputs.items() if name not in operation.changes]
+        before = workspace.snapshot(read_only)
+        reply = self.session.ask(request)
+        if reply.status == "error":
+            raise AdapterError(reply.message or "the adapter reported an error", reply.stderr)
+        if reply.status == "unsupported":
+            message = f"{step.op} is unsupported, although the level is claimed"
+            return self._result("skip", Reason.UNSUPPORTED, message)
+        if reply.status == "ok":
+            problem = operation.result_schema.problem(reply.result)
+            if problem:
+                raise BadReplyError(f"the result of {step.op} is faulty: {problem}")
+
+        # 3. Judge what it did.
+        seen = self._observe(step, request, reply)
+        changed = workspace.changed_since(before)
+        if changed:
+            message = f"{step.op} changed its input, {changed[0].name}"
+            return self._result("fail", Reason.CHANGED_INPUT, message)
+        return self._judge(seen)
+
+    def _observe(self, step: Step, request: Request, reply: Reply) -> Observation:
+        seen = Observation(self.case, step, reply, request.inputs, request.output, list(self._seen))
+        self._seen.append(seen)
+        return seen
+
+    def _judge(self, seen: Observation) -> CaseResult | None:
+        found = mismatches(seen.step.expect, seen, self.procedure.judge)
+        if not found:
+            return None
+        shown = self.evidence.mismatches(found)
+        result = self._as_other_reading(seen)
+        if result is None:
+            outcome: Outcome = "fail" if self.case.strength == "MUST" else "warn"
+            is_twin_refused = seen.step.is_twin and seen.reply.status == "rejected"
+            reason = Reason.TWIN_REFUSED if is_twin_refused else Reason.MISMATCH
+            result = self._result(outcome, reason, shown[0].what)
+        if result.outcome == "pass":
+            return result
+        said = self.evidence.message(seen.reply.message)
+        return replace(result, mismatches=shown, said=said or None)
+
+    def _as_other_reading(self, seen: Observation) -> CaseResult | None:
+        """The result that the case gives to this answer under an erratum, if it gives one."""
+        for reading in seen.step.otherwise:
+            if not mismatches(reading.expect, seen, self.procedure.judge):
+                result = self._result(reading.outcome, Reason.OTHER_READING, reading.note)
+                return replace(result, erratum=reading.erratum)
+        return None
+
+    def _error(self, reason: Reason, message: str, stderr: str) -> CaseResult:
+        result = self._result("error", reason, self.evidence.message(message))
+        return replace(result, stderr=self.evidence.log(stderr) or None)
+
+    def _result(self, outcome: Outcome, reason: Reason, message: str = "") -> CaseResult:
+        return result_of(self.case, self.roles, outcome, reason, message)
 
 
-def _describe(steps: list[Step], number: int) -> Json:
-    """What was sent up to the step that went wrong. A twin that was accepted adds nothing."""
-    shown = [step for step in steps[: number - 1] if not step.is_twin] + [steps[number - 1]]
-    return {
-        "steps": [
-            {"op": step.op, "options": step.options, "inputs": _files(step)} for step in shown
-        ]
-    }
-
-
-def _files(step: Step) -> dict[str, str]:
-    return {
-        name if input == "document" else f"{input}: {name}": _cut(text)
-        for input, source in step.inputs.items()
-        for name, text in sources.listing(source).items()
-    }
-
-
-def _spell(mismatch: Mismatch) -> Json:
-    sides: dict[str, Any] = {"expected": mismatch.expected, "actual": mismatch.actual}
-    shown = {
-        side: excerpt(value, _SHOWN_CHARACTERS)
-        for side, value in sides.items()
-        if value is not MISSING
-    }
-    return {"what": mismatch.what, **shown}
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "…"
+def _is_wrong_answer(result: CaseResult | None) -> bool:
+    return result is not None and result.outcome in ("fail", "warn")

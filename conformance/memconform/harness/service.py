@@ -1,92 +1,70 @@
-"""What a live service needs beyond an adapter: set-up and tear-down, time, secrecy, and leave to wipe it."""
+"""The set-up and the tear-down of a live service (docs/guides/certify-a-store.md)."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from contextlib import ExitStack, suppress
 
 from memconform.errors import UsageError
-from memconform.harness.child import STDERR_BYTES, Child, Drain, Launch
-from memconform.harness.connection import AdapterError, Connection, InProcess
+from memconform.harness.child import STDERR_BYTES, Child, Launch, PipeReader
+from memconform.harness.connection import AdapterError
 from memconform.harness.masking import Mask
 from memref.io.display import printable
-from memref.io.pointer import Json
 
-_COMMAND_SECONDS = 120.0
+_DEFAULT_TIMEOUT = 120.0
 
 
 class SetUpError(UsageError):
     """A set-up command failed, so no case can run."""
 
 
-@dataclass(frozen=True)
-class Terms:
-    """How a session must treat its target."""
-
-    allow_reset: bool = False
-    start_timeout: float | None = None
-    index_timeout: float = 0
-    mask: Mask = field(default_factory=Mask)
-
-
-@dataclass(frozen=True)
 class Service:
-    """A connection that brings its terms along, so that no maker of a session can forget them."""
+    """Runs a manifest's `setup` and `teardown` commands."""
 
-    connection: Connection
-    terms: Terms
+    def __init__(self, launch: Launch, mask: Mask, timeout: float | None) -> None:
+        self._launch = launch
+        self._mask = mask
+        self._timeout = timeout or _DEFAULT_TIMEOUT
+        # What a command leaves in the background lives until the tear-down is over.
+        self._processes = ExitStack()
 
-    def ask(self, request: Json, timeout: float) -> Json:
-        return self.connection.ask(request, timeout)
+    def set_up(self, commands: list[list[str]]) -> None:
+        """Stops at the first command that fails. The tear-down is due even then."""
+        for args in commands:
+            failure = self._run(args)
+            if failure:
+                raise SetUpError(f"the set-up failed: {self._mask(failure)}")
 
-    def close(self) -> None:
-        self.connection.close()
+    def tear_down(self, commands: list[list[str]]) -> None:
+        """Runs every command, whichever of them fail."""
+        with self._processes:
+            for args in commands:
+                failure = self._run(args)
+                if failure:
+                    _warn(f"the tear-down failed: {self._mask(failure)}")
 
-
-def terms_of(connection: Connection) -> Terms:
-    if isinstance(connection, Service):
-        return connection.terms
-    # Only the reference runs in this process, for `selftest`.
-    return Terms(allow_reset=isinstance(connection, InProcess))
-
-
-@contextmanager
-def running(
-    setup: list[list[str]], teardown: list[list[str]], launch: Launch, terms: Terms
-) -> Iterator[None]:
-    """Tears down however the block ends, and after a set-up that got only part of the way."""
-    with ExitStack() as started:  # what a command leaves in the background lives until the very end
+    def _run(self, args: list[str]) -> str | None:
+        """What went wrong, if anything did."""
         try:
-            for args in setup:
-                if failure := _run(args, launch, terms, started):
-                    raise SetUpError(f"the set-up failed: {failure}")
-            yield
-        finally:
-            for args in teardown:
-                if failure := _run(args, launch, terms, started):
-                    print(f"warning: the tear-down failed: {printable(failure)}", file=sys.stderr)
+            child = Child(args, self._launch)
+        except AdapterError as error:
+            return error.message
+        self._processes.callback(child.end)
+        stdout = PipeReader(child.stdout, STDERR_BYTES)
+        child.close_input()
+        try:
+            status = child.wait(self._timeout)
+        except KeyboardInterrupt:
+            child.end()  # or it would go on setting up during the tear-down
+            raise
+        if status == 0:
+            return None
+        if status is None:
+            ending = f"did not end within {self._timeout:g} s (start_timeout)"
+        else:
+            ending = f"exited with status {status}"
+        printed = child.end() or stdout.finish().decode("utf-8", "replace")
+        return f"{args[0]} {ending}\n{printed}".strip()
 
 
-def _run(args: list[str], launch: Launch, terms: Terms, started: ExitStack) -> str | None:
-    """What went wrong, if anything did."""
-    try:
-        child = Child(args, launch)
-    except AdapterError as error:
-        return terms.mask(error.message)
-    started.callback(child.end)
-    stdout, seconds = Drain(child.stdout, STDERR_BYTES), terms.start_timeout or _COMMAND_SECONDS
-    child.close_input()
-    try:
-        status = child.wait(seconds)
-    except KeyboardInterrupt:
-        child.end()  # or it would go on setting up during the tear-down
-        raise
-    if status == 0:
-        return None
-    ending = (
-        f"did not end within {seconds:g} s (start_timeout)"
-        if status is None
-        else f"exited with status {status}"
-    )
-    printed = child.end() or stdout.finish().decode("utf-8", "replace")
-    return "\n".join(terms.mask([f"{args[0]} {ending}", printed])).strip()
+def _warn(message: str) -> None:
+    with suppress(OSError):  # the terminal may be gone, and the other commands must still run
+        print(f"warning: {printable(message)}", file=sys.stderr)

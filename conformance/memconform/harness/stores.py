@@ -1,168 +1,193 @@
-"""The keys of `expect` for a store's export (docs/guides/certify-a-store.md).
+"""How the cases of a store are judged. spec/protocol/store-expectations.yaml describes the keys.
 
-A store may give a memory a new id, so each one that a case sends has a marker in its content, and is found by that.
+A store may give a memory a new id. So each memory that a case sends has a marker such as
+`marker-one` in its content, and is found in the export by that.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from memconform.api import Format
-from memconform.api.judge import Judge, Mismatch, Observation
+from memconform.api.faults import files_at
+from memconform.api.judge import Check, Judge, Mismatch, Observation
 from memconform.api.records import HEADER, Record
 from memconform.comparing import differences, pairing
+from memconform.model.case import Step
 from memref.io.errors import InputError
 from memref.io.pointer import MISSING, Json, dig, spell, split
 
-_MARKER = re.compile(r"marker-([a-z]+)", re.IGNORECASE)
+_MARKER = re.compile(r"marker-[a-z]+", re.IGNORECASE)
 
 
 def judge_of_stores(format: Format) -> Judge:
-    checks = _Checks(
-        lambda path: (
-            [_marked(record) for record in list(format.records(path))] if path.exists() else []
-        )
-    )
-    own = {
-        key: check
-        for key in vars(_Checks)
-        if not key.startswith("_") and callable(check := getattr(checks, key))
-    }
-    return replace(format.judge(), checks={**format.judge().checks, **own})
+    """The format's judge, with the keys of `expect` that every store has."""
+    judge = format.judge()
+    return replace(judge, checks={**judge.checks, **_StoreChecks(format).by_key()})
 
 
-def _marked(record: Record) -> Record:
-    """The record, known by its marker or its likeness alone."""
-    marker = _MARKER.search(record.likeness) if record.kind == "memory" else None
-    return replace(record, likeness=marker[0].lower()) if marker else record
+def may_lag(step: Step) -> bool:
+    """A store that indexes in the background may need time before its export is right."""
+    return step.op == "export"
 
 
-@dataclass(frozen=True)
-class _Checks:
-    _read: Callable[[Path], list[Record]]
+def preparation_error(step: Step) -> str | None:
+    """Each case starts by emptying the store, and by making sure that it is empty."""
+    if step.op == "reset" or "is_empty" in step.expect:
+        return "`reset` did not empty the store"
+    return None
+
+
+class _StoreChecks:
+    """One method for each key. It judges the export that the step has written."""
+
+    def __init__(self, format: Format) -> None:
+        self._format = format
+
+    def by_key(self) -> dict[str, Check]:
+        return {
+            "is_empty": self.is_empty,
+            "has": self.has,
+            "has_unless_refused": self.has_unless_refused,
+            "copies": self.copies,
+            "withholds": self.withholds,
+            "carries": self.carries,
+            "carries_unless_remade": self.carries_unless_remade,
+            "one_of": self.one_of,
+            "fills": self.fills,
+        }
 
     def is_empty(self, wanted: bool, seen: Observation) -> Iterator[Mismatch]:
-        """Nothing is left of an earlier case. A store may hold memories of its own, and need not export nothing."""
+        """A store may hold memories of its own, and an empty one need not give a valid export."""
         try:
-            left = [
-                record for record in self._read(seen.output) if _MARKER.fullmatch(record.likeness)
-            ]
+            records = self._read(seen.output)
         except InputError:
             return
-        if wanted and left:
+        if wanted and any(_MARKER.fullmatch(record.likeness) for record in records):
             yield Mismatch("the store still holds a memory of an earlier case after `reset`")
 
     def has(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:
-        yield from (_missing(marker) for marker in markers if not self._copies(marker, seen))
+        for marker in markers:
+            if not self._exported(marker, seen):
+                yield Mismatch(f"the memory with marker-{marker} is missing from the export")
 
     def has_unless_refused(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:
-        if not any(
-            one.reply.status == "rejected" for one in seen.earlier if one.step.op == "import"
-        ):
+        if all(one.reply.status != "rejected" for one in _imports(seen)):
             yield from self.has(markers, seen)
 
     def copies(self, counts: dict[str, int], seen: Observation) -> Iterator[Mismatch]:
         for marker, wanted in counts.items():
-            if (found := len(self._copies(marker, seen))) != wanted:
-                yield Mismatch(
-                    f"the export holds marker-{marker} the wrong number of times", wanted, found
-                )
+            found = len(self._exported(marker, seen))
+            if found != wanted:
+                what = f"the export holds marker-{marker} the wrong number of times"
+                yield Mismatch(what, wanted, found)
 
     def withholds(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:
         """Every file counts, since an index or a log leaks as much as a memory does."""
-        for file in sorted(
-            file for file in (seen.output, *seen.output.rglob("*")) if file.is_file()
-        ):
-            for marker in (
-                marker for marker in markers if f"marker-{marker}".encode() in file.read_bytes()
-            ):
-                yield Mismatch(
-                    f"the export gives away the memory with marker-{marker}", actual=file.name
-                )
+        for file in files_at(seen.output):
+            content = file.read_bytes()
+            for marker in markers:
+                if f"marker-{marker}".encode() in content:
+                    what = f"the export gives away the memory with marker-{marker}"
+                    yield Mismatch(what, actual=file.name)
 
-    def carries(self, pointers: dict[str, list[str]], seen: Observation) -> Iterator[Mismatch]:
-        """By kind of record, the fields that come back from whatever was imported with them."""
-        paired = pairing.pair(self._sent(seen), self._read(seen.output), pairing.BY_LIKENESS)
-        for kind, pointer in ((one, other) for one in pointers for other in pointers[one]):
-            place = split(pointer)
-            losses = list(_losses(paired, kind, place))
-            _note_fate(place if kind in ("memory", HEADER) else (kind, *place), bool(losses), seen)
-            yield from losses
+    def carries(self, by_kind: dict[str, list[str]], seen: Observation) -> Iterator[Mismatch]:
+        paired = pairing.pair(self._imported(seen), self._read(seen.output), pairing.BY_LIKENESS)
+        for kind, pointers in by_kind.items():
+            for pointer in pointers:
+                place = split(pointer)
+                losses = list(_losses(paired, kind, place))
+                field = place if kind in ("memory", HEADER) else (kind, *place)
+                _note_field(".".join(field), seen, is_lost=bool(losses))
+                yield from losses
 
     def carries_unless_remade(
         self, makers: dict[str, str], seen: Observation
     ) -> Iterator[Mismatch]:
-        """Fields of marker-one, each with the place in it that names its maker. Another maker's value may stand."""
-        sent = self._sent(seen)
-        for pointer, maker in makers.items():
-            known = [None, *(dig(record.fields, split(maker), None) for record in sent)]
-            if all(
-                dig(record.fields, split(maker), None) in known
-                for record in self._copies("one", seen)
-            ):
+        """A store that embeds again with another model, say, need not keep the vector."""
+        imported = self._imported(seen)
+        exported = self._exported("one", seen)
+        for pointer, maker_pointer in makers.items():
+            original_makers = [None, *_values_at(maker_pointer, imported)]
+            if all(maker in original_makers for maker in _values_at(maker_pointer, exported)):
                 yield from self.carries({"memory": [pointer]}, seen)
 
     def one_of(self, choices: dict[str, list[Any]], seen: Observation) -> Iterator[Mismatch]:
-        """The values that each field of marker-one may have. Null stands for none."""
         yield from self.has(["one"], seen)
-        for record in self._copies("one", seen):
+        for record in self._exported("one", seen):
             for pointer, allowed in choices.items():
-                if (value := dig(record.fields, split(pointer), None)) not in allowed:
+                value = dig(record.fields, split(pointer), None)
+                if value not in allowed:
                     yield Mismatch(f"{pointer} differs", allowed[0], value)
 
     def fills(self, pointers: list[str], seen: Observation) -> Iterator[Mismatch]:
-        """Fields that marker-one has, with the value that was sent or one of the store's own."""
         yield from self.has(["one"], seen)
-        for record in self._copies("one", seen):
+        for record in self._exported("one", seen):
             for pointer in pointers:
-                _note_fate(
-                    split(pointer), is_lost := dig(record.fields, split(pointer)) is MISSING, seen
-                )
+                place = split(pointer)
+                is_lost = dig(record.fields, place) is MISSING
+                _note_field(".".join(place), seen, is_lost=is_lost)
                 if is_lost:
                     yield Mismatch(f"{pointer} was lost")
 
-    def _sent(self, seen: Observation) -> list[Record]:
-        return [
-            record
-            for one in seen.earlier
-            if one.step.op == "import"
-            for record in self._read(one.inputs["document"])
-        ]
+    def _imported(self, seen: Observation) -> list[Record]:
+        records = []
+        for one in _imports(seen):
+            records += self._read(one.inputs["document"])
+        return records
 
-    def _copies(self, marker: str, seen: Observation) -> list[Record]:
-        return [
-            record for record in self._read(seen.output) if record.likeness == f"marker-{marker}"
-        ]
+    def _exported(self, marker: str, seen: Observation) -> list[Record]:
+        records = self._read(seen.output)
+        return [record for record in records if record.likeness == f"marker-{marker}"]
+
+    def _read(self, path: Path) -> list[Record]:
+        if not path.exists():
+            return []
+        return [_known_by_its_marker(record) for record in self._format.records(path)]
 
 
-def _note_fate(place: tuple[str, ...], is_lost: bool, seen: Observation) -> None:
-    name = seen.case.field or ".".join(place)
+def _known_by_its_marker(record: Record) -> Record:
+    """A memory with a marker gets that as its likeness. Any other record stays as it is."""
+    marker = _MARKER.search(record.likeness)
+    if record.kind != "memory" or marker is None:
+        return record
+    return replace(record, likeness=marker[0].lower())
+
+
+def _imports(seen: Observation) -> list[Observation]:
+    return [one for one in seen.earlier if one.step.op == "import"]
+
+
+def _values_at(pointer: str, records: list[Record]) -> list[Any]:
+    return [dig(record.fields, split(pointer), None) for record in records]
+
+
+def _note_field(field: str, seen: Observation, *, is_lost: bool) -> None:
+    """Say what became of a field, for the report's table of fields."""
+    row = seen.case.field or field
     if is_lost:
-        seen.fates[name] = "reported" if seen.was_reported(".".join(place)) else "silent"
-    seen.fates.setdefault(name, "survives")
-
-
-def _missing(marker: str) -> Mismatch:
-    return Mismatch(f"the memory with marker-{marker} is missing from the export")
+        seen.fates[row] = "reported" if seen.was_reported(field) else "silent"
+    else:
+        seen.fates.setdefault(row, "survives")
 
 
 def _losses(paired: pairing.Pairing, kind: str, place: tuple[str, ...]) -> Iterator[Mismatch]:
-    both: list[tuple[Record, Json | None]] = [(sent, got.fields) for sent, got in paired.pairs]
-    both += [(sent, None) for sent in paired.lost]
-    if not (
-        both := [
-            (one, got)
-            for one, got in both
-            if one.kind == kind and dig(one.fields, place) is not MISSING
-        ]
-    ):
-        raise LookupError(f"the case imports no {kind} with {spell(place)}")
-    for sent, got in both:
-        if got is None:
+    """What was lost or changed at this place, in each record that was imported with it."""
+    trips: list[tuple[Record, Json | None]] = [(sent, got.fields) for sent, got in paired.pairs]
+    trips += [(sent, None) for sent in paired.lost]
+    was_imported = False
+    for sent, fields in trips:
+        value = dig(sent.fields, place)
+        if sent.kind != kind or value is MISSING:
+            continue
+        was_imported = True
+        if fields is None:
             yield Mismatch(f"the {kind} with {sent.likeness} is missing from the export")
             continue
-        for one in differences.between(dig(sent.fields, place), dig(got, place), place):
+        for one in differences.between(value, dig(fields, place), place):
             if one.change != "added":
                 yield Mismatch(f"{spell(one.place)} was {one.change}", one.before, one.after)
+    if not was_imported:
+        raise LookupError(f"the case imports no {kind} with {spell(place)}")

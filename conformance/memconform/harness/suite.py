@@ -1,33 +1,38 @@
 """Runs many cases against one target, on one worker or several."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memconform.api import Format
 from memconform.harness.connection import AdapterError
-from memconform.harness.runner import run_case
+from memconform.harness.procedures import wipes_data
+from memconform.harness.runner import CouldNotJudgeError, result_of, run_case
 from memconform.harness.selection import Selection
 from memconform.harness.service import SetUpError
 from memconform.harness.session import NEEDS_ALLOW_RESET, Session
 from memconform.harness.target import Target
 from memconform.model.case import Case
-from memconform.model.case_result import CaseResult
+from memconform.model.case_result import CaseResult, Reason
 from memconform.model.result import Problem, ProblemCode, RunResult
 from memconform.model.target import TargetInfo
 from memconform.registry import format_named
-from memconform.results import codec, document, run
-from memref.io.pointer import Json
+from memconform.results import run
 
+# Takes a label and the number of cases, and gives a function to call after each case.
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
 
 @dataclass(frozen=True)
 class Plan:
+    """What `run` was asked to do."""
+
     target: Target
     formats: list[Format]
+    asked_for: list[str]  # the ids of the formats that the user named, if any
     selection: Selection
     scored_up_to: str | None  # a suite version
     timeout: float
@@ -36,113 +41,130 @@ class Plan:
 
 
 def run_suite(plan: Plan, command: list[str], progress: Progress) -> RunResult:
-    """The result, without its levels and verdict. It is whole even if the target does not start, or on Ctrl-C."""
+    """The result is whole even if the target does not start, or the run is interrupted."""
+    sessions: list[Session] = []
+    formats: list[Format] = []
+    cases: list[Case] = []
+    finished: list[tuple[Case, CaseResult]] = []
+    problems = []
+    partial = plan.selection.partial
     with ExitStack() as stack:
-        sessions, problems = [], []
         try:
             sessions = _start(plan, stack)
+            claimed = {claim.format for claim in sessions[0].claims}
+            formats = [format for format in plan.formats if format.id in claimed]
+            cases = plan.selection.cases(formats)
+            with progress("Running", len(cases)) as advance:
+                _Workers(cases, finished, advance).run(sessions)
         except SetUpError as error:
             problems.append(Problem(ProblemCode.DID_NOT_START, str(error)))
         except AdapterError as error:
             problems.append(Problem(ProblemCode.DID_NOT_START, error.at_start()))
-        about = describe(plan.target, sessions[0] if sessions else None)
-        formats = [
-            format
-            for format in plan.formats
-            if any(claim["format"] == format.id for claim in about["claims"])
-        ]
-        target = codec.from_json(TargetInfo, about)
-        partial = plan.selection.partial
-        done: list[CaseResult] = []
-        cases = plan.selection.cases(formats)
-        advance = stack.enter_context(progress("Running", len(cases)))
-
-        def record(case: Case, entry: Json) -> None:
-            typed = document.typed_case(entry | _rerun(target, plan.selection, case, entry))
-            done.append(run.with_scoring(case, typed, plan.scored_up_to))
-            advance()
-
-        try:
-            _run_cases(cases, sessions, record)
         except KeyboardInterrupt:
             partial = "it was interrupted"
-            problems.append(
-                Problem(
-                    ProblemCode.INTERRUPTED, f"interrupted after {len(done)} of {len(cases)} cases"
-                )
-            )
-        return run.new_result(
-            plan.target.mask(command),
-            formats,
-            target,
-            done,
-            problems=problems,
-            partial=partial,
-            scored_up_to=plan.scored_up_to,
-            shard=plan.selection.shard,
-        )
+            message = f"interrupted after {len(finished)} of {len(cases)} cases"
+            problems.append(Problem(ProblemCode.INTERRUPTED, message))
+        target = describe(plan.target, sessions[0] if sessions else None)
+
+    results = []
+    for case, result in finished:
+        result = replace(result, rerun=_rerun_command(case, result, target, plan.selection))
+        results.append(run.with_scoring(case, result, plan.scored_up_to))
+    return run.new_result(
+        plan.target.recorded(command),
+        formats,
+        target,
+        results,
+        problems=problems,
+        partial=partial,
+        scored_up_to=plan.scored_up_to,
+        asked_for=plan.asked_for,
+        shard=plan.selection.shard,
+    )
 
 
-def describe(target: Target, session: Session | None) -> Json:
-    """The result's `target`. There is no session when it did not start."""
-    arguments = target.arguments
-    hello, claims = (session.hello, session.claims) if session else ({}, [])
-    about = document.describe_target(hello, claims, arguments)
-    if session and session.has_store and not session.terms.allow_reset:
-        about["note"] = (
-            f"{about.get('note', '')} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
-        )
-    return about
+def describe(target: Target, session: Session | None) -> TargetInfo:
+    """Who was tested. Ask after the cases, while the target is still prepared."""
+    if session is None or session.hello is None:
+        return TargetInfo(target.name, target.arguments, claims=[])
+    note = session.hello.note
+    if session.has_destructive_role and not session.settings.allow_reset:
+        note = f"{note or ''} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
+    return TargetInfo(
+        name=session.hello.name,
+        arguments=target.arguments,
+        claims=list(session.claims),
+        version=session.hello.version,
+        note=note,
+        is_stand_in=session.has_used_stand_in,
+    )
 
 
 def _start(plan: Plan, stack: ExitStack) -> list[Session]:
-    connect = stack.enter_context(plan.target.prepared(allow_reset=plan.allow_reset))
-    sessions: list[Session] = []
-    while len(sessions) < plan.jobs:
-        sessions.append(session := Session(connect(), plan.timeout))
-        stack.callback(session.close)
+    prepared = plan.target.prepared(plan.timeout, allow_reset=plan.allow_reset)
+    new_session = stack.enter_context(prepared)
+    sessions = []
+    for _ in range(plan.jobs):
+        session = new_session()
         session.start()
-        if session.has_store and plan.allow_reset:  # two workers would wipe each other's memories
-            break
+        sessions.append(session)
+        if plan.allow_reset and session.has_destructive_role:
+            break  # two workers would wipe each other's memories
     return sessions
 
 
-def _rerun(target: TargetInfo, selection: Selection, case: Case, entry: Json) -> Json:
+def _rerun_command(
+    case: Case, result: CaseResult, target: TargetInfo, selection: Selection
+) -> str | None:
     """The command that repeats a case, where `--case` alone would not."""
-    leave = ["--allow-reset"] * (
-        case.steps[0].op == "reset" and entry["outcome"] not in ("pass", "skip")
-    )
-    files = [word for file in selection.files for word in ("--case-file", str(file))]
-    return (
-        {"rerun": run.rerun_command(target, *leave, "--case", case.id, *files)}
-        if leave or files
-        else {}
-    )
+    flags = []
+    if result.outcome not in ("pass", "skip") and wipes_data(case, format_named(case.format)):
+        flags.append("--allow-reset")
+    for file in selection.files:
+        flags += ["--case-file", str(file)]
+    if not flags:
+        return None
+    return run.rerun_command(target, *flags, "--case", case.id)
 
 
-def _run_cases(
-    cases: list[Case], sessions: list[Session], record: Callable[[Case, Json], None]
-) -> None:
-    """Each session works through the same queue. When this is interrupted, the other workers stop too."""
-    pending, lock, stopped = list(reversed(cases)), threading.Lock(), threading.Event()
+class _Workers:
+    """Works through one queue of cases with a thread for each session."""
 
-    def take() -> Case | None:
-        with lock:
-            return pending.pop() if pending and not stopped.is_set() else None
+    def __init__(
+        self,
+        cases: list[Case],
+        finished: list[tuple[Case, CaseResult]],
+        advance: Callable[[], None],
+    ) -> None:
+        self._pending = deque(cases)
+        self._finished = finished  # the caller's list, which it still has after an interruption
+        self._advance = advance
+        self._stopped = threading.Event()
 
-    def work(session: Session) -> None:
-        while case := take():
-            entry = run_case(case, format_named(case.format), session, sweeper)
-            with lock:
-                if not stopped.is_set():  # a case that we cut off is not the target's crash
-                    record(case, entry)
+    def run(self, sessions: list[Session]) -> None:
+        """When this is interrupted, or one worker fails, the other workers stop too."""
+        with ThreadPoolExecutor(1) as sweeper, ThreadPoolExecutor(len(sessions)) as pool:
+            try:
+                workers = [pool.submit(self._work, session, sweeper) for session in sessions]
+                for worker in as_completed(workers):
+                    worker.result()
+            except BaseException:
+                self._stopped.set()
+                for session in sessions:
+                    session.abandon()
+                raise
 
-    with ThreadPoolExecutor(1) as sweeper, ThreadPoolExecutor(max(len(sessions), 1)) as pool:
-        try:
-            for worker in as_completed([pool.submit(work, session) for session in sessions]):
-                worker.result()
-        except BaseException:
-            stopped.set()
-            for session in sessions:
-                session.abandon()
-            raise
+    def _work(self, session: Session, sweeper: Executor) -> None:
+        while True:
+            try:
+                case = self._pending.popleft()
+            except IndexError:
+                return
+            try:
+                result = run_case(case, format_named(case.format), session, sweeper)
+            except CouldNotJudgeError as error:
+                result = result_of(case, case.roles, "skip", Reason.OUR_MISTAKE, str(error))
+            if self._stopped.is_set():  # a case that we cut off is not the target's crash
+                return
+            self._finished.append((case, result))
+            self._advance()

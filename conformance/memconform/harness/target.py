@@ -2,208 +2,229 @@
 
 import os
 import re
-import shlex
 import shutil
 import sys
 import tempfile
-import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 
-from memconform.catalogue.schemas import conforming
 from memconform.errors import UsageError
+from memconform.harness import command_line, signals
 from memconform.harness.child import Launch
-from memconform.harness.commands import CommandConnection, fill
+from memconform.harness.commands import CommandConnection
 from memconform.harness.connection import Connection
+from memconform.harness.manifest import Manifest, fill, find_manifest, read_manifest
 from memconform.harness.masking import Mask
 from memconform.harness.pipe import PipeConnection
-from memconform.harness.ready_made import bridges, ready_made
-from memconform.harness.service import Service, Terms, running
+from memconform.harness.ready_made import bridges
+from memconform.harness.service import Service
+from memconform.harness.session import DEFAULT_TIMEOUT, Session, SessionSettings
 from memref.io.errors import InputError
-from memref.io.files import BOM, read_text
-from memref.io.pointer import Json, dig
+from memref.serve import STAND_IN_VARIABLE
 
 _HOST = Path(__file__).resolve().with_name("host.py")
-_SECONDS_TO_SAVE = 5.0
+_SECONDS_TO_SAVE = 5.0  # for a target that holds data, when it is restarted
 
 Connect = Callable[[], Connection]
 
 
 @dataclass(frozen=True)
 class Target:
+    """The values of the flags that name an implementation."""
+
     target: str | None = None
-    cmd: str | None = None
+    cmd: str | None = field(default=None, repr=False)  # it may hold secrets
     import_: str | None = None
     python: str | None = None
     root: Path | None = None
 
     def __post_init__(self) -> None:
-        if [self.target, self.cmd, self.import_].count(None) != 2:
-            raise UsageError(
-                "name the implementation with exactly one of --target, --cmd and --import"
-            )
+        given = [value for value in (self.target, self.cmd, self.import_) if value is not None]
+        if len(given) != 1:
+            flags = "--target, --cmd and --import"
+            raise UsageError(f"name the implementation with exactly one of {flags}")
         if self.import_ is not None and ":" not in self.import_:
             raise UsageError("--import takes MODULE:OBJECT, such as acme.conformance:Adapter")
         if self.root and not self.root.is_dir():
             raise UsageError("is not a folder (--root)", self.root)
 
+    # What may be shown of it
+
+    @property
+    def name(self) -> str:
+        """What to call it until it has said hello."""
+        if self.cmd is not None:
+            return self._redacted.shown
+        return self.mask.in_name(self.target or self.import_ or "")
+
     @property
     def arguments(self) -> list[str]:
-        """The flags that name this target again."""
-        flags = {"--target": self.target, "--cmd": self.cmd, "--import": self.import_}
-        flags |= {"--python": self.python, "--root": str(self.root or "")}
-        return self.mask([word for flag, value in flags.items() if value for word in (flag, value)])
+        """The flags that name it again."""
+        flags = {
+            "--target": self.target,
+            "--cmd": self.cmd,
+            "--import": self.import_,
+            "--python": self.python,
+            "--root": self.root,
+        }
+        words = []
+        for flag, value in flags.items():
+            if value:
+                words += [flag, str(value)]
+        return self.recorded(words)
+
+    def recorded(self, words: Sequence[str]) -> list[str]:
+        """A command line of ours, without this target's secrets."""
+        if self.cmd is None:
+            return [self.mask.in_name(word) for word in words]
+        # The value may be joined to its flag, and `interop` takes a name in front of it.
+        value = re.compile(rf"((?:--cmd=)?(?:[\w.-]+=)?){re.escape(self.cmd)}")
+        shown = []
+        for word in words:
+            match = value.fullmatch(word)
+            shown.append(match[1] + self._redacted.shown if match else word)
+        return shown
 
     @cached_property
     def mask(self) -> Mask:
-        """For whatever is recorded beside a session, such as the command line."""
+        """Hides its secrets in what it says."""
+        if self.cmd is not None:
+            return Mask(self._redacted.secrets)
         try:
-            return _mask_of(self._manifest)
+            return self._manifest.mask if self._manifest else Mask()
         except InputError:  # `prepared` says what is wrong with the manifest
             return Mask()
 
-    @contextmanager
-    def prepared(self, *, allow_reset: bool = False) -> Iterator[Connect]:
-        """Sets the target up, gives a maker of connections, and clears up after them."""
-        timeouts = {
-            key: self._manifest[key]
-            for key in ("start_timeout", "index_timeout")
-            if key in self._manifest
-        }
-        terms = Terms(allow_reset, mask=self.mask, **timeouts)
-        launch = Launch(grace=_SECONDS_TO_SAVE) if allow_reset else Launch()
-        with ExitStack() as stack:
-            if self.cmd is not None:
-                connect = _piping(_split(self.cmd), launch)
-            elif self.import_ is not None:
-                connect = self._hosting(self.import_, launch)
-            else:
-                connect = self._from_manifest(launch, terms, stack)
-            yield lambda: Service(connect(), terms)
-
     @cached_property
-    def _manifest(self) -> Json:
-        return {} if self.target is None else _read_manifest(_find_manifest(self.target))
+    def _redacted(self) -> command_line.Redacted:
+        return command_line.redact(self.cmd or "")
+
+    # How to run it
 
     @property
-    def _interpreter(self) -> str:
-        # Not resolved: a virtual environment's interpreter is a link, and following it leaves the environment.
-        return (
-            str(Path(shutil.which(self.python) or self.python).absolute())
-            if self.python
-            else sys.executable
-        )
+    def input_files(self) -> list[Path]:
+        """The files that it is known to be made of, which no output may replace."""
+        words = [self._interpreter]
+        reference = self.import_
+        if self.cmd is not None:
+            words += command_line.split(self.cmd)
+        if self._manifest:
+            places = self._places(self._manifest)
+            words.append(str(self._manifest.path))
+            for text in self._manifest.words():
+                word = fill(text, places)
+                words += [word, str(self._manifest.path.parent / word)]  # `cwd` is often "."
+            reference = fill(self._manifest.import_ or "", places)
+        if reference:
+            module = reference.rpartition(":")[0]
+            file = module if module.endswith(".py") else module.replace(".", "/") + ".py"
+            words += [file, str(Path(self._root, file))]
+        # Unlike pathlib, os.path does not raise on a word that is too long for a file's name.
+        return [Path(word) for word in words if os.path.isfile(word)]  # noqa: PTH113
 
-    def _hosting(self, reference: str, launch: Launch) -> Connect:
-        args = [
-            self._interpreter,
-            str(_HOST),
-            reference,
-            str(self.root.resolve()) if self.root else "",
-            *map(str, bridges()),
-        ]
-        return _piping(args, launch)
+    @contextmanager
+    def prepared(
+        self, timeout: float = DEFAULT_TIMEOUT, *, allow_reset: bool = False
+    ) -> Iterator[Callable[[], Session]]:
+        """Sets the target up, and gives a function that makes a session with it.
 
-    def _from_manifest(self, launch: Launch, terms: Terms, stack: ExitStack) -> Connect:
-        manifest, folder = self._manifest, _find_manifest(str(self.target)).parent
-        if "{root}" in repr(manifest) and self.root is None:
-            raise UsageError(
-                f"the target {self.target} needs --root: the folder where the tool is unpacked"
+        However the block ends, the sessions are closed, the tear-down runs and the scratch folder
+        is deleted, in that order. No signal cuts that short.
+        """
+        cleanup = ExitStack()
+        with signals.interruptible_once():
+            try:
+                yield self._prepare(SessionSettings(timeout, allow_reset, mask=self.mask), cleanup)
+            finally:
+                with signals.uninterruptible():
+                    cleanup.close()
+
+    def _prepare(self, settings: SessionSettings, cleanup: ExitStack) -> Callable[[], Session]:
+        temporary = tempfile.TemporaryDirectory(prefix="memconform-", ignore_cleanup_errors=True)
+        folder = Path(cleanup.enter_context(temporary))
+        settings = replace(settings, stand_in_trace=folder / "stand-in")
+        launch = Launch({STAND_IN_VARIABLE: str(settings.stand_in_trace)})
+        if settings.allow_reset:
+            launch = replace(launch, seconds_to_exit=_SECONDS_TO_SAVE)
+
+        connect: Connect
+        manifest = self._manifest
+        if manifest:
+            connect = self._set_up(manifest, folder / "scratch", launch, cleanup)
+            settings = replace(
+                settings, start_timeout=manifest.start_timeout, index_timeout=manifest.index_timeout
             )
-        places = {
-            "python": self._interpreter,
-            "here": str(_find_manifest(str(self.target)).resolve().parent),
-        }
-        places["scratch"] = stack.enter_context(tempfile.TemporaryDirectory(prefix="memconform-"))
-        places["root"] = str(self.root.resolve()) if self.root else ""
+        elif self.import_ is not None:
+            connect = partial(PipeConnection, self._host_command(self.import_), launch)
+        else:
+            connect = partial(PipeConnection, command_line.split(self.cmd or ""), launch)
+
+        def new_session() -> Session:
+            session = Session(connect(), settings)
+            cleanup.callback(session.close)
+            return session
+
+        return new_session
+
+    def _set_up(
+        self, manifest: Manifest, scratch: Path, launch: Launch, cleanup: ExitStack
+    ) -> Connect:
+        # 1. Find the values of the placeholders, and what the manifest needs.
+        if manifest.needs_root and self.root is None:
+            meaning = "the folder where the tool is unpacked"
+            raise UsageError(f"the target {self.name} needs --root: {meaning}")
+        scratch.mkdir()
+        places = {**self._places(manifest), "scratch": str(scratch)}
 
         def filled(texts: list[str]) -> list[str]:
             return [fill(text, places) for text in texts]
 
-        for needed in filled(manifest.get("needs_files", [])):
+        for needed in filled(manifest.needs_files):
             if not Path(needed).exists():
-                raise UsageError(
-                    self.mask(f"the target {self.target} needs {needed}, which does not exist")
-                )
-        env = {name: fill(value, places) for name, value in manifest.get("env", {}).items()}
-        launch = replace(
-            launch,
-            env=env,
-            cwd=folder / fill(manifest["cwd"], places) if "cwd" in manifest else None,
-        )
-        setup, teardown = ([*map(filled, manifest.get(key, []))] for key in ("setup", "teardown"))
-        stack.enter_context(running(setup, teardown, launch, terms))
-        if "import" in manifest:
-            return self._hosting(fill(manifest["import"], places), launch)
-        if "serve" in manifest:
-            return _piping(filled(manifest["serve"]), launch)
-        return lambda: CommandConnection(
-            manifest, lambda text, values: fill(text, values | places), launch
-        )
+                cause = f"the target {self.name} needs {needed}, which does not exist"
+                raise UsageError(self.mask(cause))
 
+        # 2. Say where its processes run.
+        env = {name: fill(value, places) for name, value in manifest.env.items()}
+        launch = replace(launch, env=env | launch.env)
+        if manifest.cwd is not None:
+            launch = replace(launch, cwd=manifest.path.parent / fill(manifest.cwd, places))
 
-def _piping(args: list[str], launch: Launch) -> Connect:
-    return lambda: PipeConnection(args, launch)
+        # 3. Start its service. The tear-down is also due after a set-up that got part of the way.
+        service = Service(launch, self.mask, manifest.start_timeout)
+        cleanup.callback(service.tear_down, [filled(args) for args in manifest.teardown])
+        service.set_up([filled(args) for args in manifest.setup])
 
+        # 4. Choose the way to connect.
+        if manifest.import_ is not None:
+            args = self._host_command(fill(manifest.import_, places))
+            return partial(PipeConnection, args, launch)
+        if manifest.serve is not None:
+            return partial(PipeConnection, filled(manifest.serve), launch)
+        return partial(CommandConnection, manifest, places, launch)
 
-def _find_manifest(name: str) -> Path:
-    if name in ready_made():
-        return ready_made()[name]
-    if not Path(name).is_file():
-        raise UsageError(
-            f"{name} is neither a manifest file nor one of the targets {', '.join(ready_made())}"
-        )
-    return Path(name)
+    def _places(self, manifest: Manifest) -> dict[str, str]:
+        """The values of the placeholders that are known before the run."""
+        here = manifest.path.resolve().parent
+        return {"python": self._interpreter, "root": self._root, "here": str(here)}
 
+    def _host_command(self, reference: str) -> list[str]:
+        return [self._interpreter, str(_HOST), reference, self._root, *map(str, bridges())]
 
-def _read_manifest(path: Path) -> Json:
-    try:
-        manifest = tomllib.loads(read_text(path).removeprefix(BOM))
-    except tomllib.TOMLDecodeError as error:
-        raise UsageError(f"is not TOML: {error}", path) from None
-    try:
-        for operation in conforming(manifest, "manifest", path).get("operations", []):
-            for signs in (operation.get("accepted", {}), operation.get("rejected", {})):
-                re.compile(signs.get("pattern", ""))
-    except InputError as error:
-        raise UsageError(_mask_of(manifest)(error.cause), path, error.line) from None
-    except re.error as error:
-        raise UsageError(
-            _mask_of(manifest)(f"has a faulty pattern, {error.pattern!r}: {error}"), path
-        ) from None
-    for name in manifest.get("mask", []):
-        if (
-            name not in manifest.get("env", {}) and name not in os.environ
-        ):  # a misspelt name would hide nothing
-            raise UsageError(f"masks the variable {name}, which is not set", path)
-    return manifest
+    @cached_property
+    def _manifest(self) -> Manifest | None:
+        return None if self.target is None else read_manifest(find_manifest(self.target))
 
+    @property
+    def _root(self) -> str:
+        return str(self.root.resolve()) if self.root else ""
 
-def _mask_of(manifest: Json) -> Mask:
-    """The manifest may be faulty, since the message that says so must be masked too."""
-    names = map(
-        str,
-        manifest["mask"] if isinstance(manifest.get("mask"), list) else [manifest.get("mask", "")],
-    )
-    return Mask(
-        str(value)
-        for name in names
-        for value in (dig(manifest, ("env", name), ""), os.environ.get(name, ""))
-    )
-
-
-def _split(command: str) -> list[str]:
-    try:
-        words = (
-            [word.strip('"') for word in shlex.split(command, posix=False)]
-            if os.name == "nt"
-            else shlex.split(command)
-        )
-    except ValueError as error:
-        raise UsageError(f"--cmd cannot be split into words: {str(error).lower()}") from None
-    if not words:
-        raise UsageError("--cmd is empty")
-    return words
+    @property
+    def _interpreter(self) -> str:
+        if not self.python:
+            return sys.executable
+        # Not resolved: a virtual environment's interpreter is a link that leads out of it.
+        return str(Path(shutil.which(self.python) or self.python).absolute())

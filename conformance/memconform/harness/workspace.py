@@ -12,18 +12,20 @@ from pathlib import Path
 from memconform.api.judge import Judge, Observation
 from memconform.catalogue import sources
 from memconform.model.case import Step
+from memref.io.pointer import Json
 
 _LONG_AGO = 1_600_000_000  # so that a rewrite shows in the mtime, however coarse the clock
 
-Snapshot = dict[Path, tuple[bytes, int] | None]
+FileState = tuple[bytes, int] | None  # its digest and its mtime, or None when it is gone
+Snapshot = dict[Path, FileState]
 
 
 @contextmanager
-def fresh(sweeper: Executor | None) -> Iterator[str]:
-    """Deleting it can take a third of a quick case's time, so a `sweeper` does that while the next case runs."""
+def fresh_folder(sweeper: Executor | None) -> Iterator[Path]:
+    """Deleting it can take a third of a quick case's time, so a `sweeper` may do that aside."""
     folder = tempfile.TemporaryDirectory(prefix="memconform-", ignore_cleanup_errors=True)
     try:
-        yield folder.name
+        yield Path(folder.name)
     finally:
         if sweeper:
             sweeper.submit(folder.cleanup)
@@ -31,45 +33,53 @@ def fresh(sweeper: Executor | None) -> Iterator[str]:
             folder.cleanup()
 
 
-def lay_out(
+def write_inputs(
     step: Step, folder: Path, judge: Judge, earlier: list[Observation]
-) -> tuple[dict[str, Path], Path]:
-    """Write a step's inputs, each in a folder of its own, and choose its output path."""
-    inputs = {}
+) -> dict[str, Path]:
+    """Write a step's inputs, each in a folder of its own, and give their paths by name."""
+    paths = {}
     for name, source in step.inputs.items():
-        if "output_of" in source or "input_of" in source:
-            before = earlier[source["output_of" if "output_of" in source else "input_of"]]
-            original = (
-                before.output if "output_of" in source else next(iter(before.inputs.values()))
-            )
-            inputs[name] = folder / name / original.name
-            inputs[name].parent.mkdir()
-            (shutil.copytree if original.is_dir() else shutil.copyfile)(original, inputs[name])
+        if sources.is_from_earlier_step(source):
+            paths[name] = _copy_into(folder / name, _earlier_path(source, earlier))
         else:
-            inputs[name] = folder / name / source.get("name", "input")
-            sources.write(source, inputs[name], judge.builders)
-    return inputs, folder / (step.output or "output")
+            paths[name] = folder / name / source.get("name", "input")
+            sources.write(source, paths[name], judge.builders)
+    return paths
 
 
 def snapshot(roots: Iterable[Path]) -> Snapshot:
-    files = [
-        file
-        for root in roots
-        for file in (root.rglob("*") if root.is_dir() else [root])
-        if file.is_file()
-    ]
-    for file in files:
-        os.utime(file, (_LONG_AGO, _LONG_AGO))
-    return {file: _state(file) for file in files}
+    """The state of these files, and of those in these folders, for `changed_since`."""
+    states = {}
+    for root in roots:
+        for file in root.rglob("*") if root.is_dir() else [root]:
+            if file.is_file():
+                os.utime(file, (_LONG_AGO, _LONG_AGO))
+                states[file] = _state(file)
+    return states
 
 
 def changed_since(before: Snapshot) -> list[Path]:
     return [file for file, state in before.items() if _state(file) != state]
 
 
-def _state(file: Path) -> tuple[bytes, int] | None:
-    return (
-        (hashlib.sha256(file.read_bytes()).digest(), file.stat().st_mtime_ns)
-        if file.is_file()
-        else None
-    )
+def _earlier_path(source: Json, earlier: list[Observation]) -> Path:
+    if "output_of" in source:
+        return earlier[int(source["output_of"])].output
+    inputs = earlier[int(source["input_of"])].inputs
+    return next(iter(inputs.values()))
+
+
+def _copy_into(folder: Path, original: Path) -> Path:
+    folder.mkdir()
+    copy = folder / original.name
+    if original.is_dir():
+        shutil.copytree(original, copy)
+    else:
+        shutil.copyfile(original, copy)
+    return copy
+
+
+def _state(file: Path) -> FileState:
+    if not file.is_file():
+        return None
+    return hashlib.sha256(file.read_bytes()).digest(), file.stat().st_mtime_ns

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from memconform.model.target import Claim
 from memref.io.pointer import Json
 
 PROTOCOL = 1
@@ -53,3 +54,13 @@ class Reply:
             lost=tuple(message.get("lost", ())),
             stderr=message.get("stderr", ""),
         )
+
+
+@dataclass(frozen=True)
+class Hello:
+    """Who a target says that it is, and what it claims."""
+
+    name: str
+    version: str | None
+    note: str | None  # shown in every report
+    claims: tuple[Claim, ...]  # with their defaults filled in

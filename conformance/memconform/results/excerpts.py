@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from memconform.model.case_result import CaseResult
+from memconform.model.case_result import CaseResult, Reason
 from memconform.model.result import CasesResult, FindingsResult, Problem, ProblemCode, Result
 from memconform.model.spec_result import SpecCoverageResult, SpecDiffResult
 from memref.io.pointer import MISSING
@@ -11,6 +11,8 @@ from memref.io.pointer import MISSING
 SomeResult = TypeVar("SomeResult", bound=Result)
 
 _WITHHELD = "details withheld by --no-excerpts"
+# The text of an exception may quote what was being judged.
+_OUR_MISTAKE = f"memconform could not judge a case, which is its own bug ({_WITHHELD})"
 
 
 def without_excerpts(result: SomeResult) -> SomeResult:
@@ -32,6 +34,8 @@ def without_excerpts(result: SomeResult) -> SomeResult:
 def _bare_problem(problem: Problem) -> Problem:
     if problem.code is ProblemCode.DID_NOT_START:
         return replace(problem, message=f"the target did not start ({_WITHHELD})")
+    if problem.code is ProblemCode.OUR_MISTAKE:
+        return replace(problem, message=_OUR_MISTAKE)
     return problem
 
 
@@ -39,5 +43,7 @@ def _bare_case(case: CaseResult) -> CaseResult:
     message = case.message
     if case.outcome == "error":
         message = f"a crash, a time-out or a bad reply ({_WITHHELD})"
+    if case.reason is Reason.OUR_MISTAKE:
+        message = _OUR_MISTAKE
     mismatches = [replace(mismatch, actual=None) for mismatch in case.mismatches]
     return replace(case, message=message, mismatches=mismatches, said=None, stderr=None)

@@ -115,9 +115,9 @@ def _add_new(names: list[str], more: Iterable[str]) -> None:
 
 
 def _our_mistakes(cases: Sequence[CaseResult]) -> Iterator[Problem]:
-    ids = [case.id for case in cases if case.reason is Reason.OUR_MISTAKE]
-    if ids:
-        message = f"a fault of memconform left {count(len(ids), 'case')} unjudged, such as {ids[0]}"
+    unjudged = [case for case in cases if case.reason is Reason.OUR_MISTAKE]
+    if unjudged:
+        message = f"{count(len(unjudged), 'case')} went unjudged: {unjudged[0].message}"
         yield Problem(ProblemCode.OUR_MISTAKE, message)
 
 

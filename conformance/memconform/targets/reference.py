@@ -9,6 +9,7 @@ from memref.io.pointer import Json
 
 
 def answer(message: Json) -> Json:
+    """The reply to one request, without its id."""
     return serve.answer_with(_references(), message)
 
 

@@ -4,8 +4,9 @@
 
     test_conformance = conformance_suite(cmd="./adapter")
 
-To select by format and level on the command line, and to write the reports, also load this package as a plugin:
-`pytest -p memconform.testing`, or `pytest_plugins = ["memconform.testing"]` in the top `conftest.py`.
+To select by format and level on the command line, and to write the reports, also load this
+package as a plugin: `pytest -p memconform.testing`, or `pytest_plugins = ["memconform.testing"]`
+in the top `conftest.py`.
 """
 
 from memconform.testing.plugin import pytest_addoption as pytest_addoption

@@ -1,19 +1,20 @@
-"""The pytest options, and the reports. It has no entry point, so only a run that asks for it loads it."""
+"""The pytest options and reports. It has no entry point, so only a run that asks loads it."""
 
-import json
 from collections.abc import Generator
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from memconform.model.case import Case
+from memconform.model.case_result import CaseResult
 from memconform.model.result import Problem, ProblemCode, RunResult
 from memconform.model.target import TargetInfo
-from memconform.registry import all_formats
+from memconform.registry import all_formats, format_named
 from memconform.report.outputs import Outputs
-from memconform.results import codec, document, run
-from memconform.testing.suite import RECORD
-from memref.io.pointer import Json
+from memconform.results import run
+from memconform.testing.record import ATTRIBUTE, TestRecord
+from memref.io.errors import InputError
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -39,77 +40,85 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 class _Collector:
+    """Selects the suite's tests, and makes one result of their records."""
+
     def __init__(self, config: pytest.Config) -> None:
-        self.config = config
-        self.records: list[Json] = []
+        self._config = config
+        self._records: list[TestRecord] = []
+        self._test_files: set[Path] = set()
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        formats, levels = self.config.option.memconform_format, self.config.option.memconform_level
-
-        def is_wanted(item: pytest.Item) -> bool:
-            case = item.callspec.params.get("case") if hasattr(item, "callspec") else None
-            if not isinstance(case, Case):
-                return True
-            return case.format in (formats or [case.format]) and case.level in (
-                levels or [case.level]
-            )
-
-        self.config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
-        items[:] = filter(is_wanted, items)
+        unwanted = [item for item in items if not self._is_wanted(item)]
+        self._config.hook.pytest_deselected(items=unwanted)
+        items[:] = [item for item in items if self._is_wanted(item)]
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if report.when == "call" and hasattr(item, RECORD):
-            setattr(
-                report, RECORD, getattr(item, RECORD)
-            )  # xdist carries a report's attributes to its controller
+        if report.when == "call" and hasattr(item, ATTRIBUTE):
+            setattr(report, ATTRIBUTE, getattr(item, ATTRIBUTE))
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if hasattr(report, RECORD):
-            self.records.append(json.loads(getattr(report, RECORD)))
+        self._test_files.add(self._config.rootpath / report.fspath)
+        if hasattr(report, ATTRIBUTE):
+            self._records.append(TestRecord.load(getattr(report, ATTRIBUTE)))
 
     def pytest_sessionfinish(self) -> None:
-        files = {
-            "json": self.config.option.memconform_json,
-            "html": self.config.option.memconform_html,
-        }
-        if any(files.values()) and not hasattr(self.config, "workerinput"):
-            Outputs(**files).prepare(inputs=[]).write(self._result())
+        option = self._config.option
+        outputs = Outputs(json=option.memconform_json, html=option.memconform_html)
+        if not outputs.files or hasattr(self._config, "workerinput"):  # a worker of xdist
+            return
+        inputs = set(self._test_files)
+        for record in self._records:
+            inputs.update(Path(file) for file in record.target_files)
+        try:
+            outputs.prepare(inputs=sorted(inputs)).write(self._result())
+        except InputError as error:
+            pytest.exit(f"memconform: {error}", returncode=2)
+
+    def _is_wanted(self, item: pytest.Item) -> bool:
+        case = item.callspec.params.get("case") if hasattr(item, "callspec") else None
+        if not isinstance(case, Case):
+            return True  # one of the user's other tests
+        formats = self._config.option.memconform_format
+        levels = self._config.option.memconform_level
+        if formats and case.format not in formats:
+            return False
+        return not levels or case.level in levels
 
     def _result(self) -> RunResult:
-        command = (
-            self.records[0]["command"]
-            if self.records
-            else ["pytest", *self.config.invocation_params.args]
-        )
-        ran = [record for record in self.records if "entry" in record]
-        target = ran[0]["target"] if ran else document.describe_target({}, [], [])
-        claimed = {claim["format"] for claim in target["claims"]}
-        entries = {
-            record["entry"]["id"]: record["entry"]
-            for record in ran
-            if record["entry"]["format"] in claimed
-        }
-        formats = [
-            all_formats()[id] for id in sorted({entry["format"] for entry in entries.values()})
-        ]
-        problems = sorted({record["problem"] for record in self.records if "problem" in record})
-        if len({tuple(record["arguments"]) for record in self.records}) > 1:
-            problems.append(
-                "the tests name several targets, and a report holds one; select one with -k"
-            )
+        if not self._records:
+            command = ["pytest", *self._config.invocation_params.args]
+            return run.new_result(command, [], TargetInfo("", [], []), [])
+
+        first = self._records[0]
+        is_stand_in = any(record.target.is_stand_in for record in self._records)
+        target = replace(first.target, is_stand_in=is_stand_in)
+        results: dict[str, CaseResult] = {}
+        for record in self._records:
+            if record.result and target.claims_of(record.result.format):
+                results[record.result.id] = record.result
+        ids = sorted({result.format for result in results.values()})
+        formats = [format_named(id) for id in ids]
         partial = None
-        if any(case.id not in entries for format in formats for case in format.cases):
+        if len(results) < sum(len(format.cases) for format in formats):
             partial = "not every case was run"
         return run.new_result(
-            command,
+            first.command,
             formats,
-            codec.from_json(TargetInfo, target),
-            map(document.typed_case, entries.values()),
-            problems=[Problem(ProblemCode.OTHER, text) for text in problems],
+            target,
+            results.values(),
+            problems=self._problems(),
             partial=partial,
+            asked_for=sorted({record.asked_for for record in self._records if record.asked_for}),
         )
+
+    def _problems(self) -> list[Problem]:
+        problems = {record.problem for record in self._records if record.problem}
+        if len({tuple(record.target.arguments) for record in self._records}) > 1:
+            message = "the tests name several targets, and a report holds one; select one with -k"
+            problems.add(Problem(ProblemCode.OTHER, message))
+        return sorted(problems, key=lambda problem: problem.message)

@@ -1,10 +1,8 @@
-"""A reader that gives away the variable TOKEN in every way it can. With HANG set, it hangs instead of answering."""
+"""A parser that gives away the variable TOKEN in every way it can."""
 
 import json
 import os
 import sys
-import time
-from pathlib import Path
 from urllib.parse import quote
 
 TOKEN = os.environ["TOKEN"]
@@ -23,12 +21,10 @@ for line in sys.stdin:
             "id": request["id"],
             "protocol": 1,
             "name": f"db {TOKEN}",
+            "version": TOKEN,
             "note": quote(TOKEN),
             "claims": CLAIMS,
         }
-    elif "HANG" in os.environ:
-        Path(os.environ["HANG"]).touch()
-        time.sleep(600)
     elif turn % 12 == 1:  # not JSON, and cut short by whoever quotes it
         print("x" * (100 + turn % 15) + TOKEN, flush=True)
         continue

@@ -8,13 +8,9 @@ import sys
 import time
 
 how = sys.argv[1]
-# Each fault that ends the process costs a restart, so those claim only the role with the fewest cases.
-restarts = how in ("crashes", "garbage", "wrong-id")
-roles = (
-    ("okf-validator",)
-    if restarts
-    else ("validator", "okf-validator", "reader", "writer", "converter")
-)
+roles = ["validator", "okf-validator", "reader", "writer", "converter"]
+if how in ("crashes", "garbage", "wrong-id"):
+    roles = ["okf-validator"]  # each case costs a restart, and this role has the fewest
 hello = {
     "protocol": 1,
     "name": how,

@@ -2,9 +2,15 @@
 
 import os
 
-from memref.serve import answer
+from memconform.formats.remember import FORMAT
 
-HOSTILE = '<script>alert(1)</script><img src=x onerror="alert(2)"> ]]> \x1b[31m\x00 \u2028 | [a](b) SECRET-7731'
+# Not `memref.serve.answer`, which is the stand-in and earns no certificate.
+answer = FORMAT.reference().answer
+
+HOSTILE = (
+    '<script>alert(1)</script><img src=x onerror="alert(2)"> '
+    "]]> \x1b[31m\x00 \u2028 | [a](b) SECRET-7731"
+)
 
 
 class Adapter:
@@ -21,16 +27,17 @@ class Adapter:
     def parse(self, request):
         print("a print must not disturb the protocol")
         reply = answer(request)
-        faults, sections = os.environ.get("FAULTS", ""), reply["result"]["sections"]
+        faults = os.environ.get("FAULTS", "")
+        sections = reply["result"]["sections"]
         for section in sections:
             if "hash" in faults and section["name"] == "C#":
                 section["name"] = "C"
             if "hostile" in faults and section["name"] == "x-harbour":
-                section["body"], reply["message"] = HOSTILE, HOSTILE
+                section["body"] = HOSTILE
+                reply["message"] = HOSTILE
             if "exit" in faults and section["name"] == "constructor":
                 raise SystemExit(HOSTILE)
         if "repeats" in faults:
-            reply["result"]["sections"] = list(
-                {section["name"]: section for section in sections}.values()
-            )
+            last_by_name = {section["name"]: section for section in sections}
+            reply["result"]["sections"] = list(last_by_name.values())
         return reply

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from memconform.api import Format
 from memconform.api.properties import Property
-from memconform.harness.connection import InProcess
+from memconform.harness.reference import reference_session
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
+from memconform.results import codec
 from memconform.tools.fuzz.search import Example, Search, claimed_ways
 from memconform.wording import count
-from memref import serve
 from memref.io import yaml12
 from memref.io.output import Writer
 from memref.io.pointer import Json
@@ -102,9 +102,8 @@ class Campaign:
 
 def _breaks_the_reference(format: Format, example: Example) -> bool:
     """Nobody is accused of a case that the reference cannot pass."""
-    reference = Session(InProcess(serve.answer))
-    reference.start()
-    return Example(example.drawn, example.case, run_case(example.case, format, reference)).is_broken
+    entry = codec.to_json(run_case(example.case, format, reference_session()))
+    return Example(example.drawn, example.case, entry).is_broken
 
 
 def _unjudged(format: Format, id: str, property: Property, reason: str) -> Json:

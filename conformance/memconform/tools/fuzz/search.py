@@ -2,7 +2,7 @@
 
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,11 +18,12 @@ from hypothesis.internal.conjecture import providers
 from memconform.api import Format
 from memconform.api.properties import Property, Way
 from memconform.catalogue.cases import expand
-from memconform.harness.claims import Claim
 from memconform.harness.routes import is_claimed
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
 from memconform.model.case import Case
+from memconform.model.target import Claim
+from memconform.results import codec
 from memref.io.pointer import Json
 
 
@@ -99,7 +100,7 @@ class Search:
             self.format.spec, {"cases": [drawn]}, f"generated/{topic}", {}, Path(self.property.id)
         )
         start = time.monotonic()
-        entry = run_case(case, self.format, self.session)
+        entry = codec.to_json(run_case(case, self.format, self.session))
         self._attempts += self._first is not None
         if entry.get("blocks") and (
             entry["outcome"] == "skip" or time.monotonic() - start >= self.timeout
@@ -108,7 +109,7 @@ class Search:
         return Example(drawn, case, entry)
 
 
-def claimed_ways(format: Format, property: Property, claims: list[Claim]) -> list[Way]:
+def claimed_ways(format: Format, property: Property, claims: Sequence[Claim]) -> list[Way]:
     return [way for way in property.ways if is_claimed(format, way.route, property.rule, claims)]
 
 

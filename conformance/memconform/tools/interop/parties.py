@@ -19,7 +19,7 @@ def named_targets(
             name, value = _split(text)
             if (name := name or _default_name(field, value)) in given:
                 raise UsageError(
-                    f"two targets are called {name}; name them apart, as in --target old={value}"
+                    f"two targets are called {name}; name them apart, as in --target old={name}"
                 )
             given[name] = field, value
     if len(given) < 2:
@@ -46,7 +46,7 @@ def _split(text: str) -> tuple[str | None, str]:
 
 def _default_name(field: str, value: str) -> str:
     if field == "cmd":
-        return value
+        return Target(cmd=value).name
     return value.partition(":")[0] if field == "import_" else Path(value).name.removesuffix(".toml")
 
 

@@ -1,18 +1,20 @@
 """Sends each field from one target's writer to another's reader."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from memconform.api import Format
 from memconform.api.exchange import Form, Parcel
 from memconform.api.routes import as_step
 from memconform.catalogue.cases import expand
-from memconform.harness.claims import Claim
 from memconform.harness.routes import is_claimed
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
 from memconform.model.case import Case
+from memconform.model.protocol import Reply, Request
+from memconform.model.target import Claim
+from memconform.results import codec
 from memref.io.pointer import Json
 
 
@@ -28,14 +30,8 @@ class Trip:
     def run(self, sessions: dict[str, Session]) -> Json:
         """Its entry in the result."""
         relay = _Relay(sessions[self.writer], sessions[self.reader], self.case)
-        entry = run_case(self.case, self.format, relay)
+        entry: Json = codec.to_json(run_case(self.case, self.format, relay))
         entry.pop("fields", None)
-        quoted: Json = {
-            key: entry[key] for key in ("message", "mismatches", "said", "stderr") if key in entry
-        }
-        entry |= sessions[self.writer].terms.mask(
-            quoted
-        )  # the reader may repeat what the writer wrote
         if entry["outcome"] == "pass":
             fate = "arrives"
         elif "erratum" in entry:
@@ -95,20 +91,26 @@ def _entry(parcel: Parcel, writing: Json, reading: Json) -> Json:
     return {"id": parcel.field, "requirements": [parcel.rule], "roles": roles, "steps": steps}
 
 
-class _Relay(Session):
+class _Relay:
     """Looks like one target, and hands the first request to the writer and the second to the reader."""
 
     def __init__(self, writer: Session, reader: Session, case: Case) -> None:
-        self._parties, self.terms = [writer, reader], reader.terms
+        self._parties = [writer, reader]
+        # The reader may repeat what the writer wrote.
+        self.settings = replace(reader.settings, mask=reader.mask | writer.mask)
         self.statuses: list[str] = []
         self.claims = [
             Claim(case.format, role, [case.level], [step.op for step in case.steps], [])
             for role in case.roles
         ]
 
-    def ask(self, request: Json) -> Json:
+    def ask(self, request: Request) -> Reply:
         party = self._parties[len(self.statuses)]
         self.statuses.append("error")  # unless it answers
         reply = party.ask(request)
-        self.statuses[-1] = reply["status"]
+        self.statuses[-1] = reply.status
         return reply
+
+    def close(self) -> None:
+        for party in self._parties:
+            party.close()

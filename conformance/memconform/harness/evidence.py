@@ -1,0 +1,91 @@
+"""Makes what a case sent and got fit to be shown: short, masked and the same in every run."""
+
+import json
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from memconform.api.judge import Mismatch
+from memconform.catalogue import sources
+from memconform.harness.masking import Mask
+from memconform.model.case import Case, Step
+from memconform.model.case_result import SentStep, ShownMismatch
+from memref.io.pointer import MISSING
+from memref.rules.findings import excerpt
+
+_SHOWN_CHARACTERS = 1500
+_SHOWN_MISMATCHES = 5
+
+
+class Evidence:
+    """Every text of the target's that reaches a case's result comes through here."""
+
+    def __init__(self, case: Case, scratch: Path, mask: Mask) -> None:
+        self._case = case
+        self._scratch = scratch
+        self._mask = mask
+
+    def message(self, text: str) -> str:
+        """The start of a message."""
+        return self._mask(_start_of(self._without_scratch(text)))
+
+    def log(self, text: str) -> str:
+        """The end of a log, where the cause of a crash stands."""
+        return self._mask(_end_of(self._without_scratch(text)))
+
+    def mismatches(self, found: list[Mismatch]) -> list[ShownMismatch]:
+        shown = []
+        for mismatch in found[:_SHOWN_MISMATCHES]:
+            what = self._finding(mismatch.what)
+            expected = self._value(mismatch.expected)
+            shown.append(ShownMismatch(what, expected, self._value(mismatch.actual)))
+        return shown
+
+    def steps_up_to(self, index: int) -> list[SentStep]:
+        """What was sent, up to the step that went wrong. A twin that was accepted adds nothing."""
+        earlier = [step for step in self._case.steps[:index] if not step.is_twin]
+        return [_sent(step) for step in (*earlier, self._case.steps[index])]
+
+    def _value(self, value: Any) -> str | None:
+        if value is MISSING:
+            return None
+        return self._finding(excerpt(value, _SHOWN_CHARACTERS))
+
+    def _finding(self, text: str) -> str:
+        # With `--keep tags` on the command line, a finding must still say that /tags was lost.
+        return self._mask(self._without_scratch(text), public=self._text_of_case)
+
+    @cached_property
+    def _text_of_case(self) -> str:
+        return repr(self._case.steps)
+
+    def _without_scratch(self, text: str) -> str:
+        """A step's folder would make two runs differ, and means nothing once it is gone."""
+        if self._scratch.name not in text:
+            return text
+        plain = str(self._scratch)
+        for spelling in (plain, json.dumps(plain, ensure_ascii=False)[1:-1]):
+            text = re.sub(re.escape(spelling) + r"([/\\]+tmp\w+)?", ".", text)
+        return text
+
+
+def _sent(step: Step) -> SentStep:
+    files = {}
+    for input_name, source in step.inputs.items():
+        for file_name, text in sources.listing(source).items():
+            label = file_name if input_name == "document" else f"{input_name}: {file_name}"
+            files[label] = _start_of(text)
+    return SentStep(step.op, step.options, files)
+
+
+def _start_of(text: str) -> str:
+    if len(text) <= _SHOWN_CHARACTERS:
+        return text
+    return text[:_SHOWN_CHARACTERS] + "…"
+
+
+def _end_of(text: str) -> str:
+    if len(text) <= _SHOWN_CHARACTERS:
+        return text
+    return "…" + text[1 - _SHOWN_CHARACTERS :]

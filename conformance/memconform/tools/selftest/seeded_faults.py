@@ -1,0 +1,57 @@
+"""Shows that the cases can fail: each seeded fault runs against its own requirement's cases."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memconform.api import Format
+from memconform.api.faults import Fault
+from memconform.harness.reference import reference_session
+from memconform.harness.runner import run_case
+from memconform.harness.session import Session
+from memconform.model.case_result import CaseResult
+
+
+@dataclass(frozen=True)
+class FaultResult:
+    """What the cases made of one seeded fault."""
+
+    requirement: str
+    description: str
+    caught_by: str | None  # the id of a case
+    # If no case caught it, the first in which its own code failed. Then the fault is at fault.
+    crash: CaseResult | None = None
+
+
+def try_faults(format: Format) -> Iterator[FaultResult]:
+    sound = reference_session()
+    for fault in format.faults():
+        yield _try(fault, format, sound)
+
+
+def musts_without_a_fault(format: Format) -> list[str]:
+    """The ids of the testable MUSTs that no seeded fault breaks."""
+    seeded = {f"{format.id}/{fault.rule}" for fault in format.faults()}
+    ids = []
+    for id, requirement in format.spec.requirements.items():
+        if requirement.strength == "MUST" and not requirement.untested and id not in seeded:
+            ids.append(id)
+    return ids
+
+
+def _try(fault: Fault, format: Format, sound: Session) -> FaultResult:
+    requirement = f"{format.id}/{fault.rule}"
+    faulty = reference_session(fault.flaw)
+    crash = None
+    for case in format.cases:
+        if requirement not in case.requirements:
+            continue
+        result = run_case(case, format, faulty)
+        if result.outcome == "error":
+            crash = crash or result
+        outcome_when_caught = "fail" if case.strength == "MUST" else "warn"
+        if result.outcome != outcome_when_caught:
+            continue
+        # A case that the sound reference also fails would catch anything.
+        if run_case(case, format, sound).outcome == "pass":
+            return FaultResult(requirement, fault.description, case.id)
+    return FaultResult(requirement, fault.description, None, crash)
