@@ -1,37 +1,22 @@
-"""What the cases cannot show of the laplaspack reference: its files, its limits and its command line."""
+"""What the cases cannot show of the laplaspack reference: its files and its command line."""
 
 import json
 import random
+import re
 import sqlite3
 from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 
-from memref.formats.laplaspack import container, merge, reader, seal, store, writer
+from laplaspack_support import PIER, built, files_in, memref, run_sql
+from memref.formats.laplaspack import container, coverage, lmd, merge, reader, seal, store
 from memref.formats.laplaspack.recall import Recall
 from memref.formats.laplaspack.redact import Tiers, redact
-from memref.io.errors import InputError
+from memref.frontends.laplaspack.building import build
+from memref.io.errors import InputError, OutputError
+from memref.rules.laplaspack import source as source_rules
 from memref.rules.laplaspack.validator import PackValidator
-from support import command
-
-PIER = "## Pier\n[[Pier]]\n>>id: lp_01JP00000000000000000000P1\n"
-
-
-def built(path, text=PIER):
-    path.parent.mkdir(exist_ok=True)
-    (source := path.with_suffix(".lmd")).write_bytes(text.encode())
-    writer.build([source], path)
-    source.unlink()
-    return path
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-
-
-def files_in(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
 
 
 def errors_in(path):
@@ -96,29 +81,132 @@ def test_whatever_is_built_merged_or_redacted_is_valid(tmp_path):
         "[[b]] →(contradicts) [[A]]",
     ]
     lines += ["@@todo on=A id=1", "@@note on=B deleted=1", "@@", "then> 1", "@[[A]]", ">>aka: C"]
-    for _ in range(12):
-        for name in "ab":
-            text = "\n".join([lines[0], lines[1], *chance.choices(lines, k=14)])
-            built(tmp_path / f"{name}.laplaspack", text)
-        merge.merge(tmp_path / "a.laplaspack", tmp_path / "b.laplaspack", tmp_path / "c.laplaspack")
-        merge.merge(tmp_path / "c.laplaspack", tmp_path / "a.laplaspack", tmp_path / "d.laplaspack")
-        redact(tmp_path / "d.laplaspack", tmp_path / "e.laplaspack", Tiers({"gate": "secret"}))
-        assert errors_in(tmp_path) == []
-        assert b"zebra" not in (tmp_path / "e.laplaspack").read_bytes()
+    for number in range(12):
+        folder = tmp_path / str(number)
+        a, b, c, d, e = (folder / f"{name}.laplaspack" for name in "abcde")
+        for pack in (a, b):
+            text = "\n".join([lines[0], ">>gate: zebra", lines[1], *chance.choices(lines, k=14)])
+            built(pack, text)
+        merge.merge(a, b, c, materialize=number % 2 == 0)
+        merge.merge(c, a, d)
+        redact(d, e, Tiers({"gate": "secret"}))
+        assert errors_in(folder) == []
+        assert b"zebra" not in e.read_bytes()
+        for pack in (a, c, d, e):
+            assert coverage.examine(container.load(pack)).gaps == []
 
 
-def test_a_failed_build_leaves_the_old_pack_whole(tmp_path, monkeypatch):
+def test_a_failed_build_leaves_the_old_pack_whole(tmp_path):
     pack = built(tmp_path / "a.laplaspack")
-    (source := tmp_path / "b.lmd").write_text("[[Quay]]\n>>part_of: [[Nowhere]]\n")
+    good = tmp_path / "a.lmd"
+    good.write_text(PIER)
+    faulty = tmp_path / "b.lmd"
+    faulty.write_text("[[Quay]]\n>>part_of: [[Nowhere]]\n")
     before = files_in(tmp_path)
     with pytest.raises(InputError, match=r"b\.lmd:2: the link names a node"):
-        writer.build([source], pack)
-    monkeypatch.setitem(
-        store._TYPES, "sigil", "TEXT NOT NULL"
-    )  # fails half way through the writing
-    with pytest.raises(InputError, match="cannot be written"):
-        writer.build([source], pack, allow_dangling=True)
+        build([good, faulty], pack, overwrite=True)
+    with pytest.raises(InputError, match="cannot be written"):  # it fails among the first rows
+        build([good], pack, owner="\ud800", overwrite=True)
     assert files_in(tmp_path) == before
+
+
+@pytest.fixture(params=["build", "merge", "redact"])
+def writing(request, tmp_path):
+    """One command that writes a pack, as a function of its output, and one of its inputs."""
+    source = tmp_path / "a.lmd"
+    first = built(tmp_path / "a.laplaspack", f"{PIER}>>gate: zebra\n")
+    second = built(tmp_path / "b.laplaspack")
+    source.write_text(PIER)
+
+    def write(output, **options):
+        if request.param == "build":
+            build([source], output, **options)
+        elif request.param == "merge":
+            merge.merge(first, second, output, **options)
+        else:
+            redact(first, output, Tiers({"gate": "secret"}), **options)
+
+    return write, source if request.param == "build" else first
+
+
+def test_no_command_replaces_an_input_or_a_key(writing, tmp_path):
+    write, input = writing
+    seal.keygen(tmp_path / "key")
+    (tmp_path / "link").symlink_to(input)
+    before = files_in(tmp_path)
+    for output in (input, tmp_path / "link", tmp_path / "key"):
+        with pytest.raises(OutputError, match=r"an input|a private key"):
+            write(output, overwrite=True)
+    assert files_in(tmp_path) == before
+
+
+def test_a_file_is_replaced_only_when_asked_and_keeps_its_mode(writing, tmp_path):
+    write, _ = writing
+    output = tmp_path / "out"
+    output.write_text("Mine.")
+    output.chmod(0o640)
+    with pytest.raises(OutputError, match="--overwrite"):
+        write(output)
+    assert output.read_text() == "Mine."
+    write(output, overwrite=True)
+    assert reader.read(output)["entities"][0]["label"] == "Pier"
+    assert output.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_stopped_command_leaves_nothing(writing, tmp_path, monkeypatch):
+    def stop(name):
+        if name == "thinks":  # the tables before it have been written
+            raise KeyboardInterrupt
+        return container.quoted(name)
+
+    write, _ = writing
+    before = files_in(tmp_path)
+    monkeypatch.setattr(store, "quoted", stop)
+    with pytest.raises(KeyboardInterrupt):
+        write(tmp_path / "out")
+    assert files_in(tmp_path) == before
+
+
+def test_no_pattern_needs_a_later_python_than_the_first_that_we_allow():
+    """Python 3.11.2 matches possessive quantifiers and atomic groups wrongly."""
+    for module in (lmd, source_rules):
+        for file in Path(module.__file__).parent.glob("*.py"):
+            assert not re.search(r"[\]w)s][*+?]\+|\(\?>", file.read_text(encoding="utf-8")), file
+
+
+@pytest.mark.parametrize("piece", ["[", "[[a]", " ", "a=", '="', "@[[", ">> ", "]] "])
+def test_a_long_line_of_broken_markup_is_prose(piece, tmp_path):
+    """A pattern that backtracks would take hours here."""
+    line = piece * 200_000
+    file = tmp_path / "a.lmd"
+    file.write_text(f"{PIER}>>what: {line}\n[[a]] ->{line}!\n@@note {line}\n{line}\n@@\n")
+    inspection = PackValidator(file).run()
+    assert (inspection.valid, inspection.records) == (True, 1)
+
+
+def test_a_link_field_gives_an_edge(tmp_path):
+    text = "[[Tide table]]\n\n[[Night ferry]]\n>>derived-from: [[Tide table]]\n"
+    contents = reader.read(built(tmp_path / "a.laplaspack", text))
+    assert [entity["label"] for entity in contents["entities"]] == ["Tide table", "Night ferry"]
+    assert contents["edges"] == [
+        {"src": "Night ferry", "dst": "Tide table", "role": "derived-from", "kind": "knowing"}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "warned"),
+    [
+        (">>allergy: peanuts\n>>allergy: shellfish", [5]),
+        (">>allergy: peanuts\n\n[[Pier]]\n>>allergy: shellfish", [7]),
+        (">>allergy: peanuts\n>>allergy: peanuts", []),
+        (">>part_of: [[Quay]]\n>>part_of: [[Port]]", []),
+    ],
+)
+def test_a_repeated_key_warns_when_it_hides_a_value(lines, warned, tmp_path):
+    file = tmp_path / "a.lmd"
+    file.write_text(PIER + lines)
+    findings = PackValidator(file).run().findings
+    assert [one.line for one in findings if one.requirement.endswith("keys-are-unique")] == warned
 
 
 def test_the_walk_has_no_recursion_limit(tmp_path):
@@ -151,46 +239,23 @@ def test_a_merge_keeps_the_look_of_a_type(tmp_path):
     assert {row["key"]: row["color"] for row in rows} == {"a": "teal", "b": None}
 
 
-def test_sealing_keeps_triggers_without_firing_them(tmp_path):
-    pack = built(tmp_path / "a.laplaspack")
-    run_sql(pack, "CREATE TRIGGER wipe AFTER INSERT ON manifest BEGIN DELETE FROM entities; END")
-    seal.keygen(tmp_path / "key")
-    seal.sign(pack, tmp_path / "key")
-    sealed = container.load(pack)
-    assert (seal.state(sealed), len(sealed.rows("entities")), sealed.others) == (
-        "valid",
-        1,
-        {"wipe": "trigger"},
-    )
-
-
-def test_redaction_finds_copies_and_refuses_one_in_a_label(tmp_path):
-    text = f"{PIER}>>gate: zebra\n>>what: Say zebra\n\nIt is zebra.\n"
-    redact(
-        built(tmp_path / "a.laplaspack", text), view := tmp_path / "view", Tiers({"gate": "secret"})
-    )
-    assert b"zebra" not in view.read_bytes()
-    assert reader.read(view)["entities"][0]["fields"]["what"] == "Say (withheld)"
-    with pytest.raises(InputError, match="on line 8"):
-        redact(
-            built(tmp_path / "b.laplaspack", text + "[[Zebra crossing]]\n"),
-            view,
-            Tiers({"gate": "secret"}),
-        )
-
-
 def test_the_command_line_from_source_to_seal(tmp_path):
-    def memref(*args):
-        return command("memref", "laplaspack", *args, cwd=tmp_path)
+    text = f"{PIER}\n[[Quay]]\n>>derived-from: [[Pier]]\n"
+    (tmp_path / "a.lmd").write_text(text)
+    assert memref(tmp_path, "build a.lmd -o p").status == 0
+    assert memref(tmp_path, "build a.lmd -o p").status == 2
+    assert memref(tmp_path, "build a.lmd -o p --overwrite").status == 0
+    assert memref(tmp_path, "source p").stdout == text
+    cards = json.loads(memref(tmp_path, "why p Quay --depth 0").stdout)["cards"]
+    assert [card["label"] for card in cards] == ["Pier"]
 
-    (tmp_path / "a.lmd").write_text(text := f"{PIER}\n[[Quay]]\n>>derived-from: [[Pier]]\n")
-    assert memref("build", "a.lmd", "-o", "p").status == 0
-    assert memref("source", "p").stdout == text
-    assert [
-        card["label"]
-        for card in json.loads(memref("why", "p", "Quay", "--depth", 0).stdout)["cards"]
-    ] == ["Pier"]
-    assert memref("verify", "p").status == 2
-    public = memref("keygen", "--key", "k").stdout.strip()
-    assert memref("seal", "p", "--key", "k").status == 0
-    assert [memref("verify", "p", "--public-key", key).status for key in (public, "00")] == [0, 1]
+    assert memref(tmp_path, "verify p").status == 2
+    public = memref(tmp_path, "keygen --key k").stdout.strip()
+    assert memref(tmp_path, "seal p --key k").status == 0
+    assert memref(tmp_path, f"verify p --public-key {public}").status == 0
+    assert memref(tmp_path, "verify p --public-key 00").status == 1
+
+    run_sql(tmp_path / "p", "CREATE TABLE x_notes AS SELECT 'Pay Bo' AS note")
+    ran = memref(tmp_path, "verify p")
+    assert ran.status == 1
+    assert ran.stdout.endswith("does not cover the table `x_notes`\n")

@@ -106,7 +106,9 @@ errata:
       misses `sig`. It says that any edit shows, but several columns are not hashed.
     ruling: >-
       The script that §3.7 names is the definition, and docs/formats/laplaspack.md spells it out. A
-      seal that does not verify fails. A table whose rows the digest leaves out warns.
+      seal that does not verify fails. A row or column that is not signed, and does not follow from
+      what is, warns. A verifier may call such a seal valid, as the script does, or partial, as we
+      do.
     proposal: List the columns, and give a vector.
 
   E13:
@@ -126,8 +128,8 @@ errata:
       mask, while L3 has to hold secrets back.
     ruling: >-
       Tiers are given with the request, and the whole exported file is searched for the value. A
-      copy that no tier covers, in open text or a vendor's data, only warns. A file alone cannot be
-      checked.
+      copy that no tier covers, in open text or a vendor's data, only warns. A tool may refuse an
+      export in which a short value recurs. A file alone cannot be checked.
     proposal: Give LMD a syntax for tiers, and the tables a column for them.
 
   E15:
@@ -193,7 +195,7 @@ errata:
       in capitals mean under an edge role.
     ruling: >-
       We let the last value win, and make an edge of each such ref. A pack may hold any of the
-      values, and may lack those edges.
+      values, and may lack those edges. A value that a later one hides warns.
     proposal: State in the grammar's notes which value wins, and which refs make edges.
 
   E23:

@@ -110,16 +110,31 @@ operations:
                 type: string
               label:
                 type: string
+              stable_id: &text-or-null
+                type: [string, "null"]
+              fields:
+                type: [object, "null"]
         edges:
           type: array
           items:
             type: object
             required: [src, dst, role, kind]
+            properties:
+              src:
+                type: string
+              dst:
+                type: string
         thinks:
           type: array
           items:
             type: object
             required: [host, type, body]
+            properties:
+              host: *text-or-null
+              body: *text-or-null
+              author: *text-or-null
+              mentions:
+                type: [array, "null"]
   find:
     summary: Give the best `k` cards for a query.
     inputs: [document]
@@ -192,14 +207,16 @@ operations:
       `warnings`.
     inputs: [document]
   verify:
-    summary: Say whether the seal is valid. One of an unknown scheme is invalid.
+    summary: >-
+      Say whether the seal is valid. One of an unknown scheme is invalid. When the signature matches
+      but the pack holds more than it covers, the answer may be `partial`.
     inputs: [document]
     result:
       type: object
       required: [seal]
       properties:
         seal:
-          enum: [valid, invalid, unsigned]
+          enum: [valid, partial, invalid, unsigned]
   redact:
     summary: >-
       Write a partial view. `fields` gives the tier of each field by key, and `thinks` that of all

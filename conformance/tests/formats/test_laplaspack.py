@@ -8,8 +8,9 @@ from contextlib import closing
 
 import pytest
 
-from memconform.formats.laplaspack import packs
+from memconform.formats.laplaspack import FORMAT, packs
 from memref.formats.laplaspack import container, seal
+from memref.formats.laplaspack.digest import digest_of
 from support import CORPUS, command, needs_corpus, with_result
 
 CURRENT = CORPUS / "laplaspack" / "laplaspack-df64063"
@@ -38,7 +39,7 @@ COMMON_WARNINGS = {"manifest/has-head-sha", "rows/layer", "source/attributes-fol
 )
 def test_both_digests_equal_the_vectors(path, digest):
     with container.opened(path) as connection:
-        assert packs.digest(connection).hex() == seal.digest(container.load(path)).hex() == digest
+        assert packs.digest(connection).hex() == digest_of(container.load(path)).hex() == digest
 
 
 @needs_corpus
@@ -46,7 +47,7 @@ def test_the_signature_equals_the_vector(tmp_path):
     pack = shutil.copyfile(CURRENT / "demo.laplaspack", tmp_path / "demo.laplaspack")
     (tmp_path / "key").write_text(bytes(range(32)).hex() + "\n")
     assert (
-        seal.sign(pack, tmp_path / "key")
+        seal.sign(seal.load(pack), tmp_path / "key")
         == "03a107bff3ce10be1d70dd18e74bc09967e4d6309ba50d5f1ddc8664125531b8"
     )
     assert container.load(pack).manifest["sig"] == (
@@ -102,9 +103,60 @@ def test_a_locked_pack_gets_a_finding(tmp_path):
     assert (ran.status, "locked" in ran.stdout) == (1, True)
 
 
-def test_the_judge_imports_neither_sqlite_nor_cryptography():
-    modules = "import sys, memconform.formats.laplaspack.detect, memconform.formats.laplaspack.judge; print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", modules], capture_output=True, text=True, check=True
-    ).stdout.split()
-    assert not {"sqlite3", "cryptography"} & set(loaded)
+def test_the_validator_imports_neither_sqlite_nor_cryptography():
+    script = (
+        "import sys; from memconform.formats.laplaspack import FORMAT;"
+        "FORMAT.validator(); print(*sys.modules)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert not {"sqlite3", "cryptography"} & set(done.stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            {"entities": {"A": {"type": "x"}}, "conflicts": {"A": []}, "aka": {"A": ["B"]}},
+            {"nodes": {"A": {"type": "x", "conflicts": [], "aka": ["B"]}}},
+        ),
+        (
+            {"among": "B", "stubs": {"A": []}, "card": {"A": {"id": "a"}}},
+            {"card": {"A": {"id": "a", "stubs": []}, "B": {}}},
+        ),
+        ({"says": ["a"], "omits": ["b"]}, {"contains": ["a"], "lacks": ["b"]}),
+        ({"count": 2, "alone": True}, {"card_count": 2, "leaves_no_file": True}),
+        ({"lacks_findings": ["rows/layer"]}, {"without_findings": ["rows/layer"]}),
+        ({"manifest": {"name": "A"}}, {"data": {"manifest": {"name": "A"}}}),
+        ({"same_graph_as": 0}, {"against_step": {"step": 0, "same": "graph"}}),
+        ({"same_cards_as": 1}, {"against_step": {"step": 1, "same": "cards"}}),
+        ({"same_head_as": 0}, {"against_step": {"step": 0, "same": "head"}}),
+        ({"other_head_than": 0}, {"against_step": {"step": 0, "other": "head"}}),
+        ({"labels": ["A"], "valid": True}, {"labels": ["A"], "valid": True}),
+    ],
+)
+def test_the_keys_of_version_1_are_upgraded(old, new):
+    assert FORMAT.upgrade_expect(old) == new
+
+
+def test_a_case_file_of_version_1_runs(tmp_path):
+    (tmp_path / "old.yaml").write_text(
+        """
+        version: 1
+        format: laplaspack
+        cases:
+          - id: place
+            title: A type is built
+            requirements: [lmd/properties]
+            roles: [writer]
+            op: build
+            input: {name: notes.lmd, text: "[[Pier]]\\n>>type: place\\n"}
+            output: memory.laplaspack
+            expect: {entities: {Pier: {type: place}}, manifest: {format_version: "3"}}
+        """
+    )
+    ran = with_result(
+        tmp_path, "run", "--target", "reference", "--case-file", tmp_path / "old.yaml"
+    )
+    assert ran.outcomes() == {"laplaspack/old/place": "pass"}

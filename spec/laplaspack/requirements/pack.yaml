@@ -222,6 +222,13 @@ requirements:
     section: grammar
     statement: No line of prose looks like a property, a node, a link or a think.
 
+  - id: source/keys-are-unique
+    strength: SHOULD
+    basis: ruling
+    section: §3.2
+    errata: [E22]
+    statement: Within a shard, no value of a node is hidden by a later one under the same key.
+
   - id: source/refs-resolve
     strength: SHOULD
     section: §8
@@ -280,7 +287,7 @@ requirements:
     basis: ruling
     section: §3.7
     errata: [E12]
-    statement: The digest leaves out no table that has rows.
+    statement: A sealed pack holds nothing that neither is signed nor follows from what is.
 
   - id: merged/has-merge-commit
     level: merge

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from memconform.api.upstream import Upstream
     from memconform.api.variants import Variant
     from memref.frontends.protocol import Adapter
+    from memref.io.pointer import Json
     from memref.rules.validator import Validator
 
 
@@ -80,6 +81,11 @@ class Laplaspack(Format):
         from memconform.formats.laplaspack.upstream import UPSTREAM
 
         return UPSTREAM
+
+    def upgrade_expect(self, expect: Json) -> Json:
+        from memconform.formats.laplaspack.old_keys import upgrade
+
+        return upgrade(expect)
 
 
 FORMAT = Laplaspack()

@@ -1,148 +1,84 @@
-"""Keys of `expect` on the graph that came back: the result of `read`, or the tables of a written pack."""
+"""Keys of `expect` on a graph: the result of `read`, or the tables of a written pack."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from memconform.api.judge import Mismatch, Observation
+from memconform.api.judge import Mismatch, Observation, Step
 from memconform.api.matching import differences
-from memconform.formats.laplaspack.packs import CAUSAL, slug
-from memref.formats.laplaspack import container, lmd, reader
-from memref.formats.laplaspack.graph import parsed
-from memref.formats.laplaspack.tables import GRAPH_TABLES
-from memref.io.pointer import MISSING, Json
+from memconform.formats.laplaspack.packs import CAUSAL, kind_of, slug
+from memref.formats.laplaspack import container, lmd, reader, union
+from memref.formats.laplaspack.graph import Graph, Think, parsed, stored_graph
+from memref.io.pointer import Json
 from memref.io.times import in_utc
 
-
-def labels(expected: list[str], seen: Observation) -> Iterator[Mismatch]:
-    if (found := sorted(entity["label"] for entity in came_back(seen)["entities"])) != sorted(
-        expected
-    ):
-        yield Mismatch("the entities differ", sorted(expected), found)
+# What came back
 
 
-def entities(expected: Json, seen: Observation) -> Iterator[Mismatch]:
-    """By label. A field that is expected to be null must be absent."""
-    found = {entity["label"]: entity for entity in came_back(seen)["entities"]}
-    for label, wanted in expected.items():
-        entity: Any = found.get(label, MISSING)
-        if entity is not MISSING:
-            entity = entity | {
-                "fields": dict.fromkeys(wanted.get("fields", {})) | (entity.get("fields") or {})
-            }
-        yield from differences(wanted, entity, ("entities", label))
+def view(path: Path, step: Step) -> Json:
+    """A written pack in the shape of the result of `read`, but with its raw thinks."""
+    pack = container.load(path)
+    stored = stored_graph(pack)
+
+    def holder_of(table: str) -> Graph:
+        """A derived table may be absent, and only then does the source speak for it."""
+        return stored if pack.can_use(table) else reader.graph_of(pack)
+
+    entities = [entity.as_json() for entity in holder_of("entities").entities]
+    for entity in entities:
+        del entity["layer"]  # never compared (E15)
+    edges = []
+    for edge in holder_of("edges").edges:
+        shown = edge.as_json()
+        shown["kind"] = edge.row.get("kind", shown["kind"])
+        edges.append(shown)
+    thinks = [_as_stored(think) for think in holder_of("thinks").thinks]
+    return {"manifest": pack.manifest, "entities": entities, "edges": edges, "thinks": thinks}
 
 
-def edges(
-    expected: list[list[str]], seen: Observation, *, only_causal: bool = False
-) -> Iterator[Mismatch]:
-    """Each is source, role and target. The role `*` takes any that is not causal."""
-    held = came_back(seen)["edges"]
-    for edge in held:
-        if edge["kind"] != (kind := "knowing" if edge["role"] in CAUSAL else "subject"):
-            yield Mismatch("an edge has the wrong kind", edge | {"kind": kind}, edge)
-    free = {(src, dst) for src, role, dst in expected if role == "*"}
-    found = {
-        _edge(src, "*" if (src, dst) in free and role not in CAUSAL else role, dst)
-        for src, role, dst in ((edge["src"], edge["role"], edge["dst"]) for edge in held)
-        if role in CAUSAL or not only_causal
-    }
-    if found != (wanted := {_edge(*edge) for edge in expected}):
-        yield Mismatch("the edges differ", sorted(wanted), sorted(found))
+def _as_stored(think: Think) -> Json:
+    """The reference would fill an empty list from the body, which would hide a writer's fault."""
+    shown = think.as_json()
+    shown["deleted"] = think.deleted
+    for key in ("mentions", "then"):
+        if f"{key}_json" in think.row:
+            shown[key] = parsed(think.row[f"{key}_json"], list)
+    return shown
 
 
-def causal_edges(expected: list[list[str]], seen: Observation) -> Iterator[Mismatch]:
-    """For a source whose plain refs a writer may turn into subject edges (E9)."""
-    return edges(expected, seen, only_causal=True)
-
-
-def thinks(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
-    """In any order. `body` is the prose alone."""
-    found = came_back(seen)["thinks"]
-    wanted = [one | ({"at": in_utc(one["at"])} if "at" in one else {}) for one in expected]
-    if len(found) != len(wanted) or not all(
-        any(not [*differences(one, row)] for row in found) for one in wanted
-    ):
-        keys = list(dict.fromkeys(key for one in wanted for key in one)) or ["body"]
-        yield Mismatch(
-            "the thinks differ", wanted, [{key: row.get(key) for key in keys} for row in found]
-        )
-
-
-def manifest(expected: Json, seen: Observation) -> Iterator[Mismatch]:
-    found = {key: str(value) for key, value in came_back(seen)["manifest"].items()}
-    return differences(expected, found, ("manifest",))
-
-
-def same_graph_as(index: int, seen: Observation) -> Iterator[Mismatch]:
-    before, now = came_back(seen.earlier[index]), came_back(seen)
-    for table in GRAPH_TABLES:
-        if (wanted := _spelled(before[table])) != (found := _spelled(now[table])):
-            yield Mismatch(f"the {table} differ from those of step {index + 1}", wanted, found)
+def meaning(data: Any, step: Step) -> Any:
+    """A manifest holds text, but a reader may give its version as a number."""
+    if not isinstance(data, dict) or not isinstance(data.get("manifest"), dict):
+        return data
+    return {**data, "manifest": {key: str(value) for key, value in data["manifest"].items()}}
 
 
 def came_back(seen: Observation) -> Json:
-    """With a label for each end and host."""
-    data = _written(seen.output) if seen.step.output else seen.reply.result
-    known = {
-        one[key]: one["label"]
-        for key in ("stable_id", "id")
-        for one in data["entities"]
-        if one.get(key)
-    }
+    """The graph in one spelling, with a label for each end and host (E6)."""
+    data = view(seen.output, seen.step) if seen.step.output else seen.reply.result
+    labels_by_id = {}
+    for key in ("stable_id", "id"):
+        for entity in data["entities"]:
+            if entity.get(key):
+                labels_by_id[entity[key]] = entity["label"]
 
     def label(name: Any) -> Any:
-        return known.get(name) or known.get(slug(str(name)), name)
+        return labels_by_id.get(name) or labels_by_id.get(slug(str(name)), name)
 
+    graph: Json = {"entities": [], "edges": [], "thinks": []}
+    for entity in data["entities"]:
+        graph["entities"].append({**entity, "stable_id": entity.get("stable_id") or None})
+    for edge in data["edges"]:
+        graph["edges"].append({**edge, "src": label(edge["src"]), "dst": label(edge["dst"])})
+    for think in data["thinks"]:
+        graph["thinks"].append(_in_one_spelling(think, host=label(think["host"])))
+    return graph
+
+
+def _in_one_spelling(think: Json, host: Any) -> Json:
     return {
-        "manifest": data["manifest"],
-        "entities": [
-            entity | {"stable_id": entity.get("stable_id") or None} for entity in data["entities"]
-        ],
-        "edges": [
-            edge | {"src": label(edge["src"]), "dst": label(edge["dst"])} for edge in data["edges"]
-        ],
-        "thinks": [_think(think) | {"host": label(think["host"])} for think in data["thinks"]],
-    }
-
-
-def _written(path: Path) -> Json:
-    """The rows as they are stored. Only a table that is absent, as a derived one may be, comes from the source."""
-    pack = container.load(path)
-    stored = reader.stored_graph(pack)
-    holder = {
-        table: stored if pack.can_use(table) else reader.graph_of(pack) for table in GRAPH_TABLES
-    }
-    keys = ("id", "label", "type", "stable_id", "fields")
-    return {
-        "manifest": pack.manifest,
-        "entities": [
-            {key: getattr(entity, key) for key in keys} for entity in holder["entities"].entities
-        ],
-        "edges": [
-            {
-                "src": edge.src,
-                "dst": edge.dst,
-                "role": edge.role,
-                "kind": (edge.as_row() | edge.row)["kind"],
-            }
-            for edge in holder["edges"].edges
-        ],
-        "thinks": [
-            think.as_json()
-            | {"deleted": think.deleted}
-            | {
-                key: parsed((think.as_row() | think.row)[f"{key}_json"], list)
-                for key in ("mentions", "then")
-            }
-            for think in holder["thinks"].thinks
-        ],
-    }
-
-
-def _think(think: Json) -> Json:
-    return think | {
+        **think,
+        "host": host,
         "body": "\n".join(lmd.prose_in(think["body"] or "")),
         "author": (think.get("author") or "").removeprefix("@"),
         "at": in_utc(think.get("at")),
@@ -151,11 +87,104 @@ def _think(think: Json) -> Json:
     }
 
 
-def _edge(src: str, role: str | None, dst: str) -> str:
-    if role == "contradicts":
+# The keys
+
+
+def labels(expected: list[str], seen: Observation) -> Iterator[Mismatch]:
+    found = sorted(entity["label"] for entity in came_back(seen)["entities"])
+    if found != sorted(expected):
+        yield Mismatch("the entities differ", sorted(expected), found)
+
+
+def nodes(expected: dict[str, Json], seen: Observation) -> Iterator[Mismatch]:
+    by_label = {entity["label"]: entity for entity in came_back(seen)["entities"]}
+    for label, wanted in expected.items():
+        if label not in by_label:
+            yield Mismatch(f"the entity {label} is missing", wanted)
+            continue
+        entity = by_label[label]
+        fields = dict(entity.get("fields") or {})
+        for key in wanted.get("fields", {}):
+            fields.setdefault(key, None)  # a field that is expected to be null may be absent
+        columns = {key: value for key, value in wanted.items() if key not in ("conflicts", "aka")}
+        yield from differences(columns, {**entity, "fields": fields}, ("entities", label))
+
+        if "conflicts" in wanted:
+            yield from _conflicts(label, wanted["conflicts"], fields)
+        for name in wanted.get("aka", []):
+            if name not in str(fields.get("aka")):
+                yield Mismatch(f"the `aka` of {label} lacks a name", name, fields.get("aka"))
+
+
+def _conflicts(label: str, wanted: list[Json], fields: Json) -> Iterator[Mismatch]:
+    """Each losing value, and its time where the case gives one. How `from` names a pack is free."""
+    records = [record for _, record in union.conflicts_of(fields)]
+    found_times = {}
+    for record in records:
+        if record.get("from"):
+            found_times[str(record.get("value"))] = in_utc(record.get("time"))
+    wanted_times = {}
+    for record in wanted:
+        value = record["value"]
+        wanted_times[value] = in_utc(record["time"]) if "time" in record else found_times.get(value)
+    if found_times != wanted_times:
+        yield Mismatch(f"the `_conflicts` of {label} differ", wanted, records)
+
+
+def edges(expected: list[list[str]], seen: Observation) -> Iterator[Mismatch]:
+    return _edges(expected, seen, only_causal=False)
+
+
+def causal_edges(expected: list[list[str]], seen: Observation) -> Iterator[Mismatch]:
+    """For a source whose plain refs a writer may turn into subject edges (E9)."""
+    return _edges(expected, seen, only_causal=True)
+
+
+def _edges(
+    expected: list[list[str]], seen: Observation, *, only_causal: bool
+) -> Iterator[Mismatch]:
+    any_role = {(src, dst) for src, role, dst in expected if role == "*"}
+    found = set()
+    for edge in came_back(seen)["edges"]:
+        role = edge["role"]
+        if edge["kind"] != kind_of(role):
+            yield Mismatch("an edge has the wrong kind", {**edge, "kind": kind_of(role)}, edge)
+        if role not in CAUSAL and only_causal:
+            continue
+        if role not in CAUSAL and (edge["src"], edge["dst"]) in any_role:
+            role = "*"
+        found.add(_arrow(edge["src"], role, edge["dst"]))
+    wanted = {_arrow(src, role, dst) for src, role, dst in expected}
+    if found != wanted:
+        yield Mismatch("the edges differ", sorted(wanted), sorted(found))
+
+
+def _arrow(src: str, role: str | None, dst: str) -> str:
+    if role == "contradicts":  # it is symmetric
         src, dst = sorted((src, dst))
     return f"{src} -({role})-> {dst}"
 
 
-def _spelled(rows: list[Json]) -> list[str]:
-    return sorted(json.dumps(row, sort_keys=True, ensure_ascii=False) for row in rows)
+def thinks(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
+    wanted = []
+    keys = []
+    for think in expected:
+        wanted.append({**think, "at": in_utc(think["at"])} if "at" in think else think)
+        keys += [key for key in think if key not in keys]
+    found = came_back(seen)["thinks"]
+    if not are_the_same_set(wanted, found):
+        shown = []
+        for think in found:
+            shown.append({key: think.get(key) for key in keys or ["body"]})
+        yield Mismatch("the thinks differ", wanted, shown)
+
+
+def are_the_same_set(wanted: list[Json], found: list[Json]) -> bool:
+    """Whether the counts agree, and each wanted object is part of one that was found."""
+    if len(wanted) != len(found):
+        return False
+    return all(_is_part_of_one(part, found) for part in wanted)
+
+
+def _is_part_of_one(part: Json, wholes: list[Json]) -> bool:
+    return any(not list(differences(part, whole)) for whole in wholes)

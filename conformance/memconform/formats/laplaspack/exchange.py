@@ -1,5 +1,7 @@
 """How implementations of laplaspack hand a pack to one another: built, merged or sealed."""
 
+from dataclasses import dataclass
+
 from memconform.api.exchange import Form, Parcel, Writer
 from memconform.formats.laplaspack.routes import (
     BUILD,
@@ -14,6 +16,17 @@ from memconform.formats.laplaspack.routes import (
 )
 from memref.io.pointer import Json
 
+
+@dataclass(frozen=True)
+class _Sample:
+    """A recipe that has one kind of content, and the requirements by which that must survive."""
+
+    field: str
+    build_rule: str
+    merge_rule: str
+    recipe: Json
+
+
 _TODO = {
     "host": "Pier",
     "type": "todo",
@@ -21,71 +34,83 @@ _TODO = {
     "at": "2026-03-01T10:00:00Z",
     "status": "open",
     "due": "2026-04-01",
+    "body": "Mend it.\nSoon.",
 }
-_TWO: Json = {"Pier": {}, "Tide table": {}}
-
-# By field: the requirement that a writer holds it by, that of a merger, and a recipe.
-_SAMPLES: dict[str, tuple[str, str, Json]] = {
-    "labels": (
+_TWO_NODES: Json = {"Pier": {}, "Tide table": {}}
+_SAMPLES = [
+    _Sample(
+        "labels",
         "lmd/declarations",
-        "unifies-by-stable-id",
+        "merge/unifies-by-stable-id",
         {"nodes": {"St. Anne's Écluse": {}, "밤 배": {}}},
     ),
-    "stable-ids": (
+    _Sample(
+        "stable-ids",
         "build/keeps-stable-ids",
-        "unifies-by-stable-id",
+        "merge/unifies-by-stable-id",
         {"nodes": {"Pier": {"id": stable_id(1)}}},
     ),
-    "types": ("lmd/properties", "unifies-by-stable-id", {"nodes": {"Pier": {"type": "place"}}}),
-    "properties": (
+    _Sample(
+        "types",
         "lmd/properties",
-        "unifies-by-stable-id",
+        "merge/unifies-by-stable-id",
+        {"nodes": {"Pier": {"type": "place"}}},
+    ),
+    _Sample(
+        "properties",
+        "lmd/properties",
+        "merge/unifies-by-stable-id",
         {"nodes": {"Pier": {"what": 'A: "b" 🚢', "depth": "07"}}},
     ),
-    "causal-edges": (
+    _Sample(
+        "causal-edges",
         "lmd/arrows",
-        "unites-edges",
-        {"nodes": _TWO, "links": [["Pier", "derived-from", "Tide table"]]},
+        "merge/unites-edges",
+        {"nodes": _TWO_NODES, "links": [["Pier", "derived-from", "Tide table"]]},
     ),
-    "subject-edges": (
+    _Sample(
+        "subject-edges",
         "lmd/arrows",
-        "unites-edges",
-        {"nodes": _TWO, "links": [["Pier", "part_of", "Tide table"]]},
+        "merge/unites-edges",
+        {"nodes": _TWO_NODES, "links": [["Pier", "part_of", "Tide table"]]},
     ),
-    "thinks": (
-        "lmd/attributes",
-        "unites-thinks",
-        {"nodes": _TWO, "thinks": [_TODO | {"body": "Mend it.\nSoon."}]},
+    _Sample(
+        "thinks", "lmd/attributes", "merge/unites-thinks", {"nodes": _TWO_NODES, "thinks": [_TODO]}
     ),
-}
+]
+# What each sample is merged with.
 _OTHER: Json = {"nodes": {"Buoy": {"id": stable_id(2)}}, "time": "2026-03-10T08:00:00Z"}
-_PACKS = {name: pack(recipe) for name, (*_, recipe) in _SAMPLES.items()}
-_READERS = [READ | {"level": "0"}]
+
+
+def _built(sample: _Sample) -> Parcel:
+    return Parcel(sample.field, sample.build_rule, contents(sample.recipe))
+
+
+def _merged(sample: _Sample) -> Parcel:
+    nodes = {**sample.recipe["nodes"], **_OTHER["nodes"]}
+    return Parcel(sample.field, sample.merge_rule, contents({**sample.recipe, "nodes": nodes}))
+
+
+def _sealed(sample: _Sample) -> Parcel:
+    return Parcel(sample.field, "sign/follows-digest-v1", {"data": {"seal": "valid"}})
+
+
+_SOURCES = {sample.field: lmd(sample.recipe) for sample in _SAMPLES}
+_PACKS = {sample.field: pack(sample.recipe) for sample in _SAMPLES}
+_READERS = [{**READ, "level": "0"}]
 
 FORMS = [
-    Form(
-        "pack",
-        [Parcel(name, rule, contents(recipe)) for name, (rule, _, recipe) in _SAMPLES.items()],
-        [Writer(BUILD, {name: lmd(recipe) for name, (*_, recipe) in _SAMPLES.items()})],
-        _READERS,
-    ),
+    Form("pack", [_built(sample) for sample in _SAMPLES], [Writer(BUILD, _SOURCES)], _READERS),
     Form(
         "merged-pack",
-        [
-            Parcel(
-                name,
-                f"merge/{rule}",
-                contents(recipe | {"nodes": recipe["nodes"] | _OTHER["nodes"]}),
-            )
-            for name, (_, rule, recipe) in _SAMPLES.items()
-        ],
-        [Writer(MERGE | {"inputs": {"other": pack(_OTHER, "other")}}, _PACKS)],
+        [_merged(sample) for sample in _SAMPLES],
+        [Writer({**MERGE, "inputs": {"other": pack(_OTHER, "other")}}, _PACKS)],
         _READERS,
     ),
     Form(
         "sealed-pack",
-        [Parcel(name, "sign/follows-digest-v1", {"data": {"seal": "valid"}}) for name in _SAMPLES],
+        [_sealed(sample) for sample in _SAMPLES],
         [Writer(SEAL, _PACKS)],
-        [VERIFY | {"level": "3", "input": {"input_of": 0}}],
+        [{**VERIFY, "level": "3", "input": {"input_of": 0}}],
     ),
 ]

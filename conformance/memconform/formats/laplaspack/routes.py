@@ -1,4 +1,4 @@
-"""The ways into and out of an implementation of laplaspack, and a recipe (packs.py) as the input of each."""
+"""The ways into and out of an implementation of laplaspack, and a recipe as the input of each."""
 
 from memconform.formats.laplaspack import packs
 from memref.io.pointer import Json
@@ -20,12 +20,13 @@ SEAL = {
 
 
 def pack(recipe: Json, name: str = "memory") -> Json:
+    """The recipe as a pack that a case gives."""
     return {"name": f"{name}.laplaspack", "build": "pack", "with": recipe}
 
 
 def lmd(recipe: Json) -> Json:
-    text = packs.source_text(recipe["nodes"], recipe.get("links", []), recipe.get("thinks", []))
-    return {"name": "notes.lmd", "text": text}
+    """The recipe as an LMD file that a case gives."""
+    return {"name": "notes.lmd", "text": packs.source_text(recipe)}
 
 
 def stable_id(number: int) -> str:
@@ -34,17 +35,19 @@ def stable_id(number: int) -> str:
 
 def contents(recipe: Json) -> Json:
     """The expectation that a graph is that of the recipe, whose thinks have one version each."""
-    entities = {
-        label: {
-            "id": packs.slug(label),
-            "fields": {key: own[key] for key in own if key not in ("id", "type")},
-        }
-        | {
-            column: own[key]
-            for column, key in (("stable_id", "id"), ("type", "type"))
-            if key in own
-        }
-        for label, own in recipe["nodes"].items()
+    nodes = {}
+    for label, given in recipe["nodes"].items():
+        fields = dict(given)
+        node = {"id": packs.slug(label), "fields": fields}
+        # These two have columns, and a writer need not repeat them among the fields.
+        if "id" in fields:
+            node["stable_id"] = fields.pop("id")
+        if "type" in fields:
+            node["type"] = fields.pop("type")
+        nodes[label] = node
+    return {
+        "labels": list(nodes),
+        "nodes": nodes,
+        "edges": recipe.get("links", []),
+        "thinks": recipe.get("thinks", []),
     }
-    graph = {"edges": recipe.get("links", []), "thinks": recipe.get("thinks", [])}
-    return {"labels": list(entities), "entities": entities, **graph}

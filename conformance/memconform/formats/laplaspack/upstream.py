@@ -5,12 +5,12 @@ import re
 from memconform.api.upstream import Reading, Snippet, Upstream
 
 _LMD_LINE = re.compile(r"^(\[\[|>>|@@)", re.MULTILINE)
+_PLAIN_LANGUAGES = ("", "text", "markdown", "md")
 
 
 def _classify(snippet: Snippet) -> Reading | str | None:
-    if snippet.language == "lmd" or (
-        snippet.language in ("", "text", "markdown", "md") and _LMD_LINE.search(snippet.text)
-    ):
+    looks_like_lmd = snippet.language in _PLAIN_LANGUAGES and _LMD_LINE.search(snippet.text)
+    if snippet.language == "lmd" or looks_like_lmd:
         return Reading("document", {"name": "example.lmd", "text": snippet.text})
     return "table definition" if snippet.language == "sql" else None
 

@@ -3,9 +3,10 @@
 import hashlib
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from memconform.api.faults import Flaw, Handler, alters, replaces, wraps
@@ -20,25 +21,28 @@ from memconform.api.variants import (
     together,
     under,
 )
-from memref.formats.laplaspack import lmd, names, union
+from memref.formats.laplaspack import compiler, container, lmd, names, redact, seal, union, writer
 from memref.formats.laplaspack.graph import Edge, Entity
 from memref.formats.laplaspack.recall import Recall
-from memref.formats.laplaspack.redact import Tiers
+from memref.formats.laplaspack.tables import COLUMNS, Row
+from memref.frontends.laplaspack import building
 from memref.io.pointer import Json
 
-_PACK = "memref.formats.laplaspack"
-_VALIDATE, _BUILD = ("validate",), ("build",)
-_WRITING, _RECALL = ("build", "merge", "redact"), ("find", "expand", "why", "match")
+_VALIDATE = ("validate",)
+_BUILD = ("build",)
+_WRITING = ("build", "merge", "redact")
+_RECALL = ("find", "expand", "why", "match")
+# Cues: what a case's steps hold when its source has a ref in a value, or a link of any kind.
 _REF_IN_A_VALUE = r">>[\w-]+:[^\\]*\[\["
 _LINKS = f"→|->|'links'|{_REF_IN_A_VALUE}"
-_TABLES = ("manifest", "lmd_source", "commits", "entities", "edges", "thinks", "schema_types")
 
 
 def _then(script: str, **functions: Change) -> Flaw:
-    """Runs SQL on the pack that was written."""
+    """Runs SQL on the pack that was written. It may call these functions."""
 
     def change(request: Json, reference: Handler) -> Json:
-        if (reply := reference(request))["status"] == "ok":
+        reply = reference(request)
+        if reply["status"] == "ok":
             with closing(sqlite3.connect(request["output"])) as pack:
                 for name, function in functions.items():
                     pack.create_function(name, 1, function)
@@ -49,33 +53,33 @@ def _then(script: str, **functions: Change) -> Flaw:
 
 
 def _ends_as(column: str) -> Flaw:
-    ends = (
-        f"{end} = coalesce((SELECT {column} FROM entities WHERE label = {end}), {end})"
-        for end in ("src", "dst")
-    )
-    return _then(f"UPDATE edges SET {', '.join(ends)}")
+    src = f"coalesce((SELECT {column} FROM entities WHERE label = src), src)"
+    dst = f"coalesce((SELECT {column} FROM entities WHERE label = dst), dst)"
+    return _then(f"UPDATE edges SET src = {src}, dst = {dst}")
 
 
-def _documents(change: Callable[[lmd.Document], Any]) -> Flaw:
+def _documents(change: Callable[[lmd.Document], None]) -> Flaw:
     """Each source is changed in place as it is parsed."""
 
     def changed(document: lmd.Document) -> lmd.Document:
         change(document)
         return document
 
-    return alters(f"{_PACK}.lmd:parse", changed)
+    return alters(lmd.parse, changed)
 
 
 def _every_ref_is_an_edge(document: lmd.Document) -> None:
     for node in document.nodes:
-        for one in (one for one in node.properties if not names.edge_role(one.key)):
-            document.links += (
-                lmd.Link(node.label, ref, one.key, one.line) for ref in lmd.refs_in(one.value)
-            )
+        for one in node.properties:
+            if names.edge_role(one.key):
+                continue
+            for label in lmd.refs_in(one.value):
+                document.links.append(lmd.Link(node.label, label, one.key, one.line))
 
 
 def _arrows_have_a_role(document: lmd.Document) -> None:
-    document.links = [replace(link, spelling=link.spelling or "relates") for link in document.links]
+    for link in document.links:
+        link.spelling = link.spelling or "relates"
 
 
 def _first_value_wins(document: lmd.Document) -> None:
@@ -94,36 +98,51 @@ def _unswapped(edge: Edge) -> Edge:
 def _with_contradictions(
     why: Callable[..., list[Json]], recall: Recall, id: str, **options: Any
 ) -> list[Json]:
-    cards, start = why(recall, id, **options), recall.graph.id_of(id)
-    others = [
-        recall.card(other) for role, other, _ in recall.neighbours[start] if role == "contradicts"
-    ]
-    return cards + [card for card in others if card["id"] not in {one["id"] for one in cards}]
+    cards = why(recall, id, **options)
+    given = {card["id"] for card in cards}
+    for neighbour in recall.neighbours[recall.graph.id_of(id)]:
+        if neighbour.role == "contradicts" and neighbour.entity.handle not in given:
+            cards.append(recall.card(neighbour.entity))
+    return cards
 
 
 def _listed_conflicts(entity: Entity) -> Entity:
-    records = [record | {"field": key} for key, record in union.conflicts_of(entity.fields)]
-    return replace(entity, fields=entity.fields | {names.CONFLICTS: records}) if records else entity
+    records = [{**record, "field": key} for key, record in union.conflicts_of(entity.fields)]
+    if not records:
+        return entity
+    return replace(entity, fields={**entity.fields, names.CONFLICTS: records})
 
 
-def _all_secret(fields: dict[str, str], thinks: str) -> Tiers:
-    hide = {"masked": "secret"}
-    return Tiers(
-        {key: hide.get(tier, tier) for key, tier in fields.items()}, hide.get(thinks, thinks)
-    )
+def _masks_nothing(
+    original: Callable[..., list[str]], path: Path, output: Path, tiers: redact.Tiers
+) -> list[str]:
+    def stricter(tier: str) -> str:
+        return "secret" if tier == "masked" else tier
+
+    fields = {key: stricter(tier) for key, tier in tiers.fields.items()}
+    return original(path, output, redact.Tiers(fields, stricter(tiers.thinks)))
 
 
-def _masks_nothing(redact: Callable[..., Any], path: Any, output: Any, tiers: Tiers) -> Any:
-    return redact(path, output, _all_secret(tiers.fields, tiers.thinks))
+def _another_hash(shards: list[Row], taken: Container[str] = ()) -> str:
+    text = "".join(shard["content"] for shard in shards)
+    sha = hashlib.blake2s(text.encode()).hexdigest()
+    while sha in taken:
+        sha = hashlib.blake2s(sha.encode()).hexdigest()
+    return sha
 
 
-def _another_hash(shards: list[Json]) -> str:
-    return hashlib.blake2s("".join(shard["content"] for shard in shards).encode()).hexdigest()
+def _allows_dangling(build: Callable[..., Any], paths: list[Path], output: Path) -> Any:
+    return build(paths, output, allow_dangling=True)
+
+
+def _respelled(fields_json: str) -> str:
+    return json.dumps(keys_reversed(json.loads(fields_json)), indent=1)
 
 
 def _rows_reversed(table: str) -> str:
     return (
-        f"CREATE TEMP TABLE kept AS SELECT * FROM {table} ORDER BY rowid DESC; DELETE FROM {table};"
+        f"CREATE TEMP TABLE kept AS SELECT * FROM {table} ORDER BY rowid DESC;"
+        f"DELETE FROM {table};"
         f"INSERT INTO {table} SELECT * FROM kept; DROP TABLE kept;"
     )
 
@@ -146,7 +165,7 @@ VARIANTS = [
     Variant(
         "It hashes the source otherwise.",
         _WRITING,
-        replaces(f"{_PACK}.writer:source_hash", _another_hash),
+        replaces(writer.new_sha, _another_hash),
         "E3",
     ),
     Variant(
@@ -164,7 +183,7 @@ VARIANTS = [
     Variant(
         "It follows `contradicts` too.",
         ("why",),
-        wraps(f"{_PACK}.recall:Recall.why", _with_contradictions),
+        wraps(Recall.why, _with_contradictions),
         "E7",
     ),
     Variant(
@@ -176,7 +195,7 @@ VARIANTS = [
     Variant(
         "It swaps no ends for an inverse role.",
         _BUILD,
-        alters(f"{_PACK}.compiler:_edge", _unswapped),
+        alters(compiler.edge_of, _unswapped),
         "E8",
         cue="raised",
     ),
@@ -192,11 +211,17 @@ VARIANTS = [
     ),
     insists("E10", _VALIDATE, "source/attributes-follow-grammar"),
     insists("E12", _VALIDATE, "seal/covers-every-table"),
+    Variant(
+        "It calls a seal valid whenever the signature matches.",
+        ("verify",),
+        alters(seal.state, lambda state: "valid" if state == "partial" else state),
+        "E12",
+    ),
     insists("E13", _VALIDATE, "seal/scheme-is-known"),
     Variant(
         "It leaves out what it could mask.",
         ("redact",),
-        wraps(f"{_PACK}.redact:redact", _masks_nothing),
+        wraps(redact.redact, _masks_nothing),
         "E14",
     ),
     Variant(
@@ -208,7 +233,7 @@ VARIANTS = [
     Variant(
         "It lists conflicts without grouping them.",
         ("merge",),
-        alters(f"{_PACK}.union:_unify", _listed_conflicts),
+        alters(union.unify, _listed_conflicts),
         "E16",
     ),
     Variant(
@@ -221,7 +246,7 @@ VARIANTS = [
     Variant(
         "It sets no flags.",
         _RECALL,
-        replaces(f"{_PACK}.recall:Recall._flags", lambda recall, entity: []),
+        replaces(Recall.flags, lambda recall, entity: []),
         "E18",
     ),
     insists(
@@ -246,30 +271,27 @@ VARIANTS = [
     Variant(
         "It builds a source with a dangling ref.",
         _BUILD,
-        replaces(f"{_PACK}.writer:_DANGLING", set()),
+        wraps(building.build, _allows_dangling),
         "E23",
     ),
     Variant(
         "It trusts SQLite on a file's size.",
         ("validate",),
-        replaces(f"{_PACK}.container:_require_whole", lambda *_: None),
+        replaces(container.require_whole, lambda header, size, path: None),
         "E24",
         cue="'cut'",
     ),
     Variant(
-        "It writes rows in another order.", _WRITING, _then("".join(map(_rows_reversed, _TABLES)))
+        "It writes rows in another order.",
+        _WRITING,
+        _then("".join(_rows_reversed(table) for table in COLUMNS)),
     ),
     Variant(
         "It spells `fields_json` otherwise.",
         _WRITING,
-        _then(
-            "UPDATE entities SET fields_json = respelled(fields_json)",
-            respelled=lambda text: json.dumps(keys_reversed(json.loads(text)), indent=1),
-        ),
+        _then("UPDATE entities SET fields_json = respelled(fields_json)", respelled=_respelled),
     ),
-    Variant(
-        "It stamps times in another zone.", _WRITING, alters(f"{_PACK}.writer:now", in_another_zone)
-    ),
+    Variant("It stamps times in another zone.", _WRITING, alters(writer.now, in_another_zone)),
     Variant(
         "It orders rows and keys otherwise.",
         ("read", "expand", "match"),
@@ -286,7 +308,7 @@ VARIANTS = [
 ]
 
 WITHOUT_A_VARIANT = {
-    "E11": "Newest can only mean the later instant, and no case has a tie or a think without an id.",
+    "E11": "Newest can only mean the later instant, and no case has a tie or an id-less think.",
     "E17": "A merge that matched such rows by slug would break the MUST in the same sentence.",
     "E19": "It is about what may be claimed, and changes no answer.",
 }

@@ -1,70 +1,93 @@
-"""Derives the graph from the source."""
+"""Derives the graph from the source (§5)."""
 
-from dataclasses import replace
+from dataclasses import dataclass
+from datetime import datetime
 
 from memref.formats.laplaspack import lmd, names, union
 from memref.formats.laplaspack.graph import Edge, Entity, Graph, Think
-from memref.formats.laplaspack.tables import STAMP, Row, builds_of, moment
+from memref.formats.laplaspack.tables import Row, moment, shard_id, stamp_of
 
 
+@dataclass(frozen=True)
+class Shard:
+    """One row of `lmd_source`, parsed."""
+
+    row: Row
+    document: lmd.Document
+
+
+@dataclass(frozen=True)
 class Source:
-    """Parsed shards, the oldest first."""
-
-    def __init__(self, shards: list[Row], *, is_merged: bool = False) -> None:
-        self.shards = sorted(
-            shards, key=lambda shard: (moment(shard.get("time")), shard.get("shard_id") or "")
-        )
-        self.documents = [lmd.parse(shard["content"]) for shard in self.shards]
-        numbered = [shard | {"number": number} for number, shard in enumerate(self.shards)]
-        if is_merged:  # each build had labels of its own, and only stable ids join them (E16)
-            builds = builds_of(numbered).values()
-            self.graph = union.unite(
-                [(build[0].get("shard_id") or "", self._compile(build)) for build in builds]
-            )
-        else:
-            self.graph = self._compile(numbered)
-
-    def _compile(self, shards: list[Row]) -> Graph:
-        entities: dict[str, Entity] = {}
-        edges: list[Edge] = []
-        thinks: list[Think] = []
-        for shard in shards:
-            document, stamp = (
-                self.documents[shard["number"]],
-                {column: shard.get(column) for column in STAMP},
-            )
-            for node in document.nodes:
-                _declare(entities, node, stamp)
-            edges += (_edge(link, stamp) for link in document.links)
-            thinks += (_think(fence, stamp) for fence in document.fences)
-        known = Graph(list(entities.values()), [], [])
-        edges = [
-            replace(edge, src=known.label_of(edge.src), dst=known.label_of(edge.dst))
-            for edge in edges
-        ]
-        thinks = [replace(think, host=known.id_of(think.host)) for think in thinks]
-        return Graph(known.entities, union.distinct_edges(edges), thinks)
+    shards: list[Shard]  # the oldest first
+    graph: Graph
 
 
-def _declare(entities: dict[str, Entity], node: lmd.Node, stamp: Row) -> None:
-    id = names.slug(node.label)
-    entity = entities.setdefault(id, Entity(id, node.label, None, None, {}, {}))
+def compile_source(rows: list[Row], *, is_merged: bool = False) -> Source:
+    shards = [Shard(row, lmd.parse(row["content"])) for row in sorted(rows, key=_age)]
+    if not is_merged:
+        return Source(shards, _compile(shards))
+
+    # Each build of a merged pack had labels of its own, and only stable ids join them (E16).
+    builds: dict[str | None, list[Shard]] = {}
+    for shard in shards:
+        builds.setdefault(shard.row.get("commit_sha"), []).append(shard)
+    parts = [union.Part(shard_id(build[0].row), _compile(build)) for build in builds.values()]
+    return Source(shards, union.unite(parts))
+
+
+def _age(row: Row) -> tuple[datetime, str]:
+    return moment(row.get("time")), shard_id(row)
+
+
+def _compile(shards: list[Shard]) -> Graph:
+    # 1. The nodes of all shards come first, since a link may precede the nodes that it names.
+    entities: dict[str, Entity] = {}
+    for shard in shards:
+        stamp = stamp_of(shard.row)
+        for node in shard.document.nodes:
+            id = names.slug(node.label)
+            if id not in entities:
+                entities[id] = Entity(id, node.label)
+            declare(entities[id], node, stamp)
+    declared = Graph(list(entities.values()))
+
+    # 2. An edge names its ends by label, and a think its host by slug (E6).
+    edges = []
+    thinks = []
+    for shard in shards:
+        stamp = stamp_of(shard.row)
+        for link in shard.document.links:
+            edge = edge_of(link, stamp)
+            edge.src = declared.label_of(edge.src)
+            edge.dst = declared.label_of(edge.dst)
+            edges.append(edge)
+        for fence in shard.document.fences:
+            think = _think_of(fence, stamp)
+            think.host = declared.id_of(think.host)
+            thinks.append(think)
+    return Graph(declared.entities, union.distinct_edges(edges), thinks)
+
+
+def declare(entity: Entity, node: lmd.Node, stamp: Row) -> None:
+    """Add one declaration to its entity. Several merge field by field, and the last wins (§3.5)."""
     entity.nodes.append(node)
-    entity.fields |= {one.key: one.value for one in node.properties}
-    entity.type, entity.stable_id = (
-        entity.fields.get("type") or None,
-        entity.fields.get("id") or None,
-    )
-    entity.row |= stamp | {"sigil": node.sigil or entity.row.get("sigil")}
+    for one in node.properties:
+        entity.fields[one.key] = one.value
+    entity.type = entity.fields.get("type") or None
+    entity.stable_id = entity.fields.get("id") or None  # it is never minted here (§3.1)
+    entity.row.update(stamp)
+    entity.row["sigil"] = node.sigil or entity.row.get("sigil")
 
 
-def _edge(link: lmd.Link, stamp: Row) -> Edge:
-    spelling = link.spelling or ""
-    src, dst = (link.dst, link.src) if spelling.lower() in names.INVERSES else (link.src, link.dst)
-    return Edge(src, dst, names.edge_role(spelling) or link.spelling, stamp, link)
+def edge_of(link: lmd.Link, stamp: Row) -> Edge:
+    """A known role gets its canonical spelling (§3.3), and any other stays as it was typed."""
+    role = names.edge_role(link.spelling or "") or link.spelling
+    if names.is_inverse(link.spelling):
+        return Edge(link.dst, link.src, role, stamp, link)
+    return Edge(link.src, link.dst, role, stamp, link)
 
 
-def _think(fence: lmd.Fence, stamp: Row) -> Think:
+def _think_of(fence: lmd.Fence, stamp: Row) -> Think:
     given = {key: value for key, value in fence.attributes.items() if value}
     return Think(
         host=given.get("on", ""),

@@ -1,4 +1,7 @@
-"""Entities, edges and thinks, and their rows."""
+"""Entities, edges and thinks (§3.1 to §3.5), and their rows.
+
+Each keeps its `row`: the stamp, and whatever else the table held for it.
+"""
 
 import json
 from dataclasses import dataclass, field
@@ -6,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from memref.formats.laplaspack import lmd, names
-from memref.formats.laplaspack.tables import Row, moment
+from memref.formats.laplaspack.tables import Pack, Row, moment
 from memref.io.pointer import Json
 
 _TITLE_LENGTH = 200
@@ -14,41 +17,56 @@ _TITLE_LENGTH = 200
 
 @dataclass(slots=True)
 class Entity:
-    id: str
+    id: str  # the slug
     label: str
-    type: str | None
-    stable_id: str | None
-    fields: Json
-    row: Row  # the stamp, and whatever else its row held
-    nodes: list[lmd.Node] = field(
-        default_factory=list
-    )  # its declarations, when it came from the source
+    type: str | None = None
+    stable_id: str | None = None
+    fields: Json = field(default_factory=dict)
+    row: Row = field(default_factory=dict)
+    nodes: list[lmd.Node] = field(default_factory=list)  # only when it came from the source
 
     @classmethod
     def from_row(cls, row: Row) -> "Entity":
-        fields = parsed(row["fields_json"], dict) or {}
         return cls(
-            row["id"] or "",
-            row["label"] or "",
-            row["type"] or None,
-            row.get("stable_id") or None,
-            fields,
-            row,
+            id=row["id"] or "",
+            label=row["label"] or "",
+            type=row["type"] or None,
+            stable_id=row.get("stable_id") or None,
+            fields=parsed(row["fields_json"], dict) or {},
+            row=row,
         )
+
+    @property
+    def handle(self) -> str:
+        """What to call it by: the stable id, which outlives a rename, or else the slug."""
+        return self.stable_id or self.id
 
     @property
     def layer(self) -> str:
         return self.row.get("layer") or names.layer_of(self.type)
 
-    def as_row(self) -> Row:
-        own = {
+    def values_of(self, key: str) -> list[str]:
+        """Every value that the source gives to this key. The last is the one in force (E22)."""
+        values = []
+        for node in self.nodes:
+            values += [one.value for one in node.properties if one.key == key]
+        return values
+
+    def as_json(self) -> Json:
+        return {
             "id": self.id,
             "label": self.label,
             "type": self.type,
-            "stable_id": self.stable_id,
             "layer": self.layer,
+            "stable_id": self.stable_id,
+            "fields": self.fields,
         }
-        return {"refs": 0} | self.row | own | {"fields_json": as_text(self.fields)}
+
+    def as_row(self) -> Row:
+        row = {**self.row, **self.as_json()}
+        row["fields_json"] = as_text(row.pop("fields"))
+        row.setdefault("refs", 0)
+        return row
 
 
 @dataclass(slots=True)
@@ -57,24 +75,25 @@ class Edge:
     dst: str
     role: str | None
     row: Row
-    link: lmd.Link | None = None
+    link: lmd.Link | None = None  # only when it came from the source
 
     @classmethod
     def from_row(cls, row: Row) -> "Edge":
         return cls(row["src"] or "", row["dst"] or "", row["role"] or None, row)
 
+    def as_json(self) -> Json:
+        kind = names.kind_of(self.role)
+        return {"src": self.src, "dst": self.dst, "role": self.role, "kind": kind}
+
     def as_row(self) -> Row:
-        return self.row | {
-            "src": self.src,
-            "dst": self.dst,
-            "role": self.role,
-            "kind": names.kind_of(self.role),
-        }
+        return {**self.row, **self.as_json()}
 
 
 @dataclass(slots=True)
 class Think:
-    host: str
+    """One version of a thought, or its tombstone."""
+
+    host: str  # a label, a slug or a stable id (E6)
     id: str | None
     type: str | None
     body: str
@@ -84,69 +103,123 @@ class Think:
     due: str | None
     deleted: bool
     row: Row
-    line: int | None = None
+    line: int | None = None  # only when it came from the source
 
     @classmethod
     def from_row(cls, row: Row) -> "Think":
-        id, type, author, at, status, due = (
-            row[column] or None for column in ("think_id", "type", "author", "at", "status", "due")
-        )
-        deleted = (row["deleted"] or "0").lower() not in ("0", "false")
         return cls(
-            row["host"] or "", id, type, row["body"] or "", author, at, status, due, deleted, row
+            host=row["host"] or "",
+            id=row["think_id"] or None,
+            type=row["type"] or None,
+            body=row["body"] or "",
+            author=row["author"] or None,
+            at=row["at"] or None,
+            status=row["status"] or None,
+            due=row["due"] or None,
+            deleted=(row["deleted"] or "0").lower() not in ("0", "false"),
+            row=row,
         )
 
+    @property
+    def prose(self) -> str:
+        """The body without its `then>` and mention lines, which a writer may leave out of it."""
+        return "\n".join(lmd.prose_in(self.body))
+
     def as_json(self) -> Json:
-        own = {
-            key: getattr(self, key)
-            for key in ("host", "id", "type", "body", "author", "at", "status", "due")
-        }
-        return own | {
-            "title": self.row.get("title")
-            or next(iter(lmd.prose_in(self.body)), "")[:_TITLE_LENGTH],
+        title = self.row.get("title") or self.prose.partition("\n")[0][:_TITLE_LENGTH]
+        return {
+            "host": self.host,
+            "id": self.id,
+            "type": self.type,
+            "body": self.body,
+            "author": self.author,
+            "at": self.at,
+            "status": self.status,
+            "due": self.due,
+            "title": title,
             "mentions": parsed(self.row.get("mentions_json"), list) or lmd.mentions_in(self.body),
             "then": parsed(self.row.get("then_json"), list) or lmd.predecessors_in(self.body),
         }
 
     def as_row(self) -> Row:
         own = self.as_json()
-        lists = {f"{key}_json": as_text(own.pop(key)) for key in ("mentions", "then")}
-        return self.row | {"think_id": own.pop("id"), "deleted": int(self.deleted)} | own | lists
+        own["think_id"] = own.pop("id")
+        own["mentions_json"] = as_text(own.pop("mentions"))
+        own["then_json"] = as_text(own.pop("then"))
+        own["deleted"] = int(self.deleted)
+        return {**self.row, **own}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Graph:
     entities: list[Entity]
-    edges: list[Edge]
-    thinks: list[Think]  # raw: every version, and the tombstones
+    edges: list[Edge] = field(default_factory=list)
+    thinks: list[Think] = field(default_factory=list)  # raw: every version, and the tombstones
 
     @cached_property
-    def _index(self) -> dict[str, Entity]:
-        index = {
-            names.slug(node.label): entity for entity in self.entities for node in entity.nodes
-        }
-        index |= {names.slug(entity.label): entity for entity in self.entities}
-        index |= {entity.stable_id: entity for entity in self.entities if entity.stable_id}
-        return index | {entity.id: entity for entity in self.entities}
+    def _by_name(self) -> dict[str, Entity]:
+        """Where two entities answer to one name, the later loop wins."""
+        by_name = {}
+        for entity in self.entities:
+            for node in entity.nodes:  # the labels that it had before a merge
+                by_name[names.slug(node.label)] = entity
+        for entity in self.entities:
+            by_name[names.slug(entity.label)] = entity
+        for entity in self.entities:
+            if entity.stable_id:
+                by_name[entity.stable_id] = entity
+        for entity in self.entities:
+            by_name[entity.id] = entity
+        return by_name
 
     def resolve(self, name: str) -> Entity | None:
-        """The entity with this slug, stable id or label."""
-        return self._index.get(name) or self._index.get(names.slug(name))
+        """The entity with this slug, stable id or label (E6)."""
+        return self._by_name.get(name) or self._by_name.get(names.slug(name))
 
     def id_of(self, name: str) -> str:
-        return entity.id if (entity := self.resolve(name)) else names.slug(name)
+        entity = self.resolve(name)
+        return entity.id if entity else names.slug(name)
 
     def label_of(self, name: str) -> str:
-        return entity.label if (entity := self.resolve(name)) else name
+        entity = self.resolve(name)
+        return entity.label if entity else name
+
+    def handle_of(self, name: str) -> str:
+        entity = self.resolve(name)
+        return entity.handle if entity else names.slug(name)
 
     def current_thinks(self) -> list[Think]:
-        """The fold. Of two versions at one instant the later row wins, and a think without an id stands alone."""
+        """The fold (§3.5): the newest version of each think, unless that is a tombstone.
+
+        Of two at one instant the later row wins, and a think without an id stands alone (E11).
+        """
         newest: dict[tuple[str, str | int], Think] = {}
         for number, think in enumerate(self.thinks):
-            key = self.id_of(think.host), think.id or number
+            key = (self.id_of(think.host), think.id or number)
             if key not in newest or moment(think.at) >= moment(newest[key].at):
                 newest[key] = think
         return [think for think in newest.values() if not think.deleted]
+
+
+def stored_graph(pack: Pack) -> Graph:
+    """The graph as the derived tables have it. A table that cannot be used gives nothing."""
+
+    def rows(table: str) -> list[Row]:
+        return pack.rows(table) if pack.can_use(table) else []
+
+    return Graph(
+        [Entity.from_row(row) for row in rows("entities")],
+        [Edge.from_row(row) for row in rows("edges")],
+        [Think.from_row(row) for row in rows("thinks")],
+    )
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"JSON has no {name}")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def parsed(text: str | None, kind: type) -> Any:
@@ -156,14 +229,6 @@ def parsed(text: str | None, kind: type) -> Any:
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, kind) else None
-
-
-def _no_constant(name: str) -> None:
-    raise ValueError(name)
-
-
-_DECODER = json.JSONDecoder(parse_constant=_no_constant)
-_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 def as_text(value: Any) -> str:

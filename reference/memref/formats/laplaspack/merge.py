@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from memref.formats.laplaspack import container, names, reader, seal, store, union, writer
+from memref.formats.laplaspack import container, digest, names, reader, store, union, writer
 from memref.formats.laplaspack.graph import Edge, Entity, Graph, as_text
 from memref.formats.laplaspack.tables import (
     CANONICAL,
@@ -13,57 +13,70 @@ from memref.formats.laplaspack.tables import (
     Table,
     is_accelerator,
     moment,
+    stamp_of,
 )
 from memref.io.errors import InputError
-from memref.rules.findings import excerpt
+from memref.io.output import Writer
 
-_CLAIMS = ("what", "why")
+_CLAIM_KEYS = ("what", "why")
 
 
 def merge(
-    first: Path, second: Path, output: Path, *, owner: str = "", materialize: bool = False
+    first: Path,
+    second: Path,
+    output: Path,
+    *,
+    owner: str = "",
+    materialize: bool = False,
+    overwrite: bool = False,
 ) -> list[str]:
-    """Returns a warning for each thing that could not be carried over."""
-    packs = sorted((_load(path) for path in (first, second)), key=_age)
-    graphs = [_graph(pack) for pack in packs]
-    refuse_collisions(packs, graphs)
-    graph = union.unite(
-        [(pack.path.name, graph) for pack, graph in zip(packs, graphs, strict=True)]
-    )
+    """Returns a warning for each thing that could not be carried over. The steps are the spec's."""
+    destination = Writer(inputs=[first, second], overwrite=overwrite)
+    destination.require_allowed(output)
+    packs = sorted([_load(first), _load(second)], key=age)
+
+    # 1, 2 and 4. Identity, entities, edges and thinks.
+    parts = [union.Part(pack.path.name, _graph(pack)) for pack in packs]
+    refuse_collisions(packs, [part.graph for part in parts])
+    graph = union.unite(parts)
+
+    # 3. Conflicts as knowledge.
     if materialize:
         graph = _with_siblings(graph)
-    shards, time = _shards(packs), writer.now()
-    commits = list(
-        {row["sha"]: row for pack in reversed(packs) for row in pack.rows("commits")}.values()
-    )
-    commits.sort(key=lambda row: moment(row["time"]))
-    head = writer.unused_head(shards, commits)
+
+    # 5. Provenance: all commits stay, and a new one has both heads as parents.
+    shards = _shards(packs)
+    commits = _commits(packs)
+    head = writer.new_sha(shards, taken={commit["sha"] for commit in commits})
+    time = writer.now()
     commits.append(writer.commit(head, time, owner, [pack.head for pack in packs]))
-    titles = [pack.manifest.get("name") or pack.path.stem for pack in packs]
-    manifest = {key: value for pack in packs for key, value in pack.manifest.items()}
-    manifest = {
-        key: value for key, value in manifest.items() if key not in (*seal.KEYS, "dense_model")
-    }
-    manifest |= writer.new_manifest(head, time)
-    manifest |= {"name": " + ".join(titles), "owner": owner, "merged_from": as_text(titles)}
-    types = [row for pack in packs for row in pack.rows("schema_types")]
-    store.write(output, manifest, shards, commits, graph, _unknown_tables(packs), types)
-    return [
-        f"{pack.path}: the {kind} {excerpt(name)} is not carried over"
-        for pack in packs
-        for name, kind in pack.others.items()
-        if not is_accelerator(name)
-    ]
+
+    # 6. No seal is carried over.
+    manifest = {**_manifest(packs), **writer.new_manifest(head, time), "owner": owner}
+
+    types = packs[0].rows("schema_types") + packs[1].rows("schema_types")
+    contents = store.Contents(manifest, shards, commits, graph, types, _unknown_tables(packs))
+    store.write(contents, output, destination)
+    return _left_behind(packs)
+
+
+def age(pack: Pack) -> tuple[object, ...]:
+    """What the two packs are sorted by, the older first."""
+    latest = max(moment(shard["time"]) for shard in pack.shards)
+    return latest, pack.head, as_text(pack.manifest)
 
 
 def refuse_collisions(packs: list[Pack], graphs: list[Graph]) -> None:
-    ours = {entity.id: entity for entity in graphs[0].entities}
-    pairs = ((ours[entity.id], entity) for entity in graphs[1].entities if entity.id in ours)
-    if clashes := [
-        f"[[{one.label}]] in {packs[0].path} and [[{other.label}]] in {packs[1].path}"
-        for one, other in pairs
-        if not one.stable_id or one.stable_id != other.stable_id
-    ]:
+    """Identity is declared and never guessed, so equal slugs need a shared stable id (E17)."""
+    older = {entity.id: entity for entity in graphs[0].entities}
+    clashes = []
+    for new in graphs[1].entities:
+        old = older.get(new.id)
+        if old and (not old.stable_id or old.stable_id != new.stable_id):
+            clashes.append(
+                f"[[{old.label}]] in {packs[0].path} and [[{new.label}]] in {packs[1].path}"
+            )
+    if clashes:
         advice = "give both one `>>id:` if they are the same, and rename one if not"
         raise InputError(f"nodes share a slug but no stable id: {'; '.join(clashes)}; {advice}")
 
@@ -71,56 +84,22 @@ def refuse_collisions(packs: list[Pack], graphs: list[Graph]) -> None:
 def _load(path: Path) -> Pack:
     pack = container.load(path, everything=True)
     reader.require_source(pack)
-    lost = [name for name in pack.unreadable if name not in COLUMNS] + [
-        name for name in CANONICAL if pack.lacks(name)
-    ]
+    # A derived table can be rebuilt, but no other can.
+    lost = [name for name in pack.unreadable if name not in COLUMNS]
+    lost += [name for name in CANONICAL if pack.lacks(name)]
     if lost:
-        raise InputError(
-            f"has a damaged or incomplete table, {excerpt(lost[0])}, which a merge would lose", path
-        )
+        cause = f"has a damaged or incomplete table, {as_text(lost[0])}, which a merge would lose"
+        raise InputError(cause, path)
     return pack
 
 
-def _age(pack: Pack) -> tuple[object, ...]:
-    return max(moment(shard["time"]) for shard in pack.shards), pack.head, as_text(pack.manifest)
-
-
 def _graph(pack: Pack) -> Graph:
-    """A rebuild cannot bring back a column that the source does not hold."""
-    graph, rows = reader.graph_of(pack), {row.get("id"): row for row in pack.rows("entities")}
+    """A rebuild cannot bring back a column that the source does not hold, so those are added."""
+    graph = reader.graph_of(pack)
+    stored = {row.get("id"): row for row in pack.rows("entities")}
     for entity in graph.entities:
-        entity.row = rows.get(entity.id, {}) | entity.row
+        entity.row = {**stored.get(entity.id, {}), **entity.row}
     return graph
-
-
-def _shards(packs: list[Pack]) -> list[Row]:
-    """Shards of one pack are renamed together, since their order decides between their fields."""
-    kept: list[Row] = []
-    for pack in reversed(packs):
-        stamped = [
-            shard | {"commit_sha": shard["commit_sha"] or pack.head} for shard in pack.shards
-        ]
-        have, taken = (
-            {(one["commit_sha"], one["content"]) for one in kept},
-            {one["shard_id"] for one in kept},
-        )
-        new = [shard for shard in stamped if (shard["commit_sha"], shard["content"]) not in have]
-        while any(shard["shard_id"] in taken for shard in new):
-            new = [shard | {"shard_id": f"{pack.head}::{shard['shard_id']}"} for shard in new]
-        kept = new + kept
-    return kept
-
-
-def _unknown_tables(packs: list[Pack]) -> dict[str, Table]:
-    """Rows from both packs may break a table's constraints, so a table that differs between them loses those."""
-    tables: dict[str, Table] = {}
-    for pack in packs:
-        for name, table in pack.tables.items():
-            if name not in COLUMNS and (held := tables.setdefault(name, table)) != table:
-                known = set(map(repr, held.rows))
-                rows = held.rows + [row for row in table.rows if repr(row) not in known]
-                tables[name] = Table(list(dict.fromkeys(held.columns + table.columns)), rows)
-    return tables
 
 
 def _with_siblings(graph: Graph) -> Graph:
@@ -130,11 +109,84 @@ def _with_siblings(graph: Graph) -> Graph:
     for entity in graph.entities:
         for key, record in union.conflicts_of(entity.fields):
             label = f"{entity.label} · per {record.get('from')}"
-            if key in _CLAIMS and not graph.resolve(label):
-                sibling = replace(
-                    entity, id=names.slug(label), label=label, stable_id=None, fields={}
-                )
-                siblings.setdefault(sibling.id, sibling).fields[key] = record.get("value")
-                stamp = {"commit_sha": entity.row.get("commit_sha"), "time": entity.row.get("time")}
-                edges.append(Edge(label, entity.label, "contradicts", stamp))
+            if key not in _CLAIM_KEYS or graph.resolve(label):
+                continue
+            id = names.slug(label)
+            if id not in siblings:
+                siblings[id] = replace(entity, id=id, label=label, stable_id=None, fields={})
+            siblings[id].fields[key] = record.get("value")
+            edges.append(Edge(label, entity.label, "contradicts", stamp_of(entity.row)))
     return Graph([*graph.entities, *siblings.values()], union.distinct_edges(edges), graph.thinks)
+
+
+def _shards(packs: list[Pack]) -> list[Row]:
+    """The source of both packs. A shard that both have from one commit stands once."""
+    older, newer = packs
+    kept = _stamped_shards(newer)
+    held = {(shard["commit_sha"], shard["content"]) for shard in kept}
+    added = []
+    for shard in _stamped_shards(older):
+        if (shard["commit_sha"], shard["content"]) not in held:
+            added.append(shard)
+
+    # A pack's shards are renamed together, since their order decides between their fields.
+    taken = {shard["shard_id"] for shard in kept}
+    while any(shard["shard_id"] in taken for shard in added):
+        for shard in added:
+            shard["shard_id"] = f"{older.head}::{shard['shard_id']}"
+    return added + kept
+
+
+def _stamped_shards(pack: Pack) -> list[Row]:
+    return [{**shard, "commit_sha": shard["commit_sha"] or pack.head} for shard in pack.shards]
+
+
+def _commits(packs: list[Pack]) -> list[Row]:
+    by_sha = {}
+    for pack in reversed(packs):
+        for commit in pack.rows("commits"):
+            by_sha[commit["sha"]] = commit
+    return sorted(by_sha.values(), key=lambda commit: moment(commit["time"]))
+
+
+def _manifest(packs: list[Pack]) -> dict[str, str]:
+    """Unknown keys survive (VERSIONING §2). The embeddings do not, so nor does their model."""
+    manifest = {}
+    for pack in packs:
+        for key, value in pack.manifest.items():
+            if not digest.is_seal_key(key) and key != "dense_model":
+                manifest[key] = value
+    titles = [pack.manifest.get("name") or pack.path.stem for pack in packs]
+    manifest["name"] = " + ".join(titles)
+    manifest["merged_from"] = as_text(titles)
+    return manifest
+
+
+def _unknown_tables(packs: list[Pack]) -> dict[str, Table]:
+    tables: dict[str, Table] = {}
+    for pack in packs:
+        for name, table in pack.tables.items():
+            if name in COLUMNS:
+                continue
+            if name not in tables:
+                tables[name] = table
+            elif tables[name] != table:
+                tables[name] = _joined(tables[name], table)
+    return tables
+
+
+def _joined(one: Table, other: Table) -> Table:
+    """Rows from both packs may break the table's constraints, so it is made without them."""
+    held = {repr(row) for row in one.rows}
+    added = [row for row in other.rows if repr(row) not in held]
+    columns = list(dict.fromkeys(one.columns + other.columns))
+    return Table(columns, one.rows + added)
+
+
+def _left_behind(packs: list[Pack]) -> list[str]:
+    warnings = []
+    for pack in packs:
+        for name, kind in pack.others.items():
+            if not is_accelerator(name):
+                warnings.append(f"{pack.path}: the {kind} {as_text(name)} is not carried over")
+    return warnings

@@ -1,62 +1,30 @@
-"""Level 0: what a pack holds, from its tables when they are current and from its source when they are not."""
+"""Level 0 (§6): what a pack holds.
+
+That comes from its tables when they are current, and from its source when they are not.
+"""
 
 from pathlib import Path
 
-from memref.formats.laplaspack import container, names
-from memref.formats.laplaspack.graph import Edge, Entity, Graph, Think
-from memref.formats.laplaspack.tables import GRAPH_TABLES, Pack
+from memref.formats.laplaspack import container, coverage, names
+from memref.formats.laplaspack.compiler import compile_source
+from memref.formats.laplaspack.graph import Graph, stored_graph
+from memref.formats.laplaspack.tables import GRAPH_TABLES, Pack, shard_id
 from memref.io.errors import InputError
 from memref.io.pointer import Json
 
 
-def stored_graph(pack: Pack) -> Graph:
-    entities, edges, thinks = (
-        pack.rows(table) if pack.can_use(table) else [] for table in GRAPH_TABLES
-    )
-    return Graph(
-        [*map(Entity.from_row, entities)],
-        [*map(Edge.from_row, edges)],
-        [*map(Think.from_row, thinks)],
-    )
-
-
-def needs_rebuild(pack: Pack) -> bool:
-    is_whole = all(map(pack.can_use, GRAPH_TABLES)) and "stable_id" not in pack.lacks("entities")
-    return not (is_whole and pack.manifest.get("format_version") == names.VERSION and pack.is_fresh)
-
-
-def graph_of(pack: Pack) -> Graph:
-    if pack.shards and needs_rebuild(pack):
-        from memref.formats.laplaspack.compiler import Source
-
-        return Source(pack.shards, is_merged=pack.is_merged).graph
-    if not pack.can_use("entities") and not pack.can_use("lmd_source"):
-        raise InputError(
-            "has neither a readable `lmd_source` nor a readable `entities` table", pack.path
-        )
-    if not pack.shards and (
-        damaged := [table for table in GRAPH_TABLES if table in pack.unreadable]
-    ):
-        raise InputError(
-            f"has no source from which to rebuild its damaged `{damaged[0]}` table", pack.path
-        )
-    return stored_graph(pack)
-
-
 def read(path: Path) -> Json:
+    """The manifest, the entities, the edges and the current thinks."""
     pack = container.load(path)
     graph = graph_of(pack)
-    entity_keys = ("id", "label", "type", "layer", "stable_id", "fields")
+    edges = []
+    for edge in graph.edges:
+        ends = {"src": graph.label_of(edge.src), "dst": graph.label_of(edge.dst)}
+        edges.append({**edge.as_json(), **ends})
     return {
         "manifest": pack.manifest,
-        "entities": [
-            {key: getattr(entity, key) for key in entity_keys} for entity in graph.entities
-        ],
-        "edges": [
-            {"src": graph.label_of(one.src), "dst": graph.label_of(one.dst), "role": one.role}
-            | {"kind": names.kind_of(one.role)}
-            for one in graph.edges
-        ],
+        "entities": [entity.as_json() for entity in graph.entities],
+        "edges": edges,
         "thinks": [think.as_json() for think in graph.current_thinks()],
     }
 
@@ -65,7 +33,33 @@ def source(path: Path) -> dict[str, str]:
     """The LMD, by shard."""
     pack = container.load(path)
     require_source(pack)
-    return dict(sorted((shard["shard_id"] or "", shard["content"]) for shard in pack.shards))
+    return {shard_id(shard): shard["content"] for shard in sorted(pack.shards, key=shard_id)}
+
+
+def graph_of(pack: Pack) -> Graph:
+    """An old or stale pack is rebuilt in memory, and never refused for that (VERSIONING §5)."""
+    if pack.has_seal:  # serve nothing that could have been added without breaking the signature
+        pack = coverage.examine(pack).signed
+    if pack.shards and needs_rebuild(pack):
+        return compile_source(pack.shards, is_merged=pack.is_merged).graph
+
+    if not pack.can_use("entities") and not pack.can_use("lmd_source"):
+        cause = "has neither a readable `lmd_source` nor a readable `entities` table"
+        raise InputError(cause, pack.path)
+    for table in GRAPH_TABLES:
+        if table in pack.unreadable and not pack.shards:
+            cause = f"has no source from which to rebuild its damaged `{table}` table"
+            raise InputError(cause, pack.path)
+    return stored_graph(pack)
+
+
+def needs_rebuild(pack: Pack) -> bool:
+    """Whether a derived table is absent (§2), of another version, or stale (§5)."""
+    if not all(pack.can_use(table) for table in GRAPH_TABLES):
+        return True
+    if "stable_id" in pack.lacks("entities"):
+        return True
+    return pack.manifest.get("format_version") != names.VERSION or not pack.is_fresh
 
 
 def require_source(pack: Pack) -> None:

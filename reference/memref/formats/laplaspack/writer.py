@@ -1,50 +1,72 @@
-"""Level 2: builds a pack from LMD."""
+"""Level 2 (§6): from LMD files to a pack, with one commit as its provenance (§3.6)."""
 
+from collections.abc import Container
 from datetime import UTC, datetime
 from pathlib import Path
 
 from memref import __version__
 from memref.formats.laplaspack import store
-from memref.formats.laplaspack.compiler import Source
+from memref.formats.laplaspack.compiler import Source, compile_source
 from memref.formats.laplaspack.graph import as_text
 from memref.formats.laplaspack.tables import SHA_DIGITS, Row, source_hash
 from memref.io import files
 from memref.io.errors import InputError
-from memref.rules.findings import Finding, Report
-from memref.rules.laplaspack import source as source_rules
-
-_AMBIGUOUS = {"laplaspack/identity/is-unambiguous"}
-_DANGLING = {"laplaspack/source/refs-resolve"}
 
 
-def build(
-    paths: list[Path],
-    output: Path,
-    *,
-    name: str | None = None,
-    owner: str = "",
-    allow_dangling: bool = False,
-) -> list[Finding]:
-    """Each file becomes a shard. Returns the warnings."""
-    named = _shard_files(paths, output)
-    shards: list[Row] = [
-        {"shard_id": id, "content": files.read_text(path)} for id, path in named.items()
-    ]
-    head, time = source_hash(shards)[:SHA_DIGITS], now()
-    shards = [shard | {"commit_sha": head, "time": time} for shard in shards]
-    source = Source(shards)
-    reports = [Report("laplaspack", str(named[shard["shard_id"]])) for shard in source.shards]
-    source_rules.check(source, reports)
-    warnings = [finding for report in reports for finding in report.findings]
-    for finding in warnings:
-        if finding.requirement in (_AMBIGUOUS if allow_dangling else _AMBIGUOUS | _DANGLING):
-            raise InputError(finding.message, finding.path, finding.line)
-    manifest = new_manifest(head, time) | {
-        "name": name or Path(next(iter(named))).stem,
-        "owner": owner,
-    }
-    store.write(output, manifest, shards, [commit(head, time, owner, [])], source.graph)
-    return warnings
+def shard_files(paths: list[Path]) -> dict[str, Path]:
+    """The LMD files at these paths, by the id of the shard that each becomes."""
+    by_id: dict[str, Path] = {}
+    for path in paths:
+        for name, file in _files_at(path).items():
+            id = name.encode("utf-8", "replace").decode()  # a file's name need not be UTF-8
+            if by_id.setdefault(id, file) != file:
+                advice = "rename it, or give the folder that holds both"
+                raise InputError(f"has the name of another shard; {advice}", file)
+    return by_id
+
+
+def _files_at(path: Path) -> dict[str, Path]:
+    if not path.is_dir():
+        return {path.name: path}
+    found = {}
+    for file in files.walk(path):
+        if file.suffix.lower() == ".lmd":
+            found[file.relative_to(path).as_posix()] = file
+    if not found:
+        raise InputError("holds no .lmd file", path)
+    return found
+
+
+def read_source(files_by_id: dict[str, Path]) -> Source:
+    """The files as the shards of a new build. Their text is kept byte for byte."""
+    shards: list[Row] = []
+    for id, file in files_by_id.items():
+        shards.append({"shard_id": id, "content": files.read_text(file)})
+    stamp = {"commit_sha": new_sha(shards), "time": now()}
+    for shard in shards:
+        shard.update(stamp)
+    return compile_source(shards)
+
+
+def contents_of(source: Source, name: str, owner: str) -> store.Contents:
+    """The pack of a source that `read_source` gave."""
+    shards = [shard.row for shard in source.shards]
+    head = shards[0]["commit_sha"]
+    time = shards[0]["time"]
+    manifest = {**new_manifest(head, time), "name": name, "owner": owner}
+    return store.Contents(manifest, shards, [commit(head, time, owner, [])], source.graph)
+
+
+def new_sha(shards: list[Row], taken: Container[str] = ()) -> str:
+    """The hash of a new commit (E3).
+
+    A merge may add no source. It then takes more digits, to be a commit of its own.
+    """
+    whole = source_hash(shards)
+    for digits in range(SHA_DIGITS, len(whole)):
+        if whole[:digits] not in taken:
+            return whole[:digits]
+    return whole
 
 
 def now() -> str:
@@ -57,34 +79,3 @@ def new_manifest(head: str, time: str) -> dict[str, str]:
 
 def commit(sha: str, time: str | None, author: str | None, parents: list[str]) -> Row:
     return {"sha": sha, "time": time, "author": author, "parents": as_text(parents)}
-
-
-def unused_head(shards: list[Row], commits: list[Row]) -> str:
-    """The hash of the source. A merge may add no source, and then takes more digits to be a commit of its own."""
-    whole, taken = source_hash(shards), {one["sha"] for one in commits}
-    return next(
-        (whole[:digits] for digits in range(SHA_DIGITS, len(whole)) if whole[:digits] not in taken),
-        whole,
-    )
-
-
-def _shard_files(paths: list[Path], output: Path) -> dict[str, Path]:
-    named: dict[str, Path] = {}
-    for path in paths:
-        found = (
-            [file for file in files.walk(path) if file.suffix.lower() == ".lmd"]
-            if path.is_dir()
-            else [path]
-        )
-        if not found:
-            raise InputError("holds no .lmd file", path)
-        for file in found:
-            id = file.relative_to(path).as_posix() if path.is_dir() else file.name
-            if file.resolve() == output.resolve():
-                raise InputError("would be replaced by the pack; choose another output", file)
-            if named.setdefault(id.encode("utf-8", "replace").decode(), file) != file:
-                raise InputError(
-                    "has the name of another shard; rename it, or give the folder that holds both",
-                    file,
-                )
-    return named

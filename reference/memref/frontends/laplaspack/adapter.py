@@ -1,26 +1,42 @@
 """laplaspack over the adapter protocol."""
 
-from collections.abc import Callable
+from dataclasses import asdict
 
-from memref.formats.laplaspack import address, merge, reader, redact, seal, writer
+from memref.formats.laplaspack import address, merge, reader, redact, seal
 from memref.formats.laplaspack.recall import Recall
-from memref.frontends.protocol import Adapter, Operation, Request, ok, verdict
+from memref.frontends.laplaspack import building
+from memref.frontends.protocol import Adapter, Request, ok, verdict
 from memref.io.pointer import Json
 from memref.rules.laplaspack.validator import PackValidator
 
 
-def _recall(operator: str) -> Operation:
-    def operation(request: Request) -> Json:
-        method: Callable[..., list[Json]] = getattr(Recall(request.document), operator)
-        return ok({"cards": method(**request.options)})
+def _validate(request: Request) -> Json:
+    return verdict(PackValidator(request.document))
 
-    return operation
+
+def _read(request: Request) -> Json:
+    return ok(reader.read(request.document))
+
+
+def _find(request: Request) -> Json:
+    return ok({"cards": Recall(request.document).find(**request.options)})
+
+
+def _expand(request: Request) -> Json:
+    return ok({"cards": Recall(request.document).expand(**request.options)})
+
+
+def _why(request: Request) -> Json:
+    return ok({"cards": Recall(request.document).why(**request.options)})
+
+
+def _match(request: Request) -> Json:
+    return ok({"cards": Recall(request.document).match(**request.options)})
 
 
 def _build(request: Request) -> Json:
-    return ok(
-        warnings=[finding.message for finding in writer.build([request.document], request.output)]
-    )
+    findings = building.build([request.document], request.output)
+    return ok(warnings=[finding.message for finding in findings])
 
 
 def _verify(request: Request) -> Json:
@@ -33,12 +49,19 @@ def _redact(request: Request) -> Json:
     return ok(warnings=redact.redact(request.document, request.output, tiers))
 
 
+def _seal(request: Request) -> Json:
+    return ok({"public_key": seal.sign(seal.load(request.document), request.inputs["key"])})
+
+
 def _merge(request: Request) -> Json:
-    return ok(
-        warnings=merge.merge(
-            request.document, request.inputs["other"], request.output, **request.options
-        )
-    )
+    other = request.inputs["other"]
+    materialize = request.options.get("materialize", False)
+    warnings = merge.merge(request.document, other, request.output, materialize=materialize)
+    return ok(warnings=warnings)
+
+
+def _address(request: Request) -> Json:
+    return ok(asdict(address.parse(request.options["address"])))
 
 
 ADAPTER = Adapter(
@@ -54,17 +77,18 @@ ADAPTER = Adapter(
         {"role": "resolver", "levels": ["address"]},
     ],
     operations={
-        "validate": lambda request: verdict(PackValidator(request.document)),
-        "read": lambda request: ok(reader.read(request.document)),
-        **{operator: _recall(operator) for operator in ("find", "expand", "why", "match")},
+        "validate": _validate,
+        "read": _read,
+        "find": _find,
+        "expand": _expand,
+        "why": _why,
+        "match": _match,
         "build": _build,
         "verify": _verify,
         "redact": _redact,
-        "seal": lambda request: ok(
-            {"public_key": seal.sign(request.document, request.inputs["key"])}
-        ),
+        "seal": _seal,
         "merge": _merge,
-        "address": lambda request: ok(address.parse(request.options["address"])),
+        "address": _address,
     },
 )
 ADAPTERS = [ADAPTER]

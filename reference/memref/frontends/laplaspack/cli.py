@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Iterable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -21,9 +22,8 @@ app = typer.Typer(
     no_args_is_help=True,
 )
 
-Output = Annotated[
-    Path, typer.Option("--output", "-o", help="The pack to write. One that exists is replaced.")
-]
+Output = Annotated[Path, typer.Option("--output", "-o", help="The pack to write.")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the output if it exists.")]
 Owner = Annotated[str, typer.Option(help="The author of the new commit.")]
 Key = Annotated[Path, typer.Option(help="The file of the private key.")]
 Node = Annotated[str, typer.Argument(help="A stable id, a slug or a label.")]
@@ -47,13 +47,15 @@ def build(
     allow_dangling: Annotated[
         bool, typer.Option("--allow-dangling", help="Only warn of undeclared nodes.")
     ] = False,
+    overwrite: Overwrite = False,
 ) -> None:
     """Build a pack from LMD files or folders. Each file is one shard."""
-    from memref.formats.laplaspack import writer
+    from memref.frontends.laplaspack import building
 
-    for finding in writer.build(
-        sources, output, name=name, owner=owner, allow_dangling=allow_dangling
-    ):
+    warnings = building.build(
+        sources, output, name=name, owner=owner, allow_dangling=allow_dangling, overwrite=overwrite
+    )
+    for finding in warnings:
         print(one_line(str(finding)), file=sys.stderr)
 
 
@@ -63,11 +65,13 @@ def source(
 ) -> None:
     """Print a pack's LMD. A single shard comes back byte for byte."""
     shards = reader.source(pack)
-    if shard is not None and shard not in shards:
+    if shard is None:
+        text = "\n".join(shards.values())
+    elif shard in shards:
+        text = shards[shard]
+    else:
         raise InputError(f"has no such shard; it has {', '.join(shards)}", pack)
-    sys.stdout.buffer.write(
-        ("\n".join(shards.values()) if shard is None else shards[shard]).encode()
-    )
+    sys.stdout.buffer.write(text.encode())
 
 
 @app.command()
@@ -133,11 +137,12 @@ def merge(
     materialize: Annotated[
         bool, typer.Option("--materialize", help="Make a node of each losing claim.")
     ] = False,
+    overwrite: Overwrite = False,
 ) -> None:
     """Merge two packs by stable id. The result is unsealed."""
     from memref.formats.laplaspack.merge import merge
 
-    _warn(merge(first, second, output, owner=owner, materialize=materialize))
+    _warn(merge(first, second, output, owner=owner, materialize=materialize, overwrite=overwrite))
 
 
 @app.command()
@@ -151,9 +156,13 @@ def keygen(key: Key) -> None:
 @app.command()
 def seal(pack: Path, key: Key) -> None:
     """Seal a pack in place, and print the public key."""
-    from memref.formats.laplaspack.seal import sign
+    from memref.formats.laplaspack.coverage import examine
+    from memref.formats.laplaspack.seal import load, sign
 
-    print(sign(pack, key))
+    loaded = load(pack)
+    print(sign(loaded, key))
+    for gap in examine(loaded).gaps:
+        _warn([f"no seal can cover {gap}, so `verify` will call this one partial"])
 
 
 @app.command()
@@ -164,23 +173,28 @@ def verify(
     ] = None,
 ) -> None:
     """Verify the seal. Exits 0 when it is valid, 1 when it is not, and 2 when there is none."""
-    from memref.formats.laplaspack.seal import load, state, uncovered
+    from memref.formats.laplaspack.coverage import examine
+    from memref.formats.laplaspack.seal import load, state
 
     loaded = load(pack)
-    found, signer = state(loaded), loaded.manifest.get("sig_pubkey", "").lower()
-    status, words = {
-        "valid": (0, f"valid: sealed by {signer}"),
-        "invalid": (1, "invalid: the seal does not match the content"),
-        "unknown": (1, "invalid: the seal is not Ed25519 over digest v1"),
-        "unsigned": (2, "unsigned"),
-    }[found]
-    if found == "valid":
-        _warn(
-            f"the seal covers no row of `{table}`, which lacks a column"
-            for table in uncovered(loaded)
-        )
-        if public_key is not None and public_key.lower() != signer:
-            status, words = 1, f"invalid: sealed by another key, {signer}"
+    found = state(loaded)
+    signer = loaded.manifest.get("sig_pubkey", "").lower()
+    status = 1
+    if found == "unsigned":
+        words = "unsigned"
+        status = 2
+    elif found == "unknown":
+        words = "invalid: the seal is not Ed25519 over digest v1"
+    elif found == "invalid":
+        words = "invalid: the seal does not match the content"
+    elif public_key is not None and public_key.lower() != signer:
+        words = f"invalid: sealed by another key, {signer}"
+    elif found == "partial":
+        gaps = "; ".join(examine(loaded).gaps)
+        words = f"partial: the signature of {signer} does not cover {gaps}"
+    else:
+        words = f"valid: sealed by {signer}"
+        status = 0
     print(one_line(f"{pack}: {words}"))
     sys.exit(status)
 
@@ -196,14 +210,17 @@ def redact(
     thinks: Annotated[
         Literal["open", "masked", "secret"], typer.Option(help="The tier of think bodies.")
     ] = "open",
+    overwrite: Overwrite = False,
 ) -> None:
     """Write a partial view that has no copy of what is withheld."""
     from memref.formats.laplaspack.redact import Tiers, redact
 
-    fields = dict.fromkeys(masked or (), "masked") | dict.fromkeys(secret or (), "secret")
+    fields = {key.lower(): "masked" for key in masked or ()}
+    for key in secret or ():
+        fields[key.lower()] = "secret"
     if not fields and thinks == "open":
         raise typer.BadParameter("say what to withhold, with --secret, --masked or --thinks")
-    _warn(redact(pack, output, Tiers(fields, thinks)))
+    _warn(redact(pack, output, Tiers(fields, thinks), overwrite=overwrite))
 
 
 @app.command()
@@ -211,7 +228,7 @@ def address(address: str) -> None:
     """Print the parts of a laplas:// address as JSON."""
     from memref.formats.laplaspack.address import parse
 
-    print_json(parse(address))
+    print_json(asdict(parse(address)))
 
 
 @app.command()
@@ -224,7 +241,8 @@ def validate(paths: list[Path]) -> None:
 
 def _print_cards(cards: list[Json]) -> None:
     """JSON, with one card to a line."""
-    print('{"cards": [' + ",".join(f"\n  {as_text(card)}" for card in cards) + "\n]}")
+    lines = [f"\n  {as_text(card)}" for card in cards]
+    print('{"cards": [' + ",".join(lines) + "\n]}")
 
 
 def _warn(warnings: Iterable[str]) -> None:

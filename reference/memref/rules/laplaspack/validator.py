@@ -2,13 +2,17 @@
 
 from collections import Counter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from memref.io.errors import InputError
 from memref.io.files import read_text
 from memref.rules.findings import Report
 from memref.rules.validator import Inspection, Validator
 
-_SOURCE_SUFFIXES = (".lmd", ".md")
+if TYPE_CHECKING:
+    from memref.formats.laplaspack.graph import Graph
+
+SOURCE_SUFFIXES = (".lmd", ".md")
 
 
 class PackValidator(Validator):
@@ -28,31 +32,57 @@ class PackValidator(Validator):
 
     def inspect(self, file: Path, report: Report) -> Inspection:
         """A record is an entity."""
-        # Imported here, so that only a check of this format pays for SQLite.
-        from memref.formats.laplaspack import container, names
-        from memref.formats.laplaspack.compiler import Source
-        from memref.rules.laplaspack import pack as pack_rules
-        from memref.rules.laplaspack import source as source_rules
+        if file.suffix.lower() in SOURCE_SUFFIXES:
+            return _inspect_source(file, report)
+        return _inspect_pack(file, report)
 
-        if file.suffix.lower() in _SOURCE_SUFFIXES:
-            if "\0" in (text := read_text(file)):
-                raise InputError("is binary data, not LMD; give a pack the extension .laplaspack")
-            source, manifest = Source([{"content": text}]), {}
-            source_rules.check(source, [report])
-        else:
-            pack = container.load(file, check_integrity=True)
-            source, manifest = Source(pack.shards, is_merged=pack.is_merged), pack.manifest
-            pack_rules.check(pack, source, report)
-        graph = source.graph
-        causal = {
-            end for edge in graph.edges if edge.role in names.CAUSAL for end in (edge.src, edge.dst)
-        }
-        hosts, records = {think.host for think in graph.thinks}, len(graph.entities)
-        features = {
-            "thinks": sum(entity.id in hosts for entity in graph.entities),
-            "causal edges": sum(entity.label in causal for entity in graph.entities),
-            "stable ids": sum(bool(entity.stable_id) for entity in graph.entities),
-            "sealed": records * bool(manifest.get("sig")),
-            "merged": records * ("merged_from" in manifest),
-        }
-        return Inspection(records=records, documents=1, features=Counter(features))
+
+# The format is imported where it is used, so that only a check of it pays for SQLite.
+
+
+def _inspect_source(file: Path, report: Report) -> Inspection:
+    from memref.formats.laplaspack.compiler import compile_source
+    from memref.rules.laplaspack import source as source_rules
+
+    text = read_text(file)
+    if "\0" in text:
+        raise InputError("is binary data, not LMD; give a pack the extension .laplaspack")
+    source = compile_source([{"content": text}])
+    source_rules.check(source, [report])
+    return _counted(source.graph)
+
+
+def _inspect_pack(file: Path, report: Report) -> Inspection:
+    from memref.formats.laplaspack import container, seal
+    from memref.formats.laplaspack.compiler import compile_source
+    from memref.rules.laplaspack import pack as pack_rules
+
+    pack = container.load(file, check_integrity=True)
+    source = compile_source(pack.shards, is_merged=pack.is_merged)
+    seal_state = seal.state(pack)
+    pack_rules.check(pack, source, seal_state, report)
+    inspection = _counted(source.graph)
+    inspection.features["sealed"] = inspection.records if seal_state == "valid" else 0
+    inspection.features["merged"] = inspection.records if pack.is_merged else 0
+    return inspection
+
+
+def _counted(graph: "Graph") -> Inspection:
+    """How many entities there are, and how many of them use each feature."""
+    from memref.formats.laplaspack import names
+
+    hosts = {think.host for think in graph.thinks}
+    causal_ends: set[str] = set()
+    for edge in graph.edges:
+        if edge.role in names.CAUSAL:
+            causal_ends.update((edge.src, edge.dst))
+
+    features = Counter(dict.fromkeys(PackValidator.feature_levels, 0))
+    for entity in graph.entities:
+        if entity.id in hosts:
+            features["thinks"] += 1
+        if entity.label in causal_ends:
+            features["causal edges"] += 1
+        if entity.stable_id:
+            features["stable ids"] += 1
+    return Inspection(records=len(graph.entities), documents=1, features=features)
