@@ -24,83 +24,37 @@ from memref import serve
 from memref.io.pointer import MISSING, spell
 
 SYNTAX = [
-    b"\0",
-    b"\xff",
-    b"\xef\xbb\xbf",
-    b"\r",
-    b"\n",
-    b"\n---\n",
-    b"\t",
-    b'"',
-    b"\\",
-    b"\\ud800",
-    b": ",
-    b"- ",
+    *(b"\0", b"\xff", b"\xef\xbb\xbf", b"\r", b"\n", b"\t"),
+    *(b'"', b"\\", b"\\ud800", b"[", b"]]", b"{", b"1e999", b"9" * 5000),
+    *(b"\n---\n", b": ", b"- ", b"&a ", b"*a", b"!!set ", b"? ", b"<<: ", b"%"),
+    *(b"@@", b"<!--"),
 ]
-SYNTAX += [
-    b"[",
-    b"]]",
-    b"{",
-    b"&a ",
-    b"*a",
-    b"!!set ",
-    b"? ",
-    b"<<: ",
-    b"1e999",
-    b"9" * 5000,
-    b"@@",
-    b"<!--",
-    b"%",
+ODD_SCALARS = [
+    *(None, True, 0, -1, 1.5, 1e308),
+    *("", " ", "\0", "a\nb", "²", "/", "urn:mif:", "http://["),
+    *("P", "P1e9D", "0000-00-00", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59"),
+    *("[[", "[]", "{}", "null", "[null]"),
 ]
 ODD = [
-    None,
-    True,
-    0,
-    -1,
-    1.5,
+    *ODD_SCALARS,
     10**30,
-    1e308,
-    "",
-    " ",
-    "\0",
-    "a\nb",
-    "²",
-    "P",
-    "P1e9D",
-    "/",
-    "urn:mif:",
-    "http://[",
+    *([], [None], [[]], [{}], [1, "a"]),
+    *({}, {"": None}, {"@id": 1}, {"id": [], "type": {}}),
 ]
-ODD += [
-    "0000-00-00",
-    "0001-01-01T00:00:00+23:59",
-    "9999-12-31T23:59:59-23:59",
-    "[[",
-    "[]",
-    "{}",
-    "null",
-    "[null]",
-]
-ODD += [[], {}, [None], [[]], [{}], [1, "a"], {"": None}, {"@id": 1}, {"id": [], "type": {}}]
-CELLS = [value for value in ODD if not isinstance(value, list | dict) and value != 10**30] + [
-    b"\xff",
-    '{"a": {}}',
-]
+CELLS = [*ODD_SCALARS, b"\xff", '{"a": {}}']  # what SQLite can hold
 
 
 def first_steps(format):
-    """The steps of the cases give files of every kind to start from. A store's operations are never sent."""
-    cases = (
-        case
-        for case in format.cases
-        if not any(format.spec.roles[role].destructive for role in case.roles)
-    )
-    steps = (case.steps[-1 if case.steps[0].is_twin else 0] for case in cases)
-    return [
-        step
-        for step in steps
-        if step.inputs and len(repr(step.inputs)) < 5000 and "_of'" not in repr(step.inputs)
-    ]
+    """Steps with files of every kind to start from. A store's operations are never sent."""
+    steps = []
+    for case in format.cases:
+        if any(format.spec.roles[role].destructive for role in case.roles):
+            continue
+        step = case.steps[-1 if case.steps[0].is_twin else 0]
+        inputs = repr(step.inputs)
+        if step.inputs and len(inputs) < 5000 and "_of'" not in inputs:
+            steps.append(step)
+    return steps
 
 
 def with_odd_value(draw, source):
@@ -127,7 +81,10 @@ def spoil_a_cell(draw, file):
         closing(sqlite3.connect(file, isolation_level=None)) as connection,
         suppress(sqlite3.Error),
     ):
-        query = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table'"
+        query = (
+            "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"
+            " WHERE m.type = 'table'"
+        )
         if columns := connection.execute(query).fetchall():
             table, column = draw(st.sampled_from(columns))
             connection.execute(
@@ -179,8 +136,8 @@ def test_no_input_raises(format):
                 elif file.read_bytes().startswith(b"SQLite"):
                     spoil_a_cell(data.draw, file)
             for named in (format, None):
-                result = check([inputs[name]], named, None, [], map)
-                assert result["verdict"] == "conforms" or result["findings"] or result["problems"]
+                result = check([inputs[name]], named)
+                assert result.verdict == "conforms" or result.findings or result.problems
             request = {
                 "op": step.op,
                 "format": format.id,

@@ -4,13 +4,14 @@ import copy
 import json
 import random
 import shutil
-import uuid
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from exports import IDS, TIME, write
+from exports import v2_memory as memory
 from memconform.api import Format
 from memconform.api.records import Unordered
 from memconform.catalogue import sources
@@ -23,31 +24,13 @@ from memref import serve
 from memref.io.errors import InputError
 from support import command, with_result, write_memory
 
-IDS = [str(uuid.UUID(int=number, version=4)) for number in range(20_000)]
-TIME = "2026-03-01T09:30:00Z"
-
 
 def changes(before, after, format=None):
     """Each finding as its rule and its pointer."""
-    result = compare(before, after, format and format_named(format), [])
-    found = sorted(
-        (one["requirement"].rpartition("/")[2], one.get("pointer", ""))
-        for one in result["findings"]
-    )
-    assert (result["verdict"] == "conforms") == all(rule.endswith("added") for rule, _ in found)
-    return found
-
-
-def write(path, content):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(
-        (content if isinstance(content, str) else json.dumps(content, indent=1)).encode()
-    )
-    return path
-
-
-def memory(number, **fields):
-    return {"id": IDS[number], "content": f"Crossing {number}.", "created_at": TIME} | fields
+    result = compare(before, after, format and format_named(format))
+    found = [(one.requirement.rpartition("/")[2], one.pointer or "") for one in result.findings]
+    assert (result.verdict == "conforms") == all(rule.endswith("added") for rule, _ in found)
+    return sorted(found)
 
 
 def exports(folder, before, after):
@@ -68,8 +51,8 @@ def test_zipped_exports_are_compared_under_their_own_names(tmp_path):
     for side, title in (("before", "Ferry"), ("after", "Bus")):
         write_memory(tmp_path / side / "a.md", id=IDS[0], title=title)
         shutil.make_archive(tmp_path / side, "zip", tmp_path / side)
-    (finding,) = compare(tmp_path / "before.zip", tmp_path / "after.zip", None, [])["findings"]
-    assert (finding["pointer"], finding["path"]) == ("/title", str(tmp_path / "after.zip" / "a.md"))
+    (finding,) = compare(tmp_path / "before.zip", tmp_path / "after.zip").findings
+    assert (finding.pointer, finding.path) == ("/title", str(tmp_path / "after.zip" / "a.md"))
     assert changes(tmp_path / "before.zip", tmp_path / "before") == []
     write(tmp_path / "after" / "b.md", "---\nid: [\n---\n")
     with pytest.raises(InputError, match=r"broken\.zip.b\.md"):
@@ -231,7 +214,7 @@ def test_memlink_knows_its_defaults(tmp_path):
     before = write(tmp_path / "a.json", [record])
     same = write(
         tmp_path / "b.yaml",
-        "schema_version: '1'\nid: a\nbody: |\n  Nine.\ntags: [y, x]\npinned: false\nsummary: null",
+        "schema_version: '1'\nid: a\nbody: |\n  Nine.\ntags: [y, x]\npinned: false\nsummary: ~",
     )
     assert changes(before, same) == []
     assert changes(before, write(tmp_path / "c.json", [record | {"status": "archived"}])) == [
@@ -240,7 +223,7 @@ def test_memlink_knows_its_defaults(tmp_path):
 
 
 def test_memlink_compares_native_folders(tmp_path):
-    bucket = "---\nbucket_id: b1\nname: Ferry\ntype: dynamic\nimportance: 7\ncreated: 2026-03-01T09:30:00Z\n{}---\nNine.\n"
+    bucket = "---\nbucket_id: b1\nname: Ferry\ntype: dynamic\nimportance: 7\n{}---\nNine.\n"
     write(tmp_path / "a" / "dynamic" / "sea" / "one.md", bucket.format("shelf: 4\n"))
     write(tmp_path / "b" / "dynamic" / "sea" / "renamed.md", bucket.format("shelf: 5\n"))
     assert changes(tmp_path / "a", tmp_path / "b") == [("field-changed", "/extensions/shelf")]

@@ -1,4 +1,4 @@
-"""The stated limits, under caps on memory and time, and what is left after an interruption or an I/O fault."""
+"""The stated limits under caps on memory and time, and what an interruption or I/O fault leaves."""
 
 import json
 import os
@@ -19,8 +19,9 @@ resource = pytest.importorskip("resource")
 MEMCONFORM = [sys.executable, "-m", "memconform"]
 FRONT = "---\nid: a\ntype: semantic\ncreated: 2026-03-01T09:30:00Z\n{}\n---\nNine.\n"
 JSONLD = (
-    '{"@context": "https://mif-spec.dev/schema/context.jsonld", "@type": "Concept", "@id": "urn:mif:a",'
-    ' "conceptType": "semantic", "created": "2026-03-01T09:30:00Z", "content": "Nine.", "x": %s}'
+    '{"@context": "https://mif-spec.dev/schema/context.jsonld", "@type": "Concept",'
+    ' "@id": "urn:mif:a", "conceptType": "semantic", "created": "2026-03-01T09:30:00Z",'
+    ' "content": "Nine.", "x": %s}'
 )
 
 
@@ -97,6 +98,11 @@ def test_a_document_beyond_a_gibibyte_is_not_read(name, format, tmp_path):
         file.truncate(2**30 + 1)
     done = capped("check", tmp_path / name, "--format", format)
     assert (done.returncode, "--max-document-mib" in done.stdout) == (2, True)
+
+
+def test_a_low_limit_does_not_apply_to_our_own_files(tmp_path):
+    done = capped("check", write_memory(tmp_path / "a.md", created="soon"), "--max-depth", "1")
+    assert done.returncode == 1
 
 
 def test_a_zip_is_held_to_what_it_unpacks_to(tmp_path):

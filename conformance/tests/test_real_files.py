@@ -1,12 +1,11 @@
 """`check` on files as people save and send them."""
 
-import json
 import os
-import shutil
 import zipfile
 
 import pytest
 
+import exports
 from memconform.catalogue import sources
 from memconform.checking.check import check
 from memconform.registry import all_formats
@@ -14,11 +13,9 @@ from support import command, with_result, write_memory
 
 
 def verdict(path):
-    result = check([path], None, None, [], map)
-    errors = {
-        finding["requirement"] for finding in result["findings"] if finding["severity"] == "error"
-    }
-    return result["verdict"], list(result["formats"]), errors
+    result = check([path])
+    errors = {finding.requirement for finding in result.findings if finding.severity == "error"}
+    return result.verdict, list(result.context.formats), errors
 
 
 def specimens():
@@ -27,21 +24,22 @@ def specimens():
     for format in all_formats().values():
         for case in (case for case in format.cases if case.verdict in ("valid", "invalid")):
             source = case.steps[-1].inputs["document"]
-            if (
-                not source.keys() & {"encoding", "newline", "hex", "replace"}
-                and not case.steps[-1].options
-            ):
+            is_respelled = source.keys() & {"encoding", "newline", "hex", "replace"}
+            if not is_respelled and not case.steps[-1].options:
                 kind = "folder" if "files" in source else source["name"].rpartition(".")[2]
                 chosen.setdefault(f"{format.id}-{kind}-{case.verdict}", (format, source))
     return chosen
 
 
+def files_in(path):
+    return [path] if path.is_file() else [file for file in path.rglob("*.*") if file.is_file()]
+
+
 def rewriting(change):
     def save(path):
-        for file in (
-            [path] if path.is_file() else filter(lambda file: file.is_file(), path.rglob("*"))
-        ):
-            if b"\0" not in (raw := file.read_bytes()):
+        for file in files_in(path):
+            raw = file.read_bytes()
+            if b"\0" not in raw:
                 file.write_bytes(change(raw))
         return path
 
@@ -49,17 +47,14 @@ def rewriting(change):
 
 
 def in_an_odd_folder(path):
-    (folder := path.parent / "my exports #2, 100%25 café?").mkdir()
+    folder = path.parent / "my exports #2, 100%25 café?"
+    folder.mkdir()
     return path.rename(folder / path.name)
 
 
 def with_upper_case_extensions(path):
-    files = [path] if path.is_file() else [file for file in path.rglob("*.*") if file.is_file()]
-    renamed = [
-        file.rename(file.with_suffix(file.suffix.upper()))
-        for file in files
-        if "/." not in str(file)
-    ]
+    visible = [file for file in files_in(path) if "/." not in str(file)]
+    renamed = [file.rename(file.with_suffix(file.suffix.upper())) for file in visible]
     return path if path.is_dir() else renamed[0]
 
 
@@ -72,11 +67,7 @@ def with_litter(path):
 
 
 def zipped(path):
-    return (
-        path.parent / shutil.make_archive(path.parent / "export", "zip", path.parent, path.name)
-        if path.is_dir()
-        else path
-    )
+    return exports.zipped(path, wrapped=True) if path.is_dir() else path
 
 
 HABITS = {
@@ -190,9 +181,7 @@ def test_a_large_folder_gives_the_same_findings_on_several_cores(tmp_path):
             tmp_path / "export" / f"{number}.md", id=f"slug-{number % 299}", content=number
         )
     findings = with_result(tmp_path, "check", tmp_path / "export").result["findings"]
-    assert findings == json.loads(
-        json.dumps(check([tmp_path / "export"], None, None, [], map)["findings"])
-    )
+    assert findings == [finding.as_json() for finding in check([tmp_path / "export"]).findings]
     assert [finding["requirement"] for finding in findings].count(
         "mif-1/bundle/ids-are-unique"
     ) == 1

@@ -14,6 +14,7 @@ from memconform.errors import UsageError
 if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
+    from memconform.api.folder import Folder, Root
     from memconform.api.judge import Judge
     from memconform.api.properties import Property
     from memconform.api.records import Record
@@ -42,7 +43,7 @@ class Format(ABC):
 
     @abstractmethod
     def confidence(self, sample: Sample) -> int:
-        """How sure it is that a path is its own, from 0 (not at all) to 100."""
+        """How sure it is that a file is its own, from 0 (not at all) to 100."""
 
     @abstractmethod
     def validator(self) -> type[Validator]:
@@ -63,6 +64,10 @@ class Format(ABC):
         from memconform.api.judge import Judge
 
         return Judge(self.validator())
+
+    def roots(self, top: Folder) -> Iterable[Root]:
+        """The folders, from `top` down, that are one export each. By default each file is one."""
+        return ()
 
     def lookalike(self, sample: Sample) -> str | None:
         """Words for a file that is often mistaken for this format, such as "mem0 output"."""

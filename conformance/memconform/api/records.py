@@ -1,7 +1,8 @@
-"""What a format's `records` module gives the suite: an export as records that can be compared by meaning.
+"""An export as records that can be compared by meaning, which `Format.records` gives.
 
-That module has `records(path) -> Iterable[Record]`. It gives a faulty record as it stands, so that the fault shows as
-a difference, and raises `InputError` only for what cannot be read at all.
+It gives a faulty record as it stands, so that the fault shows as a difference. It raises
+`InputError` only for what cannot be read at all. `compare` takes a file that is the `path` of no
+record as a whole, so a record must hold all that its part of a file says.
 """
 
 from collections.abc import Callable
@@ -18,12 +19,12 @@ HEADER = "header"  # the kind of record that holds what an export says outside i
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """One memory, or another part of an export that can be lost by itself."""
+
     kind: str  # "memory", "entity", "section" and so on
     id: str | None
-    likeness: (
-        str  # what it is known by when its id has changed, such as its content. Empty: nothing
-    )
-    fields: Json  # in one spelling for each meaning, with the id among them
+    likeness: str  # what it is known by when its id has changed, such as its content. May be empty
+    fields: Json  # in one spelling for each meaning, with the id; times from `times.comparable`
     path: Path
     line: Callable[[], int | None] = lambda: None  # a function, since finding a line takes time
 
@@ -45,9 +46,12 @@ class Unordered(list[Any]):
 
 
 def unordered(fields: Json, *keys: str) -> Json:
-    return fields | {
-        key: Unordered(fields[key]) for key in keys if isinstance(fields.get(key), list)
-    }
+    """A copy of the fields, in which the lists under these keys are `Unordered`."""
+    copy = dict(fields)
+    for key in keys:
+        if isinstance(fields.get(key), list):
+            copy[key] = Unordered(fields[key])
+    return copy
 
 
 def linked(value: Any, kind: str) -> Any:
@@ -58,6 +62,7 @@ def linked(value: Any, kind: str) -> Any:
 
 
 def text_or_none(value: Any) -> str | None:
+    """The value, if it is text that is not empty."""
     return value if isinstance(value, str) and value else None
 
 
@@ -65,9 +70,6 @@ def unambiguous(parsed: Parsed, path: Path) -> Any:
     """The data, unless reading it dropped the first value of a repeated key."""
     for quirk in parsed.quirks:
         if quirk.kind == "duplicate-key":
-            raise InputError(
-                "repeats a key, so its value is not known",
-                path,
-                quirk.line or parsed.line_of(quirk.place),
-            )
+            line = quirk.line or parsed.line_of(quirk.place)
+            raise InputError("repeats a key, so its value is not known", path, line)
     return parsed.data

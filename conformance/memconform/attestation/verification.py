@@ -12,7 +12,6 @@ from memconform.checking.check import check
 from memconform.errors import UsageError
 from memconform.model.result import CheckResult, ProblemCode
 from memconform.registry import format_named
-from memconform.results import document
 from memconform.wording import count
 from memref.io import limits, strict_json
 from memref.io.limits import MIB
@@ -132,10 +131,7 @@ def _read_levels(stated: RunAssertion) -> Verification:
 
 def _check_again(stated: CheckAssertion, paths: Sequence[Path]) -> Verification:
     format = format_named(stated.options.format) if stated.options.format else None
-    result = document.typed(
-        check(list(paths), format, stated.options.revision, [], pool.inspect_all)
-    )
-    assert isinstance(result, CheckResult)
+    result = check(paths, format, stated.options.revision, mapper=pool.inspect_all)
     if not result.is_judged:
         return Verification(obstacle=_why_no_verdict(stated, result))
 

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from memref.io import yaml12
+from memref.io import limits, yaml12
 from memref.io.data import SPEC
 from memref.io.errors import InputError
 from memref.io.pointer import Json, dig
@@ -31,7 +31,8 @@ def conforming(data: Any, name: str, path: Path) -> Json:
 
 def read_yaml(path: Path, name: str) -> Json:
     """One of our own YAML files, once it has passed the schema of this name."""
-    parsed = yaml12.read(path)
+    with limits.applied(limits.DEFAULT):  # the user's limits are for the user's files
+        parsed = yaml12.read(path)
     for quirk in parsed.quirks:
         if quirk.kind == "duplicate-key":
             raise InputError(f"repeats the key {quirk.place[-1]}", path, quirk.line)

@@ -1,1 +1,1 @@
-"""`check`: finds the format of each path and runs its validator."""
+"""`check`: finds the exports in a path, and runs the validator of each."""

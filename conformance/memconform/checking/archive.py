@@ -7,15 +7,14 @@ import zipfile
 import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from memconform.checking.listing import DEEPEST_FOLDER, is_litter
 from memref.io import limits
 from memref.io.errors import InputError, LimitError
-from memref.io.files import require_file
-from memref.io.limits import MIB
+from memref.io.files import document_limit, require_file, text_limit
 
 _TEXT_SUFFIXES = (".md", ".yaml", ".yml")
-_LITTER = ("__MACOSX", ".DS_Store", "Thumbs.db")
 _BLOCK_BYTES = 1024  # counted for each entry, so that empty files cannot fill a disk either
-_ENCRYPTED, _NAME_IS_UTF_8 = 0x1, 0x800
+_ENCRYPTED = 0x1  # a bit of an entry's flags
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -23,73 +22,62 @@ _DAMAGE = (
     EOFError,
     NotImplementedError,
     ValueError,
+    OSError,
 )
 
 
-def unpack(archive: Path, scratch: Path) -> None:
+def unpack(archive: Path, scratch: Path, room: int) -> int:
+    """Unpack an archive that needs at most `room` bytes. Returns how many it took."""
     require_file(archive, document=True)
     try:
         with zipfile.ZipFile(archive) as opened:
-            members = [(_place(member, archive), member) for member in opened.infolist()]
-            members = [
-                (place, member) for place, member in members if not set(place.parts) & set(_LITTER)
-            ]
-            _require_limits(members, archive)
-            for place, member in members:
-                _extract(opened, member, scratch / place, archive)
+            entries = [entry for entry in opened.infolist() if not _is_in_litter(entry)]
+            # The declared sizes can be trusted: `zipfile` reads no further.
+            size = sum(entry.file_size + _BLOCK_BYTES for entry in entries)
+            if size > room:
+                raise LimitError(f"unpacks to more than {document_limit()}", archive)
+            for entry in entries:
+                _require_safe(entry, archive)
+            for entry in entries:
+                _extract(opened, entry, scratch / _place(entry), archive)
     except _DAMAGE as error:
         raise InputError(f"is not a zip archive that can be read: {error}", archive) from None
+    return size
 
 
-def _place(member: zipfile.ZipInfo, archive: Path) -> PurePosixPath:
-    name = member.filename.replace("\\", "/")  # some Windows tools write backslashes
-    if not member.flag_bits & _NAME_IS_UTF_8:  # and macOS writes UTF-8 without saying so
-        name = name.encode("cp437", "replace").decode("utf-8", "surrogateescape")
-    place = PurePosixPath(name)
-    if place.is_absolute() or ".." in place.parts or PureWindowsPath(name).drive:
-        raise InputError(f"has an entry that points outside it, {name}", archive)
-    if stat.S_ISLNK(member.external_attr >> 16):
-        raise InputError(f"holds a symbolic link, {name}; pack the file itself", archive)
-    if member.flag_bits & _ENCRYPTED:
+def _place(entry: zipfile.ZipInfo) -> PurePosixPath:
+    return PurePosixPath(entry.filename.replace("\\", "/"))  # some Windows tools write backslashes
+
+
+def _is_in_litter(entry: zipfile.ZipInfo) -> bool:
+    return any(map(is_litter, _place(entry).parts))
+
+
+def _require_safe(entry: zipfile.ZipInfo, archive: Path) -> None:
+    place = _place(entry)
+    if place.is_absolute() or ".." in place.parts or PureWindowsPath(place).drive:
+        raise InputError(f"has an entry that points outside it, {place}", archive)
+    if len(place.parts) > DEEPEST_FOLDER:
+        raise InputError(f"has folders nested more than {DEEPEST_FOLDER} deep", archive)
+    if stat.S_ISLNK(entry.external_attr >> 16):
+        raise InputError(f"holds a symbolic link, {place}; pack the file itself", archive)
+    if entry.flag_bits & _ENCRYPTED:
         raise InputError("is encrypted; unpack it and check the folder", archive)
-    return place
+    if place.suffix.lower() in _TEXT_SUFFIXES and entry.file_size > limits.current().text_bytes:
+        raise LimitError(f"holds {place}, which is larger than {text_limit()}", archive)
 
 
-def _require_limits(members: list[tuple[PurePosixPath, zipfile.ZipInfo]], archive: Path) -> None:
-    """The declared sizes can be trusted: `zipfile` reads no further."""
-    if (
-        sum(member.file_size + _BLOCK_BYTES for _, member in members)
-        > limits.current().document_bytes
-    ):
-        limit = f"{limits.current().document_bytes / MIB:g} MiB"
-        raise LimitError(
-            f"unpacks to more than the limit of {limit}; raise it with --max-document-mib", archive
-        )
-    for place, member in members:
-        if (
-            place.suffix.lower() in _TEXT_SUFFIXES
-            and member.file_size > limits.current().text_bytes
-        ):
-            limit = f"{limits.current().text_bytes / MIB:g} MiB"
-            raise LimitError(
-                f"is larger than the limit of {limit}; raise it with --max-text-mib",
-                archive / place,
-            )
-
-
-def _extract(opened: zipfile.ZipFile, member: zipfile.ZipInfo, path: Path, archive: Path) -> None:
+def _extract(opened: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path, archive: Path) -> None:
     try:
-        if member.filename.endswith(("/", "\\")):
+        if entry.filename.endswith(("/", "\\")):
             path.mkdir(parents=True, exist_ok=True)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
-        with opened.open(member) as source, path.open("xb") as file:
+        with opened.open(entry) as source, path.open("xb") as file:
             shutil.copyfileobj(source, file)
     except (FileExistsError, NotADirectoryError):
-        raise InputError(
-            f"holds two entries for {member.filename}, and only one could be checked", archive
-        ) from None
+        cause = f"holds two entries for {entry.filename}, and only one could be checked"
+        raise InputError(cause, archive) from None
     except OSError as error:
-        raise InputError(
-            f"cannot be unpacked at {member.filename}: {error.strerror or error}", archive
-        ) from None
+        cause = f"cannot be unpacked at {entry.filename}: {error.strerror or error}"
+        raise InputError(cause, archive) from None

@@ -1,103 +1,174 @@
 """Checks files, folders and archives, and makes the result."""
 
-from dataclasses import dataclass, field
+import os
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from memconform.api import Format
-from memconform.api.sample import Sample
+from memconform.api import Format, Sample
 from memconform.checking import detection
-from memconform.checking.detection import Subject
-from memconform.checking.opening import Opened, opened
+from memconform.checking.listing import recognise
+from memconform.checking.sorting import Export
+from memconform.checking.survey import Survey, surveyed
+from memconform.model.export import CheckedExport, FeatureUse, UncheckedFile
+from memconform.model.result import CheckResult, Problem, ProblemCode
 from memconform.registry import format_named
-from memconform.results import document
-from memref.io.errors import InputError
-from memref.io.pointer import Json
+from memconform.results.context import new_context
+from memconform.wording import count
+from memref.io.errors import InputError, LimitError
+from memref.rules.findings import Finding
 from memref.rules.validator import Inspection, Mapper
 
 
-@dataclass
-class _Found:
-    subjects: list[Json] = field(default_factory=list)
-    findings: list[Json] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
-    passed_over: list[str] = field(default_factory=list)
-
-
 def check(
-    paths: list[Path],
-    format: Format | None,
-    revision: str | None,
-    command: list[str],
-    mapper: Mapper,
-) -> Json:
-    total = _Found()
+    paths: Sequence[Path],
+    format: Format | None = None,
+    revision: str | None = None,
+    command: Sequence[str] = (),
+    mapper: Mapper = map,
+) -> CheckResult:
+    """Judge every export under the paths. `format` is the one that the user named, if any."""
+    checker = _Checker(format, revision, mapper)
     for path in dict.fromkeys(paths):
+        checker.check_path(path)
+    return checker.result(command)
+
+
+class _Checker:
+    """Gathers what the checks of several paths find."""
+
+    def __init__(self, named: Format | None, revision: str | None, mapper: Mapper) -> None:
+        self._named = named
+        self._revision = revision
+        self._mapper = mapper
+        self._exports: list[CheckedExport] = []
+        self._findings: list[Finding] = []
+        self._unchecked: list[UncheckedFile] = []
+        self._problems: list[Problem] = []
+        self._harmless_paths: list[Path] = []  # named files that are plainly not memory data
+        self._judged: set[tuple[str, Format, int]] = set()
+
+    def check_path(self, path: Path) -> None:
         try:
-            with opened(path) as source:
-                found = _check_path(source.root, format, revision, mapper)
+            with surveyed(path, self._named) as survey:
+                self._check_survey(path, survey)
         except InputError as error:
-            total.problems.append(str(error))
-            continue
-        if source.scratch:
-            _rename(found, source)
-        for name, items in vars(found).items():
-            vars(total)[name] += items
-    formats = map(format_named, dict.fromkeys(subject["format"] for subject in total.subjects))
-    broken = {finding["requirement"] for finding in total.findings}
-    result = document.new("check", command, formats, only=broken) | vars(total)
-    if not total.problems:
-        result["verdict"] = (
-            "conforms"
-            if all(subject["valid"] for subject in total.subjects)
-            else "does-not-conform"
+            is_limit = isinstance(error, LimitError)
+            code = ProblemCode.BEYOND_LIMIT if is_limit else ProblemCode.UNREADABLE
+            self._problems.append(Problem(code, str(error)))
+
+    def result(self, command: Sequence[str]) -> CheckResult:
+        problems = list(self._problems)
+        if not self._exports:
+            problems += map(_no_known_format, self._harmless_paths)
+        doubtful = [file for file in self._unchecked if file.may_be_memory]
+        if doubtful and not problems and all(export.valid for export in self._exports):
+            problems.append(_not_all_checked(len(set(doubtful))))
+
+        format_ids = dict.fromkeys(export.format for export in self._exports)
+        broken = {finding.requirement for finding in self._findings}
+        return CheckResult(
+            context=new_context(command, map(format_named, format_ids), only=broken),
+            problems=problems,
+            exports=self._exports,
+            findings=self._findings,
+            unchecked=list(dict.fromkeys(doubtful + self._unchecked)),  # the doubtful ones first
         )
-    return result
+
+    def _check_survey(self, path: Path, survey: Survey) -> None:
+        for export in survey.exports:
+            # Of two paths, one may lie inside the other.
+            identity = os.path.realpath(survey.shown(export.path)), export.format, len(export.files)
+            if identity not in self._judged:
+                self._judged.add(identity)
+                self._check_export(export, survey)
+        for leftover in survey.leftovers:
+            why = survey.shown(leftover.why)
+            file = UncheckedFile(survey.shown(leftover.path), why, leftover.may_be_memory)
+            self._unchecked.append(file)
+
+        formats = {export.format for export in survey.exports}
+        if formats and (self._named is None or self._named in formats):
+            return
+        if [leftover.path for leftover in survey.leftovers] != [path]:
+            self._problems.append(_holds_nothing(str(path), self._named))
+        elif survey.leftovers[0].may_be_memory:
+            self._problems.append(_no_known_format(path, survey.leftovers[0].why))
+        else:
+            self._harmless_paths.append(path)
+
+    def _check_export(self, export: Export, survey: Survey) -> None:
+        path = survey.shown(export.path)
+        try:
+            validator = export.format.validator()(export.path, self._revision)
+        except InputError as error:  # such as a revision that this format does not have
+            self._problems.append(Problem(ProblemCode.OTHER, f"{path}: {error.cause}"))
+            return
+        validator.choose_files(export.files)
+        inspection = validator.run(self._mapper)
+
+        for refusal in inspection.refusals:
+            self._problems.append(Problem(ProblemCode.BEYOND_LIMIT, survey.shown(refusal)))
+        is_nothing = inspection.judged_nothing and not export.may_be_empty
+        if is_nothing:
+            self._problems.append(_holds_nothing(path, export.format))
+        self._findings += (_shown(finding, survey) for finding in inspection.findings)
+
+        has_verdict = not inspection.valid or not (is_nothing or inspection.refusals)
+        pinned_revision = export.format.spec.about["upstream"]["revision"]
+        checked = CheckedExport(
+            path=path,
+            format=export.format.id,
+            valid=inspection.valid if has_verdict else None,
+            records=inspection.records,
+            features=_features(validator.feature_levels, inspection),
+            revision=validator.applied_revision() or pinned_revision,
+            looks_like=_other_look(export) if self._named and not inspection.valid else None,
+        )
+        self._exports.append(checked)
 
 
-def _check_path(path: Path, format: Format | None, revision: str | None, mapper: Mapper) -> _Found:
-    subjects, left_over = (
-        ([Subject(path, format)], []) if format else detection.subjects_in(path, revision)
+def _features(levels: dict[str, str], inspection: Inspection) -> list[FeatureUse]:
+    return [FeatureUse(name, level, inspection.features[name]) for name, level in levels.items()]
+
+
+def _shown(finding: Finding, survey: Survey) -> Finding:
+    if not survey.has_archives:
+        return finding
+    return replace(finding, path=survey.shown(finding.path), message=survey.shown(finding.message))
+
+
+def _other_look(export: Export) -> str | None:
+    """What an export looks like, if none of its files seems to be in its format."""
+    if not export.files:
+        return None
+    example = export.files[0]
+    for path in export.files:
+        format = recognise(path).format
+        if format == export.format.id:
+            return None
+        if format:
+            example = path
+    return detection.looks_like(Sample(example))
+
+
+def _no_known_format(path: Path, looks: str | None = None) -> Problem:
+    looks = looks or detection.looks_like(Sample(path))
+    message = f"{path}: is in no known format; it looks like {looks}"
+    return Problem(ProblemCode.UNKNOWN_FORMAT, f"{message}. To hold it to one, use --format")
+
+
+def _holds_nothing(path: str, format: Format | None) -> Problem:
+    if format:
+        message = f"{path}: holds nothing that {format.id} covers"
+    else:
+        message = f"{path}: holds no export in a known format. To hold it to one, use --format"
+    return Problem(ProblemCode.NOTHING_TO_CHECK, message)
+
+
+def _not_all_checked(files: int) -> Problem:
+    message = (
+        f"{count(files, 'file')} may hold memories, and could not be checked. "
+        "Repair or move what is listed, or name only the exports"
     )
-    found = _Found(passed_over=list(map(str, left_over)))
-    for subject in subjects:
-        inspection = subject.format.validator()(subject.path, revision).run(mapper)
-        found.problems += inspection.refusals
-        if inspection.judged_nothing:
-            found.problems.append(f"{subject.path}: holds nothing that {subject.format.id} covers")
-        found.subjects.append(_summary(subject, inspection, named=format is not None))
-        found.findings += (finding.as_json() for finding in inspection.findings)
-    if not found.subjects:
-        looks = detection.looks_like(path)
-        found.problems.append(
-            f"{path}: is in no known format; it looks like {looks}. To hold it to one, use --format"
-        )
-    return found
-
-
-def _rename(found: _Found, source: Opened) -> None:
-    found.problems = list(map(source.shown, found.problems))
-    found.passed_over = list(map(source.shown, found.passed_over))
-    for item in (*found.subjects, *found.findings):
-        item |= {key: source.shown(item[key]) for key in ("path", "message") if key in item}
-
-
-def _summary(subject: Subject, inspection: Inspection, *, named: bool) -> Json:
-    was_checked = not inspection.refusals and not inspection.judged_nothing
-    levels = subject.format.validator().feature_levels
-    summary: Json = {
-        "path": str(subject.path),
-        "format": subject.format.id,
-        "valid": inspection.valid and (was_checked or None),  # null: no verdict
-        "records": inspection.records,
-        "features": [
-            {"name": name, "level": level, "records": inspection.features[name]}
-            for name, level in levels.items()
-        ],
-    }
-    if (
-        named
-        and not inspection.valid
-        and detection.format_of(Sample(subject.path)) != subject.format
-    ):
-        summary["looks_like"] = detection.looks_like(subject.path)
-    return summary
+    return Problem(ProblemCode.UNKNOWN_FORMAT, message)

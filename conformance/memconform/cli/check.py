@@ -36,14 +36,9 @@ def command(
     destinations = outputs.prepare(
         inputs=paths, attested=paths, check_options=CheckOptions(format, revision)
     )
+    named = format_named(format) if format else None
     try:
-        result = check(
-            paths,
-            format_named(format) if format else None,
-            revision,
-            console.command_line(),
-            _with_progress,
-        )
+        result = check(paths, named, revision, console.command_line(), _with_progress)
     except KeyboardInterrupt:
         fail("interrupted: the check is partial, so there is no verdict and no report", 2)
     console.finish(result, destinations, Gate(strict=strict))

@@ -25,9 +25,8 @@ def command(
     *,
     outputs: Outputs,
 ) -> None:
-    """Say which records and fields were lost, changed or added between two exports. Exits 0 for additions only."""
+    """Say what was lost, changed or added between two exports. Exits 0 for additions only."""
     destinations = outputs.prepare(inputs=[before, after])
-    result = compare(
-        before, after, format_named(format) if format else None, console.command_line()
-    )
+    named = format_named(format) if format else None
+    result = compare(before, after, named, console.command_line())
     console.finish(result, destinations)

@@ -1,1 +1,1 @@
-"""Pairs the records of two exports, and finds their differences. `compare` and the store cases use it."""
+"""Pairs the records of two exports and finds their differences, for `compare` and for stores."""

@@ -142,7 +142,8 @@ class FindingsResult(Result):
             return False
         if any(export.valid is None for export in self.exports):
             return False
-        return not any(file.may_be_memory for file in self.unchecked)
+        # What was not checked can take a pass away, but not a failure.
+        return self.has_failure or not any(file.may_be_memory for file in self.unchecked)
 
     def revisions(self, format: str) -> list[str]:
         pinned = self.context.formats[format].upstream.revision

@@ -7,8 +7,8 @@ import shutil
 import jsonschema_rs
 import pytest
 
-from memconform.api.sample import Sample
 from memconform.catalogue import sources
+from memconform.checking.survey import surveyed
 from memconform.registry import all_formats
 from memref.formats.memlink.plugins import PLUGINS
 from memref.rules.memlink.records import SCHEMA
@@ -18,7 +18,12 @@ from support import CORPUS, needs_corpus, with_result
 UPSTREAM = CORPUS / "memlink" / "velnori-memlink"
 FILES = UPSTREAM / "fixtures"
 MEMLINK = all_formats()["memlink"]
-confidence = MEMLINK.confidence
+
+
+def is_recognised(path):
+    with surveyed(path) as survey:
+        return any(export.format is MEMLINK for export in survey.exports)
+
 
 PLUGIN = """
 import json
@@ -150,23 +155,21 @@ def documents_of(format, folder):
         source = case.steps[-1].inputs["document"]
         if "build" not in source:
             sources.write(source, path := folder / str(number) / source.get("name", "input"), {})
-            yield case, Sample(path)
+            yield case, path
 
 
 def test_valid_documents_are_recognised(tmp_path):
     valid = (
-        (case, sample)
-        for case, sample in documents_of(MEMLINK, tmp_path)
-        if case.verdict != "invalid"
+        (case, path) for case, path in documents_of(MEMLINK, tmp_path) if case.verdict != "invalid"
     )
-    assert [case.id for case, sample in valid if not confidence(sample)] == []
+    assert [case.id for case, path in valid if not is_recognised(path)] == []
 
 
 @pytest.mark.parametrize(
     "format", [one for one in all_formats().values() if one != MEMLINK], ids=lambda one: one.id
 )
 def test_other_formats_documents_are_left_alone(format, tmp_path):
-    assert [case.id for case, sample in documents_of(format, tmp_path) if confidence(sample)] == []
+    assert [case.id for case, path in documents_of(format, tmp_path) if is_recognised(path)] == []
 
 
 @needs_corpus
@@ -177,7 +180,7 @@ def test_other_formats_real_files_are_left_alone():
         if folder.name != "memlink"
         for path in folder.rglob("*")
     )
-    assert [path for path in paths if confidence(Sample(path))] == []
+    assert [path for path in paths if is_recognised(path)] == []
 
 
 def test_ordinary_markdown_is_left_alone(tmp_path):
@@ -187,7 +190,7 @@ def test_ordinary_markdown_is_left_alone(tmp_path):
         "permanent/idea.md": "---\nid: 202603010930\ntype: permanent\ntags: [a]\n---\nText\n",
     }
     sources.write({"files": {name: {"text": text} for name, text in files.items()}}, tmp_path, {})
-    assert [path for path in (tmp_path, *tmp_path.rglob("*")) if confidence(Sample(path))] == []
+    assert [path for path in (tmp_path, *tmp_path.rglob("*")) if is_recognised(path)] == []
 
 
 def test_a_store_inside_a_project_is_checked_without_the_projects_pages(tmp_path):

@@ -15,27 +15,36 @@ BOM = "\ufeff"
 
 def require_file(path: Path, *, document: bool = False) -> None:
     """Refuse what is not a regular file within the size limit. Opening a FIFO would hang."""
-    limit, flag = (
-        (limits.current().document_bytes, "--max-document-mib")
-        if document
-        else (limits.current().text_bytes, "--max-text-mib")
-    )
     try:
         status = path.stat()
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", path) from None
     if not stat.S_ISREG(status.st_mode):
         raise InputError("is not a regular file", path)
-    if status.st_size > limit:
-        raise LimitError(
-            f"is larger than the limit of {limit / MIB:g} MiB; raise it with {flag}", path
-        )
+    if document and status.st_size > limits.current().document_bytes:
+        raise LimitError(f"is larger than {document_limit()}", path)
+    if not document and status.st_size > limits.current().text_bytes:
+        raise LimitError(f"is larger than {text_limit()}", path)
+
+
+def document_limit() -> str:
+    """Words for the limit on JSON and packs, and for how to raise it."""
+    mebibytes = limits.current().document_bytes / MIB
+    return f"the limit of {mebibytes:g} MiB; raise it with --max-document-mib"
+
+
+def text_limit() -> str:
+    """Words for the limit on Markdown and YAML, and for how to raise it."""
+    mebibytes = limits.current().text_bytes / MIB
+    return f"the limit of {mebibytes:g} MiB; raise it with --max-text-mib"
 
 
 def read_bytes(path: Path, *, document: bool = False) -> bytes:
+    """A whole file, within the limit on documents or else on text."""
     require_file(path, document=document)
     try:
-        return path.read_bytes()
+        with path.open("rb", buffering=0) as file:
+            return file.readall()
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", path) from None
 
@@ -46,9 +55,12 @@ def wide_encoding(raw: bytes) -> str | None:
         return "utf-32"
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    if len(raw) >= 4 and raw[1] == raw[3] == 0 and raw[0] and raw[2]:
+    if len(raw) < 4:
+        return None
+    # Without a byte order mark, every other byte of ASCII text in UTF-16 is zero.
+    if raw[1] == raw[3] == 0 and raw[0] and raw[2]:
         return "utf-16-le"
-    if len(raw) >= 4 and raw[0] == raw[2] == 0 and raw[1] and raw[3]:
+    if raw[0] == raw[2] == 0 and raw[1] and raw[3]:
         return "utf-16-be"
     return None
 
@@ -66,42 +78,50 @@ def decode(raw: bytes, path: Path | None = None) -> str:
 
 
 def read_text(path: Path) -> str:
+    """A whole file of UTF-8, within the limit on text."""
     return decode(read_bytes(path), path)
 
 
 def unix_lines(text: str) -> str:
     """CRLF and a lone CR become LF. Nothing else ends a line, which rules out `str.splitlines`."""
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    if "\r" not in text:
+        return text
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def walk(root: Path) -> Iterator[Path]:
-    """The files under a folder, in a fixed order, without hidden entries. Each real folder is entered once.
+    """The files under a folder, in a fixed order, without hidden entries.
 
-    A folder that cannot be listed is yielded itself, so that reading it gives a finding.
+    Each real folder is entered once. One that cannot be listed is yielded itself, so that
+    reading it gives a finding.
     """
     entered: set[str] = set()
     pending = [root]
     while pending:
         folder = pending.pop()
-        if (real := os.path.realpath(folder)) in entered:
+        real = os.path.realpath(folder)
+        if real in entered:
             continue
         entered.add(real)
         try:
             with os.scandir(folder) as listing:
-                entries = sorted((entry.name, _is_folder(entry)) for entry in listing)
+                entries = sorted(listing, key=lambda entry: entry.name)
         except OSError:
             yield folder
             continue
-        visible = [
-            (name, is_folder)
-            for name, is_folder in entries
-            if not name.startswith((".", "__MACOSX"))
-        ]
-        yield from (folder / name for name, is_folder in visible if not is_folder)
-        pending.extend(folder / name for name, is_folder in reversed(visible) if is_folder)
+        subfolders = []
+        for entry in entries:
+            if entry.name.startswith((".", "__MACOSX")):
+                continue
+            if is_folder(entry):
+                subfolders.append(folder / entry.name)
+            else:
+                yield folder / entry.name
+        pending.extend(reversed(subfolders))
 
 
-def _is_folder(entry: os.DirEntry[str]) -> bool:
+def is_folder(entry: os.DirEntry[str]) -> bool:
+    """Whether an entry is a folder, or a link to one."""
     try:
         return entry.is_dir()
     except OSError:  # a link that points at itself

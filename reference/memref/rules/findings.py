@@ -14,6 +14,8 @@ _EXCERPT_LENGTH = 120
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """One rule that a file breaks, or one remark on it."""
+
     requirement: str
     severity: Severity
     path: str
@@ -23,11 +25,19 @@ class Finding:
     found: str | None = None
 
     def as_json(self) -> Json:
-        return {
-            key: value
-            for key in self.__slots__
-            if (value := getattr(self, key)) is not None or key == "line"
+        """As the adapter protocol has it. Only `line` is given when it is not known."""
+        data: Json = {
+            "requirement": self.requirement,
+            "severity": self.severity,
+            "path": self.path,
+            "line": self.line,
+            "message": self.message,
         }
+        if self.pointer is not None:
+            data["pointer"] = self.pointer
+        if self.found is not None:
+            data["found"] = self.found
+        return data
 
     def __str__(self) -> str:
         place = f"{self.path}:{self.line}" if self.line else self.path
@@ -36,15 +46,15 @@ class Finding:
 
 
 class Report:
-    """Collects the findings on one file. A rule is a requirement's id without the format in front."""
+    """Collects the findings on one file. A rule is a requirement's id without its format."""
 
     def __init__(self, format: str, path: str) -> None:
-        self.format, self.path = format, path
+        self.format = format
+        self.path = path
         self.findings: list[Finding] = []
         self.line_of: Callable[[Place], int] | None = None
-        self.own_keys: dict[
-            str, str
-        ] = {}  # where the file spells a top-level key otherwise than the rules do
+        # For a top-level key as the rules spell it, how this file spells it
+        self.own_keys: dict[str, str] = {}
 
     def add(
         self,
@@ -55,22 +65,23 @@ class Report:
         found: Any = MISSING,
         line: int | None = None,
     ) -> None:
-        if at and (own := self.own_keys.get(str(at[0]))):
-            at, message = (own, *at[1:]), message.replace(f"`{at[0]}`", f"`{own}`")
+        """Add a finding on the value `found` at the place `at`, whose line is looked up."""
+        own_key = self.own_keys.get(str(at[0])) if at else None
+        if own_key:
+            message = message.replace(f"`{at[0]}`", f"`{own_key}`")
+            at = (own_key, *at[1:])
         if line is None and self.line_of:
             line = self.line_of(at)
-        shown = None if found is MISSING else excerpt(found)
-        self.findings.append(
-            Finding(
-                f"{self.format}/{rule}",
-                severity,
-                self.path,
-                line,
-                message,
-                spell(at) or None,
-                shown,
-            )
+        finding = Finding(
+            requirement=f"{self.format}/{rule}",
+            severity=severity,
+            path=self.path,
+            line=line,
+            message=message,
+            pointer=spell(at) or None,
+            found=None if found is MISSING else excerpt(found),
         )
+        self.findings.append(finding)
 
     def error(
         self, rule: str, message: str, at: Place = (), found: Any = MISSING, line: int | None = None
@@ -89,5 +100,6 @@ class Report:
 
 
 def excerpt(value: Any, length: int = _EXCERPT_LENGTH) -> str:
+    """A value as JSON, cut to a length that fits in a message."""
     text = json.dumps(value, ensure_ascii=False, default=repr)
     return text if len(text) <= length else text[: length - 1] + "…"

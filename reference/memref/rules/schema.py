@@ -2,8 +2,8 @@
 
 Three annotations tie a schema to the requirement catalogue:
 
-- `x-rule`: the rule for this subschema and all inside it. As an object it maps a keyword (or `required:KEY`, or `*`)
-  to a rule.
+- `x-rule`: the rule for this subschema and all inside it. As an object it maps a keyword (or
+  `required:KEY`, or `*`) to a rule.
 - `x-severity`: `warning` for this subschema alone. As an object it maps a keyword to a severity.
 - `x-expects`: what the value must be, in words, where the keyword alone would read badly.
 """
@@ -25,8 +25,10 @@ _TYPE_NAMES = {
     "number": "a number",
     "integer": "a whole number",
     "boolean": "true or false",
+    "array": "a list",
+    "object": "an object",
+    "null": "null",
 }
-_TYPE_NAMES |= {"array": "a list", "object": "an object", "null": "null"}
 _BOUNDS = {
     "minimum": "at least {}",
     "maximum": "at most {}",
@@ -41,6 +43,8 @@ _BOUNDS = {
 
 @dataclass(frozen=True)
 class Violation:
+    """One constraint of a schema that a value breaks."""
+
     rule: str
     severity: Severity
     keyword: str
@@ -61,21 +65,21 @@ class Schema:
 
     @cached_property
     def document(self) -> Json:
-        return (
-            json.loads(self._source.read_bytes())
-            if isinstance(self._source, Path)
-            else self._source
-        )
+        if isinstance(self._source, Path):
+            document: Json = json.loads(self._source.read_bytes())
+            return document
+        return self._source
 
     @cached_property
     def _validator(self) -> jsonschema_rs.Draft202012Validator:
         return jsonschema_rs.Draft202012Validator(self.document, validate_formats=True)
 
     def violations(self, data: Any) -> Iterator[Violation]:
+        """Each constraint that the data breaks."""
         try:
-            errors = (
-                iter(()) if self._validator.is_valid(data) else self._validator.iter_errors(data)
-            )
+            if self._validator.is_valid(data):  # much quicker than a search for errors
+                return
+            errors = self._validator.iter_errors(data)
         except ValueError:  # a lone surrogate, which the validator cannot take
             data = json.loads(json.dumps(data, ensure_ascii=False).encode("utf-8", "replace"))
             errors = self._validator.iter_errors(data)
@@ -84,41 +88,34 @@ class Schema:
 
     def problem(self, data: Any) -> str | None:
         """The first violation in one line, for data that needs no list of findings."""
-        return next((violation.message for violation in self.violations(data)), None)
+        for violation in self.violations(data):
+            return violation.message
+        return None
 
     def _explain(self, error: jsonschema_rs.ValidationError, data: Any) -> Iterator[Violation]:
-        *owner, last = error.schema_path
-        keyword, subschema, place = (
-            str(last),
-            dig(self.document, owner, {}),
-            tuple(error.instance_path),
-        )
+        owner = error.schema_path[:-1]
+        keyword = str(error.schema_path[-1])
+        subschema = dig(self.document, owner, {})
+        place = tuple(error.instance_path)
 
-        def violation(key: str, at: Place, message: str, found: Any) -> Violation:
-            severity: Severity = _annotation(subschema, "x-severity", key) or "error"
-            return Violation(
-                self._rule(owner, key), severity, keyword, at, message, found, subschema
-            )
+        def violation(constraint: str, at: Place, fault: str, found: Any = MISSING) -> Violation:
+            rule = self._rule(owner, constraint)
+            severity: Severity = _annotation(subschema, "x-severity", constraint) or "error"
+            return Violation(rule, severity, keyword, at, f"{label(at)} {fault}", found, subschema)
 
         if keyword == "required":
             key = error.kind.as_dict()["property"]
-            yield violation(
-                f"required:{key}", (*place, key), f"{label((*place, key))} is missing", MISSING
-            )
+            yield violation(f"required:{key}", (*place, key), "is missing")
         elif keyword == "additionalProperties":
             for key in sorted(error.kind.as_dict()["unexpected"]):
-                yield violation(
-                    keyword,
-                    (*place, key),
-                    f"{label((*place, key))} is not a field of this object",
-                    MISSING,
-                )
+                yield violation(keyword, (*place, key), "is not a field of this object")
         else:
             expected = subschema.get("x-expects") or _expectation(keyword, subschema.get(keyword))
-            yield violation(keyword, place, f"{label(place)} must be {expected}", dig(data, place))
+            yield violation(keyword, place, f"must be {expected}", dig(data, place))
 
-    def _rule(self, owner: list[str | int], key: str) -> str:
-        rule = _annotation(dig(self.document, owner, {}), "x-rule", key)
+    def _rule(self, owner: list[str | int], constraint: str) -> str:
+        """The rule that a subschema names for a constraint, or else the nearest one around it."""
+        rule = _annotation(dig(self.document, owner, {}), "x-rule", constraint)
         while owner and not rule:
             owner = owner[:-1]
             rule = _annotation(dig(self.document, owner), "x-rule", "*")
@@ -127,9 +124,10 @@ class Schema:
 
 def label(place: Place) -> str:
     """A place as people write it: `citations[0].url`."""
-    text = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in place).removeprefix(
-        "."
-    )
+    text = ""
+    for key in place:
+        text += f"[{key}]" if isinstance(key, int) else f".{key}"
+    text = text.removeprefix(".")
     return f"`{text}`" if text else "the document"
 
 
@@ -142,14 +140,10 @@ def _annotation(subschema: Any, name: str, key: str) -> Any:
 
 def _expectation(keyword: str, constraint: Any) -> str:
     if keyword == "type":
-        return " or ".join(
-            _TYPE_NAMES[name]
-            for name in ([constraint] if isinstance(constraint, str) else constraint)
-        )
-    if keyword in ("enum", "const"):
-        return (
-            "one of " + ", ".join(map(str, constraint))
-            if keyword == "enum"
-            else json.dumps(constraint)
-        )
+        names = [constraint] if isinstance(constraint, str) else constraint
+        return " or ".join(_TYPE_NAMES[name] for name in names)
+    if keyword == "enum":
+        return "one of " + ", ".join(map(str, constraint))
+    if keyword == "const":
+        return json.dumps(constraint)
     return _BOUNDS.get(keyword, "of the documented shape").format(constraint)

@@ -1,140 +1,211 @@
 """Recognises Canonical records, Ombre folders and OpenClaw workspaces."""
 
 import re
-from itertools import islice
+from collections.abc import Iterator
 
-from memconform.api.sample import Sample
+from memconform.api.folder import File, Folder, Root
+from memconform.api.sample import SURE, Sample
+
+# How confident it is of each kind of Markdown file
+_BUCKET = 85
+_UNFILED_BUCKET = 65  # an id and one of Ombre's types, outside Ombre's folders
+_WORKSPACE_FILE = 60
+_UNTYPED_BUCKET = 25  # an id and a time, in one of Ombre's folders
 
 _OMBRE_TYPES = ("dynamic", "permanent", "feel", "archived", "plan", "letter")
-_OMBRE_FOLDERS = ("dynamic", "permanent", "feel")
-_OMBRE_KEYS = re.compile(
-    r"^(?:valence|arousal|importance|domain|activation_count|last_active):", re.MULTILINE
-)
+_OMBRE_FOLDERS = {"dynamic", "permanent", "feel", "archive"}
+_OMBRE_KEYS = {"valence", "arousal", "importance", "domain", "activation_count", "last_active"}
+_ZETTELKASTEN_ID = re.compile(r"\nid: *\d{12,14}$", re.MULTILINE)  # such notes are `permanent` too
+
+_WORKSPACE_MARK = re.compile(r"^<!-- (?:memlink-roundtrip$|openclaw:dreaming:)", re.MULTILINE)
+_INDEX = re.compile(r"^- memory/.+\.md|\A# Memory Index\s*\Z", re.MULTILINE)
+_DAILY_NOTE = re.compile(r"\d{4}-\d\d-\d\d.*\.md")
+
+# The keys of a Canonical record: those that few other formats have, and those that many have
 _OWN_KEYS = {"importance_score", "importance_label", "domains", "valence", "arousal", "pinned"}
 _COMMON_KEYS = {
     "body",
-    "kind",
-    "summary",
-    "tags",
     "checksum",
+    "created_at",
     "extensions",
+    "kind",
     "relationships",
     "source",
+    "summary",
+    "tags",
+    "updated_at",
 }
-_COMMON_KEYS |= {"created_at", "updated_at"}
-_FOREIGN = re.compile(
+_PLAIN_KEYS = {"schema_version", "id", "name", "status", "metadata"}
+_FOREIGN_KEY = re.compile(
     r'"(?:\$schema|@context|mif_version)"\s*:|"memories"\s*:\s*\[|^memories:', re.MULTILINE
 )
 _JSON_KEY = re.compile(r'"(\w+)"\s*:')
 _YAML_KEY = re.compile(r"(?:^[ -]*|[{,] *)(\w+):", re.MULTILINE)
 _VERSION_1 = re.compile(r"""schema_version["']?\s*:\s*["']1["']""")
-_WORKSPACE_MARK = re.compile(r"^<!-- (?:memlink-roundtrip$|openclaw:dreaming:)", re.MULTILINE)
-_INDEX_ENTRY = re.compile(r"^- memory/.+\.md", re.MULTILINE)
-_DAILY_NOTE = re.compile(r"\d{4}-\d\d-\d\d.*\.md")
-_NOTES_SNIFFED = 50
+
+# By a key of its `conversations.json`: the product, and the plugin that reads it
+_CHAT_EXPORTS = {"chat_messages": ("Claude", "claude_export"), "mapping": ("ChatGPT", "chatgpt")}
 
 
 def confidence(sample: Sample) -> int:
-    if sample.is_folder:
-        return _as_workspace(sample) or _as_ombre_folder(sample)
     if sample.name.endswith(".md"):
-        return 85 if _is_bucket(sample) else 60 * _is_workspace_file(sample)
-    return _as_canonical(sample) if sample.name.endswith((".json", ".yaml", ".yml")) else 0
+        return _as_bucket(sample) or _as_workspace_file(sample)
+    if sample.name.endswith((".json", ".yaml", ".yml")):
+        return _as_canonical(sample)
+    return 0
 
 
 def lookalike(sample: Sample) -> str | None:
-    for key, product, plugin in (
-        ("chat_messages", "Claude", "claude_export"),
-        ("mapping", "ChatGPT", "chatgpt"),
-    ):
-        if sample.name.startswith("conversations") and f'"{key}"' in sample.text:
+    if not sample.name.startswith("conversations"):
+        return None
+    for key, (product, plugin) in _CHAT_EXPORTS.items():
+        if f'"{key}"' in sample.text:
             return f"a {product} data export, which `memref memlink inspect --from {plugin}` reads"
     return None
 
 
 def _as_canonical(sample: Sample) -> int:
     text = sample.text
+    if sample.name == "memories.json" and text.strip() == "[]":  # as an empty store is written
+        return 30
     if "schema_version" not in text and "body" not in text:
         return 0
-    keys = set((_JSON_KEY if sample.name.endswith(".json") else _YAML_KEY).findall(text))
-    own, common = len(keys & _OWN_KEYS), len(keys & _COMMON_KEYS)
-    is_version_1 = bool(_VERSION_1.search(text))
-    # A record may carry another format's keys in its extensions, but then its own version comes first.
-    if (foreign := _FOREIGN.search(text)) and not 0 <= text.find(
-        "schema_version"
-    ) < foreign.start():
+    # A record may carry another format's keys in its extensions, but its own version comes first.
+    foreign = _FOREIGN_KEY.search(text)
+    if foreign and "schema_version" not in text[: foreign.start()]:
         return 0
-    if is_version_1 and (own or "body" in keys or (common >= 2 and "id" in keys)):
-        return 20 if foreign and "id" not in _JSON_KEY.findall(text[: foreign.start()]) else 80
-    if (
-        is_version_1
-        and keys <= {"schema_version", "id", "name", "status", "metadata"} | _COMMON_KEYS
-    ):
-        return 50
-    # A record whose version is missing or wrong still has the other fields.
+
+    key_pattern = _JSON_KEY if sample.name.endswith(".json") else _YAML_KEY
+    keys = set(key_pattern.findall(text))
+    if _VERSION_1.search(text):
+        if _has_record_keys(keys):
+            is_envelope = foreign and "id" not in _JSON_KEY.findall(text[: foreign.start()])
+            return 20 if is_envelope else 80
+        if keys <= _PLAIN_KEYS | _COMMON_KEYS:
+            return 50
+    return 30 if _lacks_only_its_version(keys) else 0
+
+
+def _has_record_keys(keys: set[str]) -> bool:
+    if "body" in keys or keys & _OWN_KEYS:
+        return True
+    return "id" in keys and len(keys & _COMMON_KEYS) >= 2
+
+
+def _lacks_only_its_version(keys: set[str]) -> bool:
+    """A record whose version is missing or wrong still has the other fields."""
+    if "id" not in keys:
+        return False
     if "schema_version" in keys:
-        return 30 * (
-            "id" in keys and ("body" in keys or own >= 2 or keys == {"schema_version", "id"})
-        )
-    return 30 * ({"id", "body"} <= keys and own + ("kind" in keys) >= 2)
+        return "body" in keys or len(keys & _OWN_KEYS) >= 2 or len(keys) == 2
+    return "body" in keys and len(keys & (_OWN_KEYS | {"kind"})) >= 2
 
 
-def _is_bucket(sample: Sample) -> bool:
-    if sample.front_value("bucket_id"):
-        return True
-    keys = set(_OMBRE_KEYS.findall(sample.front_matter))
-    is_filed = bool(set(_OMBRE_FOLDERS) & set(sample.path.parts[-3:-1]))
-    return sample.front_value("type") in _OMBRE_TYPES and len(keys) >= (
-        1 if is_filed and "valence:" in keys else 2
-    )
+def _as_bucket(sample: Sample) -> int:
+    words = sample.front_words
+    if words.get("bucket_id"):
+        return _BUCKET
+    if not words:
+        return 0
+    is_filed = not _OMBRE_FOLDERS.isdisjoint(sample.path.parts[-3:-1])
+    if words.get("type") not in _OMBRE_TYPES:
+        return _UNTYPED_BUCKET if is_filed and "id" in words and "created" in words else 0
+    if len(words.keys() & _OMBRE_KEYS) >= 2 or (is_filed and "valence" in words):
+        return _BUCKET
+    if "id" not in words or _ZETTELKASTEN_ID.search(sample.front_matter):
+        return 0
+    return _BUCKET if is_filed else _UNFILED_BUCKET
 
 
-def _is_workspace_file(sample: Sample) -> bool:
-    if sample.name == "memory.md" and _INDEX_ENTRY.search(sample.text):
-        return True
-    is_placed = (
-        sample.name in ("memory.md", "dreams.md") or "memory" in sample.path.absolute().parts[-3:-1]
-    )
-    return is_placed and bool(
-        _WORKSPACE_MARK.search(sample.text) or "\n  memlink:" in sample.front_matter
-    )
+def _as_workspace_file(sample: Sample) -> int:
+    if sample.name == "memory.md" and _INDEX.search(sample.text):
+        return _WORKSPACE_FILE
+    has_comment = "<!-- " in sample.text and _WORKSPACE_MARK.search(sample.text)
+    if not has_comment and "\n  memlink:" not in sample.front_matter:
+        return 0
+    is_in_memory_folder = "memory" in sample.path.absolute().parts[-3:-1]
+    if is_in_memory_folder or sample.name in ("memory.md", "dreams.md"):
+        return _WORKSPACE_FILE
+    return 0
 
 
-def _as_workspace(sample: Sample) -> int:
-    depth = len(sample.path.parts)
-    files = [
-        file
-        for file in sample.files
-        if file.path.parts[depth] in ("MEMORY.md", "DREAMS.md", "memory")
-    ]
-    if any(_is_workspace_file(file) for file in files[:_NOTES_SNIFFED]):
-        return 75
-    # The app's own notes have no mark, so another format's claim on the folder comes first.
-    has_daily_note = any(
-        _DAILY_NOTE.fullmatch(file.name) and len(file.path.parts) == depth + 2 for file in files
-    )
-    is_structured = any(
-        file.front_value("name") and "\nmetadata:" in file.front_matter
-        for file in files[:_NOTES_SNIFFED]
-    )
-    has_soul = bool(files) and (sample.path / "SOUL.md").is_file()
-    return 14 * (
-        has_daily_note or has_soul or (is_structured and (sample.path / "memory").is_dir())
-    )
+def roots(folder: Folder, *, is_in_a_store: bool = False) -> Iterator[Root]:
+    """Ombre folders and OpenClaw workspaces. A Canonical file is an export of its own."""
+    root = None
+    if _has_type_folders(folder):
+        root = Root(folder, is_marked=True)
+    elif _is_workspace(folder):
+        root = Root(folder, is_marked=True, has_other_notes=True)
+    elif not is_in_a_store and _is_mostly_buckets(folder):
+        best = max(file.confidence for file in folder.all_files() if _is_bucket(file))
+        root = Root(folder, confidence=min(best, SURE))
+    if root:
+        yield root
+        is_in_a_store = not root.has_other_notes
+    for subfolder in folder.subfolders:
+        yield from roots(subfolder, is_in_a_store=is_in_a_store)
 
 
-def _as_ombre_folder(sample: Sample) -> int:
+def _is_bucket(file: File) -> bool:
+    is_markdown = file.format == "memlink" and file.name.endswith(".md")
+    return is_markdown and file.confidence != _WORKSPACE_FILE
+
+
+def _has_type_folders(folder: Folder) -> bool:
+    """Whether one of Ombre's folders holds a bucket, as `{type}/{domain}/` does."""
+    for subfolder in folder.subfolders:
+        if subfolder.path.name not in _OMBRE_FOLDERS or "memlink" not in subfolder.formats:
+            continue
+        if subfolder.path.name == "archive" and _has_type_folders(subfolder):
+            continue  # a store that someone has archived
+        for file in subfolder.all_files():
+            if _is_bucket(file) and file.confidence >= SURE:
+                return True
+    return False
+
+
+def _is_mostly_buckets(folder: Folder) -> bool:
     """A few buckets among other notes do not make a store; they are checked one by one."""
-    depth = len(sample.path.parts)
-    notes = [
-        file for file in sample.files if file.name.endswith(".md") and file.name != "readme.md"
-    ]
-    filed = (
-        file
-        for file in notes
-        if any(part in _OMBRE_FOLDERS for part in file.path.parts[depth:-1][:2])
-    )
-    if any(map(_is_bucket, islice(filed, _NOTES_SNIFFED))):
-        return 85
-    spread = notes[:: len(notes) // _NOTES_SNIFFED + 1]
-    return 75 * (2 * sum(map(_is_bucket, spread)) > len(spread))
+    if folder.formats != {"memlink"} or _holds_a_store(folder):
+        return False
+    parts = [subfolder for subfolder in folder.subfolders if subfolder.formats]
+    if len(parts) < 2 and not any(map(_is_bucket, folder.files)):
+        return False
+    notes = [file for file in folder.all_files() if file.name.endswith(".md")]
+    buckets = sum(map(_is_bucket, notes))
+    others = sum(not _is_bucket(note) and note.name != "readme.md" for note in notes)
+    return buckets > others
+
+
+def _holds_a_store(folder: Folder) -> bool:
+    return _has_type_folders(folder) or any(map(_holds_a_store, folder.subfolders))
+
+
+def _is_workspace(folder: Folder) -> bool:
+    pages = [file for file in folder.files if file.path.name in ("MEMORY.md", "DREAMS.md")]
+    memory = folder.subfolder("memory")
+    if memory is None and (not pages or folder.path.name == "memory"):
+        return False
+    if memory and _has_type_folders(memory):
+        return False
+    notes = list(memory.all_files()) if memory else []
+    for file in pages + notes:
+        if file.format == "memlink" and file.confidence == _WORKSPACE_FILE:
+            return True
+
+    # The app's own notes have no mark, so what another format recognises does not count.
+    pages = [file for file in pages if file.format is None]
+    notes = [file for file in notes if file.format is None and file.name.endswith(".md")]
+    if any(file.path.name == "SOUL.md" for file in folder.files):
+        return bool(pages or notes)
+    if memory is None or (memory.formats - {"memlink"} and not pages):
+        return False
+    return any(_is_daily_note(note, memory) or _is_structured(note) for note in notes)
+
+
+def _is_daily_note(note: File, memory: Folder) -> bool:
+    return note.path.parent == memory.path and bool(_DAILY_NOTE.fullmatch(note.name))
+
+
+def _is_structured(note: File) -> bool:
+    return Sample(note.path).front_words.keys() >= {"name", "metadata"}

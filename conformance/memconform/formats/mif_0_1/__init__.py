@@ -13,6 +13,7 @@ from memref.io.data import FIXTURES, SPEC
 if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
+    from memconform.api.folder import Folder, Root
     from memconform.api.judge import Judge
     from memconform.api.properties import Property
     from memconform.api.records import Record
@@ -31,6 +32,9 @@ class Mif01(Format):
 
     def confidence(self, sample: Sample) -> int:
         return detect.confidence(sample)
+
+    def roots(self, top: Folder) -> Iterable[Root]:
+        return detect.roots(top)
 
     def lookalike(self, sample: Sample) -> str | None:
         return detect.lookalike(sample)

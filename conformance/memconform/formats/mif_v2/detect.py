@@ -5,21 +5,22 @@ import re
 from memconform.api.sample import Sample
 from memref.io.errors import InputError
 
+_VERSION_2 = re.compile(r'"mif_version"\s*:\s*"?2\b')
+# Versions 0 and 1 belong to shodh v1 and to the other MIF. An object is a schema's.
+_FAULTY_OR_NEWER_VERSION = re.compile(r'"mif_version"\s*:\s*(?!\s|\{|"?[01]\b)')
+_DOUBTFUL = 30  # low enough for the other MIF to claim its own
+
 
 def confidence(sample: Sample) -> int:
-    if sample.is_folder:
-        return 0
-    text = sample.text if sample.text.lstrip().startswith("{") else ""
-    if re.search(r'"mif_version"\s*:\s*"?2\b', text):
+    text = sample.text
+    is_object = text.lstrip().startswith("{")
+    if is_object and _VERSION_2.search(text):
         return 90
     if sample.name.endswith(".mif.json"):
-        return 30  # low enough for the other MIF to claim its own
-    # A version that is faulty or too new. Those below 2 belong to shodh v1 and to the other MIF.
-    return (
-        30
-        if re.search(r'"mif_version"\s*:\s*(?!\s|\{|"?[01]\b)', text) and '"memories"' in text
-        else 0
-    )
+        return _DOUBTFUL
+    if is_object and '"memories"' in text and _FAULTY_OR_NEWER_VERSION.search(text):
+        return _DOUBTFUL
+    return 0
 
 
 def lookalike(sample: Sample) -> str | None:

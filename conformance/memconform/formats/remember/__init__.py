@@ -12,6 +12,7 @@ from memref.io.data import FIXTURES, SPEC
 
 if TYPE_CHECKING:
     from memconform.api.faults import Fault
+    from memconform.api.folder import Folder, Root
     from memconform.api.judge import Judge
     from memconform.api.properties import Property
     from memconform.api.records import Record
@@ -30,6 +31,9 @@ class Remember(Format):
 
     def confidence(self, sample: Sample) -> int:
         return detect.confidence(sample)
+
+    def roots(self, top: Folder) -> Iterable[Root]:
+        return detect.roots(top)
 
     def validator(self) -> type[Validator]:
         from memref.rules.remember.validator import RememberValidator

@@ -1,0 +1,197 @@
+"""Decides whether a file that belongs to no export may be memory data all the same.
+
+A file is harmless only if something shows that it is. What nothing explains may be memory data.
+"""
+
+import json
+import os
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from memconform.api.sample import Sample
+from memconform.checking import detection
+from memconform.results.own_files import begins_as_own_output
+
+
+class Kind(Enum):
+    """What a file outside every export is."""
+
+    LITTER = auto()  # what a tool or the system keeps for itself
+    HARMLESS = auto()  # plainly not memory data
+    UNKNOWN = auto()  # possibly memory data
+    UNREADABLE = auto()  # possibly memory data, and not even its bytes can be had
+
+
+@dataclass(frozen=True)
+class Leftover:
+    """A file or a folder that belongs to no export."""
+
+    path: Path
+    kind: Kind
+    why: str
+
+    @property
+    def may_be_memory(self) -> bool:
+        return self.kind in (Kind.UNKNOWN, Kind.UNREADABLE)
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What the place of a file says of it."""
+
+    is_hidden: bool = False  # its name, or that of a folder with no export, starts with a dot
+    is_in_an_export: bool = False
+    is_among_docs: bool = False
+    may_have_strayed: bool = False  # it could be a memory that has lost its front matter
+
+
+def _by_suffix(words: str, suffixes: str) -> dict[str, str]:
+    return {f".{suffix}": words for suffix in suffixes.split()}
+
+
+_HARMLESS_SUFFIXES = {
+    **_by_suffix("an image", "png jpg jpeg gif webp svg ico bmp tif tiff heic avif"),
+    **_by_suffix("sound or video", "mp3 wav ogg flac m4a mp4 mov webm mkv avi"),
+    **_by_suffix("a font", "ttf otf woff woff2"),
+    **_by_suffix("a document", "pdf doc docx odt rtf ppt pptx epub html htm rst adoc canvas base"),
+    **_by_suffix("source code", "py pyi pyc js mjs cjs jsx ts tsx map css scss sh ps1 bat"),
+    **_by_suffix("source code", "c h cc cpp hpp cs go rs java kt swift rb php lua ipynb"),
+    **_by_suffix("a program", "exe dll so dylib wasm jar whl"),
+    **_by_suffix("a tool's settings", "toml ini cfg conf lock"),
+    **_by_suffix("a key or a checksum", "pem pub key sig asc sha256"),
+    **_by_suffix("a report", "sarif"),
+}
+_ARCHIVE_SUFFIXES = (".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar")
+_SPREADSHEET_SUFFIXES = (".xls", ".xlsx", ".ods")
+_JSON_SUFFIXES = (".json", ".jsonld", ".jsonl", ".ndjson")
+_MARKDOWN_SUFFIXES = (".md", ".markdown")
+# What is left of a download or a copy that did not finish
+_PARTIAL_SUFFIXES = (".part", ".partial", ".tmp", ".crdownload", ".download")
+
+_PROJECT_PAGE = re.compile(
+    r"(readme|licen[cs]e|copying|notice|changelog|changes|contributing|authors|code_of_conduct)"
+    r"([-_.][\w-]+)?(\.md|\.txt)?"
+)
+_TOOL_FILE = re.compile(
+    r"(package|package-lock|npm-shrinkwrap|composer|deno|biome|renovate|[tj]sconfig.*)\.json"
+    r"|(pnpm-lock|(docker-)?compose|mkdocs|action)\.ya?ml|.*context\.jsonld"
+)
+_SETTINGS_NAME = re.compile(r"config|settings|manifest|baseline")
+_MEMORY_NAME = re.compile(r"memor|dreams|export|conversations")
+
+_MEMORY_LIST = re.compile(r'"memories"\s*:\s*[\[{]|^memories:', re.MULTILINE)
+# An export that failed often holds only the service's error.
+_JSON_SIGNS = re.compile(r'"(memory|content|body|text|facts?|messages|results|errors?)"\s*:')
+_YAML_SIGNS = re.compile(r"^[- ]{0,4}(memory|content|body|facts?|schema_version):", re.MULTILINE)
+_COLUMN_SIGNS = re.compile(r"(^|[,;\t])\"?(memory|content|fact)\"?([,;\t]|$)", re.IGNORECASE)
+_JSON_SCHEMA = re.compile(r'"\$schema"\s*:\s*"https?://json-schema\.org/')
+
+
+def is_project_page(path: Path) -> bool:
+    """Whether a file is named as a project's own pages are: README.md, LICENSE, AGENTS.md."""
+    name = path.name.lower()
+    if _PROJECT_PAGE.fullmatch(name):
+        return True
+    is_in_capitals = path.stem.isupper() and path.stem.replace("_", "").isalpha()
+    return is_in_capitals and name.endswith(".md") and not _MEMORY_NAME.search(name)
+
+
+def classify(path: Path, around: Surroundings) -> Leftover:
+    """Sort a file that no format has taken."""
+    sample = Sample(path)
+    if words := _harmless_by_name(sample):
+        return Leftover(path, Kind.HARMLESS, words)
+    if cause := _why_unreadable(path):
+        is_quiet = around.is_hidden and not _MEMORY_NAME.search(sample.name)
+        return Leftover(path, Kind.LITTER if is_quiet else Kind.UNREADABLE, cause)
+    if words := _harmless_by_content(sample, around):
+        return Leftover(path, Kind.HARMLESS, words)
+    if sample.name.endswith(_ARCHIVE_SUFFIXES):
+        return Leftover(path, Kind.UNKNOWN, "an archive that is not a zip; unpack it")
+    return Leftover(path, Kind.UNKNOWN, detection.looks_like(sample))
+
+
+def _harmless_by_name(sample: Sample) -> str | None:
+    if _PROJECT_PAGE.fullmatch(sample.name) and not sample.name.endswith(_JSON_SUFFIXES):
+        return "a project's own page"
+    if _TOOL_FILE.fullmatch(sample.name):
+        return "a tool's settings"
+    return _HARMLESS_SUFFIXES.get(sample.path.suffix.lower())
+
+
+def _why_unreadable(path: Path) -> str | None:
+    try:
+        if path.is_file():
+            path.open("rb").close()
+            return None
+    except OSError as error:
+        return f"a file that cannot be read: {error.strerror}"
+    if os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
+        return "not a regular file"
+    return "a link that leads to no file"
+
+
+def _harmless_by_content(sample: Sample, around: Surroundings) -> str | None:
+    if begins_as_own_output(sample.raw):
+        return "a report or a certificate"
+    if _JSON_SCHEMA.search(sample.text):
+        return "a JSON Schema"
+    if sample.name.endswith(_MARKDOWN_SUFFIXES):
+        return _harmless_markdown(sample, around)
+    if _MEMORY_LIST.search(sample.text) or detection.lookalike(sample):
+        return None
+    is_settings = _SETTINGS_NAME.search(sample.name)
+    if _MEMORY_NAME.search(sample.name) and not is_settings:
+        return None
+    if around.is_hidden:
+        return "a tool's hidden file"
+    if sample.name.endswith((".yaml", ".yml")):
+        has_signs = _YAML_SIGNS.search(sample.text) or not sample.text.strip()
+        return None if has_signs else "a tool's settings"
+    if sample.name.endswith(_JSON_SUFFIXES) or re.match(r'\s*(\{|\[\s*[{"])', sample.text):
+        if (is_settings or around.is_in_an_export) and _is_plain_data(sample):
+            return "settings or other data"
+        return None
+    return _harmless_text(sample)
+
+
+def _harmless_markdown(sample: Sample, around: Surroundings) -> str | None:
+    if is_project_page(sample.path):
+        return "a project's own page"
+    if around.is_among_docs and not sample.front_words.keys() >= {"id", "type"}:
+        return "documentation"
+    if sample.name in ("memory.md", "memories.md", "dreams.md"):
+        return None
+    if around.is_hidden:
+        return "a tool's hidden file"
+    if sample.front_matter or not sample.text.strip("-\n "):
+        return None
+    if around.may_have_strayed or _MEMORY_NAME.search(sample.name):
+        return None
+    if sample.path.parent.name.lower() in ("memory", "memories"):
+        return None
+    return "a page of text"
+
+
+def _is_plain_data(sample: Sample) -> bool:
+    """Whether JSON is whole, and has none of the keys that memory data tends to have."""
+    try:
+        data = json.loads(sample.text)
+    except (ValueError, RecursionError):
+        return False
+    return bool(data) and not _JSON_SIGNS.search(sample.text)
+
+
+def _harmless_text(sample: Sample) -> str | None:
+    if sample.name.endswith(_SPREADSHEET_SUFFIXES):
+        return "a spreadsheet"
+    if sample.name.endswith(_ARCHIVE_SUFFIXES + _PARTIAL_SUFFIXES):
+        return None
+    if not sample.raw:
+        return "an empty text file" if sample.name.endswith((".txt", ".log", ".typed")) else None
+    first_line = sample.text.partition("\n")[0]
+    if "\0" in sample.text or sample.front_matter or _COLUMN_SIGNS.search(first_line):
+        return None
+    return "text of another kind"
