@@ -1,4 +1,4 @@
-"""Times whole processes beside their peers: the median wall time, and the peak memory of the largest process."""
+"""Times whole processes beside their peers: the median wall time, and the peak memory."""
 
 import argparse
 import os
@@ -12,7 +12,9 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from memconform.model.result import RunResult
 from memconform.results import result_file
+from memref.io.pointer import Json
 from tasks import workloads
 from tasks.implementations import MEMCONFORM, add_roots, install
 
@@ -21,78 +23,114 @@ MEMREF = [sys.executable, "-m", "memref"]
 Command = list[str | Path]
 Roots = dict[str, Path]
 
+_BYTES_IN_A_UNIT_OF_RSS = 1 if sys.platform == "darwin" else 1024
+
 
 @dataclass(frozen=True)
 class Measure:
     seconds: float
-    megabytes: float
+    megabytes: float  # of the largest process
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
 
 
+@dataclass(frozen=True)
+class Commands:
+    """Two commands that do the same work. The peer's is None when it was not given with --root."""
+
+    ours: Command
+    peer: Command | None
+
+
+Prepare = Callable[[Path, int, Roots], Commands]  # writes an input of some size into a folder
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    size: int
+    prepare: Prepare
+
+
 def measure(repeats: int, *commands: Command) -> list[Measure]:
     """The commands take turns, so that a slow minute of the machine costs them all alike."""
     os.sync()  # or the first runs would compete with the writing of their own input
-    rounds = [[_once(command) for command in commands] for _ in range(repeats)]
-    return [
-        Measure(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
-        for runs in zip(*rounds, strict=True)
-    ]
+    runs_by_command: list[list[Measure]] = [[] for _ in commands]
+    for _ in range(repeats):
+        for command, runs in zip(commands, runs_by_command, strict=True):
+            runs.append(_measure_once(command))
+    measures = []
+    for runs in runs_by_command:
+        seconds = statistics.median(run.seconds for run in runs)
+        measures.append(Measure(seconds, max(run.megabytes for run in runs)))
+    return measures
 
 
-def _once(command: Command) -> Measure:
+def _measure_once(command: Command) -> Measure:
     """A command that fails has not done the work, so it stops the benchmark."""
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    seconds, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"{' '.join(map(str, command))} exited with {process.returncode}")
-    return Measure(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+    return Measure(seconds, usage.ru_maxrss * _BYTES_IN_A_UNIT_OF_RSS / 1e6)
 
 
-def _mif(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
-    bundle, root = workloads.mif_bundle(folder, size), roots.get("mif-scripts")
-    peer: Command | None = (
-        [sys.executable, root / "scripts" / "okf_validate.py", bundle] if root else None
-    )
-    return [*MEMCONFORM, "check", bundle], peer
+# The workloads
 
 
-def _mif_v2(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
+def _mif(folder: Path, size: int, roots: Roots) -> Commands:
+    bundle = workloads.mif_bundle(folder, size)
+    peer: Command | None = None
+    if "mif-scripts" in roots:
+        peer = [sys.executable, roots["mif-scripts"] / "scripts" / "okf_validate.py", bundle]
+    return Commands([*MEMCONFORM, "check", bundle], peer)
+
+
+def _mif_v2(folder: Path, size: int, roots: Roots) -> Commands:
     file = workloads.mif_v2_document(folder, size)
-    return [*MEMCONFORM, "check", file], [install("mif-tools").with_name("mif"), "validate", file]
+    program = install("mif-tools").with_name("mif")
+    return Commands([*MEMCONFORM, "check", file], [program, "validate", file])
 
 
-def _ombre(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
+def _ombre(folder: Path, size: int, roots: Roots) -> Commands:
     workloads.ombre_folder(folder, size)
-    peer = install("memlink").with_name("memlink")
-    return [*MEMCONFORM, "check", folder], [peer, "validate", "--level", "semantic", "-s", folder]
+    program = install("memlink").with_name("memlink")
+    peer: Command = [program, "validate", "--level", "semantic", "-s", folder]
+    return Commands([*MEMCONFORM, "check", folder], peer)
 
 
-def _why(folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
-    pack, tip, root = folder / "chain.laplaspack", f"Step {size}", roots.get("laplaspack-tools")
-    build: Command = [*MEMREF, "laplaspack", "build", workloads.lmd_chain(folder, size), "-o", pack]
+def _why(folder: Path, size: int, roots: Roots) -> Commands:
+    source = workloads.lmd_chain(folder, size)
+    pack = folder / "chain.laplaspack"
+    build: Command = [*MEMREF, "laplaspack", "build", source, "-o", pack]
     subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
-    peer: Command | None = (
-        [sys.executable, root / "laplaspack_reader.py", pack, "--why", tip] if root else None
-    )
-    return [*MEMREF, "laplaspack", "why", pack, tip, "--depth", str(size)], peer
+    last_step = f"Step {size}"
+    peer: Command | None = None
+    if "laplaspack-tools" in roots:
+        reader = roots["laplaspack-tools"] / "laplaspack_reader.py"
+        peer = [sys.executable, reader, pack, "--why", last_step]
+    return Commands([*MEMREF, "laplaspack", "why", pack, last_step, "--depth", str(size)], peer)
 
 
-WORKLOADS: dict[str, tuple[Callable[[Path, int, Roots], tuple[Command, Command | None]], int]] = {
-    "MIF 1.x bundle, files": (_mif, 2_000),
-    "MIF v2 document, memories": (_mif_v2, 20_000),
-    "Ombre folder, files": (_ombre, 10_000),
-    "why-walk, entities": (_why, 3_000),
-}
+WORKLOADS = [
+    Workload("MIF 1.x bundle, files", 2_000, _mif),
+    Workload("MIF v2 document, memories", 20_000, _mif_v2),
+    Workload("Ombre folder, files", 10_000, _ombre),
+    Workload("why-walk, entities", 3_000, _why),
+]
 
 
-def _prepared(name: str, folder: Path, size: int, roots: Roots) -> tuple[Command, Command | None]:
-    """Made in another process: a child's peak memory starts from its parent's, so this one must stay small."""
+def _prepare_elsewhere(prepare: Prepare, folder: Path, size: int, roots: Roots) -> Commands:
+    """A child's peak memory starts from its parent's, so this process must stay small."""
     with ProcessPoolExecutor(1) as pool:
-        return pool.submit(WORKLOADS[name][0], folder, size, roots).result()
+        return pool.submit(prepare, folder, size, roots).result()
+
+
+# The figures
 
 
 def main() -> None:
@@ -100,65 +138,81 @@ def main() -> None:
     add_roots(parser)
     parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
-    roots, repeats = dict(arguments.root), arguments.repeats
-    print(
-        "| Workload | Ours | Peer | Faster by | Ours at ten times the size |\n|---|---|---|---|---|"
-    )
-    for name, (_, size) in WORKLOADS.items():
-        with tempfile.TemporaryDirectory() as scratch:
-            command, peer = _prepared(name, Path(scratch, "small"), size, roots)
-            tenfold, _ = _prepared(name, Path(scratch, "large"), size * 10, roots)
-            ours, large, *peers = measure(repeats, command, tenfold, *[peer] if peer else [])
-        theirs = peers[0] if peers else None
-        ratio = f"{theirs.seconds / ours.seconds:.1f}x" if theirs else "-"
-        growth = f"{large} ({large.seconds / ours.seconds:.1f}x the time)"
-        print(
-            f"| {name}: {size:,} | {ours} | {theirs or 'needs --root'} | {ratio} | {growth} |",
-            flush=True,
-        )
-    with tempfile.TemporaryDirectory() as scratch:
-        file = next(workloads.mif_bundle(Path(scratch, "one"), 1).rglob("*.md"))
-        print(
-            f"\n`check` on one small file: {measure(repeats * 3, [*MEMCONFORM, 'check', file])[0]}"
-        )
-        huge, _ = _prepared("MIF 1.x bundle, files", Path(scratch, "huge"), 100_000, {})
-        print(f"A MIF 1.x bundle of 100,000 files: {measure(1, huge)[0]}")
-    with tempfile.TemporaryDirectory() as scratch:
-        result = Path(scratch, "result.json")
-        (whole,) = measure(
-            repeats,
-            [*MEMCONFORM, "run", "--target", "reference", "--allow-reset", "--json", result],
-        )
-        cases = result_file.to_data(result_file.read(result))["results"]
-        print(f"The whole suite against the reference, {len(cases):,} cases: {whole}")
+
+    print("| Workload | Ours | Peer | Faster by | Ours at ten times the size |")
+    print("|---|---|---|---|---|")
+    for workload in WORKLOADS:
+        cells = _table_row(workload, dict(arguments.root), arguments.repeats)
+        print(f"| {' | '.join(cells)} |", flush=True)
+    print()
+    _print_smallest_and_largest_check(arguments.repeats)
+    _print_whole_suite(arguments.repeats)
     print(f"Harness time for a case: {_harness_milliseconds():.2f} ms")
 
 
+def _table_row(workload: Workload, roots: Roots, repeats: int) -> list[str]:
+    with tempfile.TemporaryDirectory() as scratch:
+        size = workload.size
+        small = _prepare_elsewhere(workload.prepare, Path(scratch, "small"), size, roots)
+        large = _prepare_elsewhere(workload.prepare, Path(scratch, "large"), size * 10, roots)
+        if small.peer:
+            ours, tenfold, peer = measure(repeats, small.ours, large.ours, small.peer)
+            comparison = [str(peer), f"{peer.seconds / ours.seconds:.1f}x"]
+        else:
+            ours, tenfold = measure(repeats, small.ours, large.ours)
+            comparison = ["needs --root", "-"]
+    growth = f"{tenfold} ({tenfold.seconds / ours.seconds:.1f}x the time)"
+    return [f"{workload.name}: {size:,}", str(ours), *comparison, growth]
+
+
+def _print_smallest_and_largest_check(repeats: int) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        bundle = workloads.mif_bundle(Path(scratch, "one"), 1)
+        (file,) = bundle.rglob("*.md")
+        (smallest,) = measure(repeats * 3, [*MEMCONFORM, "check", file])
+        print(f"`check` on one small file: {smallest}")
+        huge = _prepare_elsewhere(_mif, Path(scratch, "huge"), 100_000, {})
+        (largest,) = measure(1, huge.ours)
+        print(f"A MIF 1.x bundle of 100,000 files: {largest}")
+
+
+def _print_whole_suite(repeats: int) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "result.json")
+        arguments = ["--target", "reference", "--allow-reset", "--json", str(file)]
+        (whole,) = measure(repeats, [*MEMCONFORM, "run", *arguments])
+        result = result_file.read(file)
+    assert isinstance(result, RunResult)
+    print(f"The whole suite against the reference, {len(result.cases):,} cases: {whole}")
+
+
 def _harness_milliseconds() -> float:
-    """The time that running the cases takes, less the time spent inside the reference."""
-    from memconform.api.faults import Handler
+    """The time that running a case takes, less the time spent inside the reference."""
+    # Imported only now, so that this process was small while it measured the others.
     from memconform.harness.reference import reference_session
+
+    from memconform.api.faults import Handler
     from memconform.harness.runner import run_case
     from memconform.registry import all_formats
-    from memref.io.pointer import Json
 
-    inside = 0.0
+    seconds_inside = 0.0
 
     def timed(request: Json, reference: Handler) -> Json:
-        nonlocal inside
+        nonlocal seconds_inside
         start = time.perf_counter()
         reply = reference(request)
-        inside += time.perf_counter() - start
+        seconds_inside += time.perf_counter() - start
         return reply
 
-    session, cases = (
-        reference_session(timed),
-        [(case, one) for one in all_formats().values() for case in one.cases],
-    )
+    session = reference_session(timed)
+    formats = all_formats().values()
+    number_of_cases = sum(len(format.cases) for format in formats)  # loads them too
     start = time.perf_counter()
-    for case, format in cases:
-        run_case(case, format, session)
-    return (time.perf_counter() - start - inside) * 1000 / len(cases)
+    for format in formats:
+        for case in format.cases:
+            run_case(case, format, session)
+    seconds = time.perf_counter() - start - seconds_inside
+    return seconds * 1000 / number_of_cases
 
 
 if __name__ == "__main__":

@@ -21,43 +21,58 @@ _INSTALLS = CHECKOUT / ".nox" / "implementations"
 
 def install(target: str) -> Path:
     """A published implementation's interpreter, or its npm prefix. It is installed once."""
-    folder, package = _INSTALLS / target, PYTHON_PACKAGES.get(target) or NPM_PACKAGES[target]
-    python, stamp = (
-        folder / ("Scripts" if os.name == "nt" else "bin") / "python",
-        folder / "installed",
-    )
+    folder = _INSTALLS / target
+    package = PYTHON_PACKAGES.get(target) or NPM_PACKAGES[target]
+    stamp = folder / "installed"
     if not stamp.exists() or stamp.read_text("utf-8") != package:
         shutil.rmtree(folder, ignore_errors=True)
         if target in PYTHON_PACKAGES:
-            subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-            pins = ["--constraint", str(CHECKOUT / "constraints.txt")]
-            subprocess.run([python, "-m", "pip", "install", "--quiet", *pins, package], check=True)
+            _install_with_pip(package, folder)
         else:
-            npm = [
-                shutil.which("npm") or "npm",
-                "install",
-                "--silent",
-                "--ignore-scripts",
-                "--no-audit",
-            ]
-            subprocess.run([*npm, "--prefix", folder, package], check=True)
+            _install_with_npm(package, folder)
         stamp.write_text(package, "utf-8")
-    return python if target in PYTHON_PACKAGES else folder
+    return _interpreter_in(folder) if target in PYTHON_PACKAGES else folder
 
 
 def flags(target: str, root: Path | None = None) -> list[str]:
-    """The flags that name it to `memconform run`."""
-    place = root or install(target)
-    return ["--target", target, "--python" if target in PYTHON_PACKAGES else "--root", str(place)]
+    """The flags that name an implementation to `memconform run`."""
+    flag = "--python" if target in PYTHON_PACKAGES else "--root"
+    return ["--target", target, flag, str(root or install(target))]
+
+
+def baseline_flags(target: str, *, update: bool) -> list[str]:
+    """With --strict a baseline holds the warnings too, so that any change shows."""
+    words = ["--strict", "--baseline", str(BASELINES / f"{target}.json")]
+    if update:
+        words.append("--update-baseline")
+    return words
 
 
 def add_roots(parser: argparse.ArgumentParser) -> None:
-    def named_root(text: str) -> tuple[str, Path]:
-        target, _, folder = text.partition("=")
-        if not folder or not Path(folder).is_dir():
-            raise argparse.ArgumentTypeError(f"{text} is not TARGET=DIR with a folder that exists")
-        return target, Path(folder).resolve()
-
+    """Adds --root, which says where an implementation without a package is checked out."""
     parser.add_argument(
-        "--root", type=named_root, action="append", default=[], metavar="TARGET=DIR"
+        "--root", type=_named_root, action="append", default=[], metavar="TARGET=DIR"
     )
+
+
+def _named_root(text: str) -> tuple[str, Path]:
+    target, _, folder = text.partition("=")
+    if not folder or not Path(folder).is_dir():
+        raise argparse.ArgumentTypeError(f"{text} is not TARGET=DIR with a folder that exists")
+    return target, Path(folder).resolve()
+
+
+def _install_with_pip(package: str, folder: Path) -> None:
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    options = ["--quiet", "--constraint", str(CHECKOUT / "constraints.txt")]
+    subprocess.run([_interpreter_in(folder), "-m", "pip", "install", *options, package], check=True)
+
+
+def _install_with_npm(package: str, folder: Path) -> None:
+    npm = shutil.which("npm") or "npm"
+    options = ["--silent", "--ignore-scripts", "--no-audit", "--prefix", str(folder)]
+    subprocess.run([npm, "install", *options, package], check=True)
+
+
+def _interpreter_in(environment: Path) -> Path:
+    return environment / ("Scripts" if os.name == "nt" else "bin") / "python"

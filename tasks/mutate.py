@@ -1,8 +1,12 @@
-"""Measures how many mutants of the reference the cases notice (docs/power.md). It needs cosmic-ray, and POSIX."""
+"""Measures how many mutants of the reference the cases notice (docs/power.md).
+
+It needs cosmic-ray, and POSIX.
+"""
 
 import json
 import os
 import tempfile
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +14,7 @@ import typer
 
 import memref
 from memconform.registry import all_formats
-from memref.io.pointer import Json
+from memref.io.output import Writer
 from tasks.mutation import mutants, score
 from tasks.mutation.bench import Bench
 
@@ -29,37 +33,37 @@ def main(
 ) -> None:
     """Run the conformance cases against a seeded sample of mutants of memref."""
     os.nice(10)
+    writer = Writer(inputs=[_PACKAGE, score.SURVIVORS], overwrite=True)
+    if out:
+        writer.require_allowed(out)
+
     sites = mutants.sites(_PACKAGE)
     drawn = mutants.sample(_PACKAGE, sites, seed, size)
-    drawn = [one for one in drawn if not only or one.id in only or one.file.startswith(tuple(only))]
-    print(
-        f"seed {seed}: {len(drawn)} mutants, from {len(sites)} sites in {len({site.file for site in sites})} files"
-    )
+    if only:
+        drawn = [one for one in drawn if one.id in only or one.file.startswith(tuple(only))]
+    files = {site.file for site in sites}
+    print(f"seed {seed}: {len(drawn)} mutants, from {len(sites)} sites in {len(files)} files")
+
     with tempfile.TemporaryDirectory(prefix="mutate-") as scratch:
-        tempfile.tempdir = scratch
+        tempfile.tempdir = scratch  # the cases' own folders go there too
         bench = Bench(_PACKAGE, Path(scratch).resolve())
         for format in all_formats().values():
             bench.trace(format)
         print(f"cases that the reference does not claim: {len(bench.skipped)}", flush=True)
-        results = [_try(mutant, bench) for mutant in drawn]
+        trials = [_try(mutant, bench) for mutant in drawn]
+
     if out:
-        out.write_text(json.dumps({"seed": seed, "mutants": results}, indent=1) + "\n", "utf-8")
-    print(*score.summary(results), sep="\n")
+        data = {"seed": seed, "mutants": [asdict(trial) for trial in trials]}
+        writer.write_text(out, json.dumps(data, indent=1) + "\n")
+    print("\n".join(score.summary(trials)))
 
 
-def _try(mutant: mutants.Mutant, bench: Bench) -> Json:
+def _try(mutant: mutants.Mutant, bench: Bench) -> score.Trial:
     fate, case = bench.fate(mutant)
     at = f"{mutant.file}:{mutant.line}"
     if fate not in score.NOTICED:
         print(f"{fate}: {mutant.id} {at}\n  - {mutant.before}\n  + {mutant.after}", flush=True)
-    return {
-        "id": mutant.id,
-        "at": at,
-        "before": mutant.before,
-        "after": mutant.after,
-        "fate": fate,
-        "case": case,
-    }
+    return score.Trial(mutant.id, at, mutant.before, mutant.after, fate, case)
 
 
 if __name__ == "__main__":

@@ -1,36 +1,34 @@
-"""Records the outline of a pinned spec: `python -m tasks.outline FORMAT FOLDER [FILE...]`.
+"""Records the outline of a pinned spec: `python -m tasks.outline FORMAT FOLDER [FILE...]`."""
 
-FOLDER is the upstream repository at the pinned commit. The files default to those already in the outline.
-"""
-
-import sys
+import argparse
 from pathlib import Path
 
 from memconform.registry import format_named
 from memconform.tools.spec import pinned
-from memconform.tools.spec.normative import read_spec
-from memref.frontends.terminal import fail, run_command
+from memconform.tools.spec.texts import read_spec
+from memref.frontends.terminal import run_command
 from memref.io import strict_json
 from memref.io.output import Writer
 
 
 def main() -> None:
-    if len(sys.argv) < 3:
-        fail("usage: python -m tasks.outline FORMAT FOLDER [FILE...]", 2)
-    spec, folder = format_named(sys.argv[1]).spec, Path(sys.argv[2])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("format")
+    parser.add_argument("folder", type=Path, help="the upstream repository at the pinned commit")
+    parser.add_argument("files", nargs="*", help="default: those that the outline has already")
+    arguments = parser.parse_args()
+
+    spec = format_named(arguments.format).spec
     catalogued = pinned.requirements_by_fingerprint(spec)
-    files = {
-        name: [
-            " ".join(pinned.Mark.of(one))
-            for one in pinned.tracked(read_spec(folder / name), catalogued)
-        ]
-        for name in sys.argv[3:] or pinned.outline(spec)
-    }
-    Writer(inputs=[], overwrite=True).write_text(
-        spec.folder / pinned.OUTLINE_FILE, strict_json.dump({"version": 1, "files": files})
-    )
-    for name, marks in files.items():
-        print(f"{name}: {len(marks)} statements")
+    files = {}
+    for name in arguments.files or pinned.outline(spec):
+        tracked = pinned.tracked(read_spec(arguments.folder / name), catalogued)
+        files[name] = [str(pinned.OutlineEntry.of(statement)) for statement in tracked]
+        print(f"{name}: {len(tracked)} statements")
+
+    writer = Writer(inputs=[arguments.folder / name for name in files], overwrite=True)
+    text = strict_json.dump({"version": 1, "files": files})
+    writer.write_text(spec.folder / pinned.OUTLINE_FILE, text)
 
 
 if __name__ == "__main__":

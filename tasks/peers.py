@@ -4,25 +4,24 @@ import argparse
 import subprocess
 import sys
 
-from tasks.implementations import BASELINES, MEMCONFORM, PUBLISHED, flags
+from tasks.implementations import MEMCONFORM, PUBLISHED, baseline_flags, flags
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--update", action="store_true", help="record the results anew")
-    update = ["--update-baseline"] * parser.parse_args().update
-    worst = 0
+    update = parser.parse_args().update
+    worst_status = 0
     for target in PUBLISHED:
-        # With --strict the baseline holds the warnings too, so any change shows.
-        gate = ["--strict", "--baseline", str(BASELINES / f"{target}.json"), *update]
-        done = subprocess.run(
-            [*MEMCONFORM, "run", *flags(target), *gate], capture_output=True, check=False
-        )
-        print(f"{target}: {'NOT as recorded' if done.returncode else 'as recorded'}", flush=True)
-        if done.returncode:
+        command = [*MEMCONFORM, "run", *flags(target), *baseline_flags(target, update=update)]
+        done = subprocess.run(command, capture_output=True, check=False)
+        if done.returncode == 0:
+            print(f"{target}: as recorded", flush=True)
+        else:
+            print(f"{target}: NOT as recorded", flush=True)
             sys.stdout.buffer.write(done.stdout + done.stderr)
-        worst = max(worst, done.returncode)
-    return worst
+        worst_status = max(worst_status, done.returncode)
+    return worst_status
 
 
 if __name__ == "__main__":

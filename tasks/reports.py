@@ -5,30 +5,32 @@ import re
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from memconform.harness.ready_made import ready_made
+from memconform.model.case_result import CaseResult
 from memconform.model.result import RunResult
 from memconform.report import matrix
 from memconform.results import result_file
 from memref.io.output import Writer
-from tasks.implementations import BASELINES, CHECKOUT, MEMCONFORM, PUBLISHED, add_roots, flags
+from tasks.implementations import CHECKOUT, MEMCONFORM, PUBLISHED, add_roots, baseline_flags, flags
 
 REPORTS = CHECKOUT / "reports"
 
-_FOLDERS = re.compile(r"(?<![\w.])(?:[A-Za-z]:)?(?:[/\\][\w.@+-]+){2,}[/\\]")
+_ABSOLUTE_FOLDER = re.compile(r"(?<![\w.])(?:[A-Za-z]:)?(?:[/\\][\w.@+-]+){2,}[/\\]")
 _INDEX = """
-Requirements that a role does not claim count in its total but not as met. A level also needs the levels below it,
-where the format's levels build on each other.
+Requirements that a role does not claim count in its total but not as met. A level also needs the
+levels below it, where the format's levels build on each other.
 
 | File | What |
 |---|---|
 | [matrix.html](matrix.html) | Every requirement and failing case, side by side |
-| [catalogue.html](catalogue.html) | Every requirement with its source, errata, cases and seeded fault |
+| [catalogue.html](catalogue.html) | Every requirement with its source, errata, cases and faults |
 | [peers/](peers) | Each implementation's failing and warning cases, as a baseline |
 
-`nox -s reports -- --root TARGET=DIR ...` rebuilds this folder. Published packages are installed; the others are
-checkouts at the revisions that their targets name (`memconform list targets`).
+`nox -s reports -- --root TARGET=DIR ...` rebuilds this folder. Published packages are installed.
+The others are checkouts at the revisions that their targets name (`memconform list targets`).
 """
 
 
@@ -36,17 +38,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_roots(parser)
     roots = dict(parser.parse_args().root)
-    targets = [target for target in ready_made() if target in (*PUBLISHED, *roots)]
+
     runs = [_run(["--target", "reference", "--allow-reset"])]
-    for target in targets:
-        record = ["--strict", "--baseline", str(BASELINES / f"{target}.json"), "--update-baseline"]
-        runs.append(_run([*flags(target, roots.get(target)), *record]))
-    left_out = ", ".join(sorted(ready_made().keys() - {"reference", *targets}))
-    Writer(inputs=[], overwrite=True).write_text(REPORTS / "matrix.html", matrix.as_html(runs))
-    Writer(inputs=[], overwrite=True).write_text(
-        REPORTS / "README.md",
-        matrix.as_markdown(runs) + _INDEX + f"\nNot run: {left_out}.\n" * bool(left_out),
-    )
+    left_out = []
+    for target in ready_made():
+        if target in PUBLISHED or target in roots:
+            arguments = flags(target, roots.get(target)) + baseline_flags(target, update=True)
+            runs.append(_run(arguments))
+        elif target != "reference":
+            left_out.append(target)
+
+    index = matrix.as_markdown(runs) + _INDEX
+    if left_out:
+        index += f"\nNot run: {', '.join(left_out)}.\n"
+    writer = Writer(inputs=list(roots.values()), overwrite=True)
+    writer.write_text(REPORTS / "matrix.html", matrix.as_html(runs))
+    writer.write_text(REPORTS / "README.md", index)
     subprocess.run([*MEMCONFORM, "spec", "show", "--html", REPORTS / "catalogue.html"], check=True)
 
 
@@ -57,14 +64,17 @@ def _run(arguments: list[str]) -> RunResult:
         done = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=False)
         if done.returncode:
             sys.exit(done.stdout or done.returncode)
-        result = result_file.to_data(result_file.read(file))
-    print(done.stdout.partition("\n")[0], flush=True)
-    for entry in (entry for entry in result["results"] if "message" in entry):
-        # Only a traceback's last line, which quotes no code, and no folder of this machine.
-        entry["message"] = _FOLDERS.sub("", entry["message"].strip().rpartition("\n")[2])
-    cleaned = result_file.from_data(result)
-    assert isinstance(cleaned, RunResult)
-    return cleaned
+        result = result_file.read(file)
+    assert isinstance(result, RunResult)
+    headline = done.stdout.partition("\n")[0]
+    print(headline, flush=True)
+    return replace(result, cases=[_publishable(case) for case in result.cases])
+
+
+def _publishable(case: CaseResult) -> CaseResult:
+    """Keep only a traceback's last line, which quotes no code, and name no local folder."""
+    last_line = case.message.strip().rpartition("\n")[2]
+    return replace(case, message=_ABSOLUTE_FOLDER.sub("", last_line))
 
 
 if __name__ == "__main__":

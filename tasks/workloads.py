@@ -8,43 +8,86 @@ from pathlib import Path
 _PROSE = (
     "The morning ferry leaves the north quay at nine, and waits for the train when that is late. "
 )
+_MIF_NOTE = """\
+---
+id: {id}
+type: semantic
+created: 2026-03-01T09:30:00Z
+modified: 2026-03-02T09:30:00Z
+namespace: harbour/travel
+title: Note {number}
+tags: [sea, ferry]
+entities:
+  - "@type": EntityReference
+    entity: {{"@id": "urn:mif:entity:organization:ferry-line"}}
+    entityType: Organization
+    name: Ferry Line
+temporal:
+  validFrom: 2026-03-01T00:00:00Z
+  ttl: P90D
+relationships:
+  - type: relates-to
+    target: /{related}
+  - type: derived-from
+    target: /{source}
+---
 
+# Note {number}
 
-def _uuid(number: int) -> str:
-    return str(uuid.UUID(bytes=hashlib.sha256(str(number).encode()).digest()[:16], version=4))
+{prose}
 
+## Relationships
 
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text.encode())
+- relates-to [Another note](/{related})
+- derived-from [Another note](/{source})
+"""
+_OMBRE_BUCKET = """\
+---
+bucket_id: '{id}'
+name: Note {number}
+type: dynamic
+domain:
+- {topic}
+tags:
+- sea
+- ferry
+importance: 5
+valence: 0.6
+arousal: 0.3
+created: '2026-03-01T09:30:00Z'
+---
+
+{prose}
+"""
+_LMD_STEP = """\
+## Step {number}
+[[Step {number}]]
+>>id: lp_{number:026}
+>>type: decision
+>>what: {prose}
+"""
 
 
 def mif_bundle(folder: Path, size: int) -> Path:
-    """Level 2 files of about 1 KB, each with two mirrored edges, one entity and a temporal block."""
-
-    def name(number: int) -> str:
-        return f"/part-{number % size // 1000}/note-{number % size}.md"
-
-    for number in range(size):
-        edges = [("relates-to", name(number + 1)), ("derived-from", name(number + 7))]
-        front = "".join(f"  - type: {kind}\n    target: {target}\n" for kind, target in edges)
-        mirror = "".join(f"- {kind} [Another note]({target})\n" for kind, target in edges)
-        _write(
-            folder / name(number)[1:],
-            f"---\nid: {_uuid(number)}\ntype: semantic\ncreated: 2026-03-01T09:30:00Z\nmodified: 2026-03-02T09:30:00Z\n"
-            f"namespace: harbour/travel\ntitle: Note {number}\ntags: [sea, ferry]\n"
-            'entities:\n  - "@type": EntityReference\n    entity: {"@id": "urn:mif:entity:organization:ferry-line"}\n'
-            "    entityType: Organization\n    name: Ferry Line\n"
-            f"temporal:\n  validFrom: 2026-03-01T00:00:00Z\n  ttl: P90D\nrelationships:\n{front}---\n\n"
-            f"# Note {number}\n\n{_PROSE * 3}\n\n## Relationships\n\n{mirror}",
+    """Level 2 files of about 1 KB, each with two mirrored edges, an entity and a temporal block."""
+    names = [f"part-{number // 1000}/note-{number}.md" for number in range(size)]
+    for number, name in enumerate(names):
+        note = _MIF_NOTE.format(
+            id=_uuid(number),
+            number=number,
+            related=names[(number + 1) % size],
+            source=names[(number + 7) % size],
+            prose=_PROSE * 3,
         )
+        _write(folder / name, note)
     return folder
 
 
 def mif_v2_document(folder: Path, size: int) -> Path:
     """Memories with tags, one entity, metadata and a source."""
-    memories = [
-        {
+    memories = []
+    for number in range(size):
+        memory = {
             "id": _uuid(number),
             "content": f"{number}. {_PROSE}",
             "memory_type": "observation",
@@ -54,32 +97,40 @@ def mif_v2_document(folder: Path, size: int) -> Path:
             "metadata": {"shelf": number % 97},
             "source": {"source_type": "conversation", "session_id": f"s{number % 50}"},
         }
-        for number in range(size)
-    ]
-    _write(
-        folder / "export.mif.json",
-        json.dumps({"mif_version": "2.0", "memories": memories}, indent=2),
-    )
-    return folder / "export.mif.json"
+        memories.append(memory)
+    file = folder / "export.mif.json"
+    _write(file, json.dumps({"mif_version": "2.0", "memories": memories}, indent=2))
+    return file
 
 
 def ombre_folder(folder: Path, size: int) -> Path:
+    """Buckets under twenty topics."""
     for number in range(size):
-        _write(
-            folder / "dynamic" / f"topic-{number % 20}" / f"{number:012x}.md",
-            f"---\nbucket_id: '{number:012x}'\nname: Note {number}\ntype: dynamic\ndomain:\n- topic-{number % 20}\n"
-            "tags:\n- sea\n- ferry\nimportance: 5\nvalence: 0.6\narousal: 0.3\ncreated: '2026-03-01T09:30:00Z'\n"
-            f"---\n\n{_PROSE * 4}\n",
-        )
+        id = f"{number:012x}"
+        topic = f"topic-{number % 20}"
+        bucket = _OMBRE_BUCKET.format(id=id, number=number, topic=topic, prose=_PROSE * 4)
+        _write(folder / "dynamic" / topic / f"{id}.md", bucket)
     return folder
 
 
 def lmd_chain(folder: Path, size: int) -> Path:
     """`Step N` derives from the step before it."""
-    nodes = (
-        f"## Step {number}\n[[Step {number}]]\n>>id: lp_{number:026}\n>>type: decision\n>>what: {_PROSE[:40]}\n"
-        + f">>derived-from: [[Step {number - 1}]]\n" * (number > 1)
-        for number in range(1, size + 1)
-    )
-    _write(folder / "chain.lmd", "\n".join(nodes))
-    return folder / "chain.lmd"
+    steps = []
+    for number in range(1, size + 1):
+        step = _LMD_STEP.format(number=number, prose=_PROSE[:40])
+        if number > 1:
+            step += f">>derived-from: [[Step {number - 1}]]\n"
+        steps.append(step)
+    file = folder / "chain.lmd"
+    _write(file, "\n".join(steps))
+    return file
+
+
+def _uuid(number: int) -> str:
+    digest = hashlib.sha256(str(number).encode()).digest()
+    return str(uuid.UUID(bytes=digest[:16], version=4))
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())

@@ -3,36 +3,50 @@
 import json
 import shlex
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
 from hypothesis import strategies as st
+from memconform.harness.reference import reference_session
 
 from memconform.catalogue import lint
+from memconform.catalogue.cases import CASE_FILE_VERSION
 from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
+from memconform.formats.mif_v2 import routes as mif_v2_routes
 from memconform.harness.case_files import load_case_files
-from memconform.harness.reference import reference_session
+from memconform.harness.target import Target
+from memconform.model.context import format_of
 from memconform.model.target import Claim
 from memconform.registry import all_formats, format_named
-from memconform.results import document
-from memconform.tools.fuzz.campaign import Campaign, properties_of
-from memconform.tools.fuzz.search import Search, claimed_ways, contained
+from memconform.tools.fuzz import campaign
+from memconform.tools.fuzz.saving import CaseFolder
+from memconform.tools.fuzz.search import Search, contained
+from memconform.tools.fuzz.selection import properties_of
 from support import ADAPTERS, command, with_result
 
 FORMATS = pytest.mark.parametrize("format", all_formats().values(), ids=all_formats())
-CONTENT, TAGS = "mif-v2/generated/round-trip/content", "mif-v2/generated/round-trip/tags"
+CONTENT = "mif-v2/generated/round-trip/content"
+TAGS = "mif-v2/generated/round-trip/tags"
 
 
-@pytest.fixture(autouse=True, scope="module")
+@pytest.fixture(autouse=True)
 def _no_hypothesis_folder():
     with contained():
         yield
 
 
-def sound():
-    return reference_session()
+def property_named(id):
+    (found,) = [one for one in properties_of(format_named(format_of(id))) if one.id == id]
+    return found
+
+
+def drawing(id, entry):
+    """A property, changed so that it always draws this."""
+    subject = property_named(id)
+    way = replace(subject.property.ways[0], drawn=st.just(entry))
+    return replace(subject, property=replace(subject.property, ways=[way]))
 
 
 def flawed(flaw):
@@ -45,63 +59,43 @@ def fuzz(folder, flaw, *args, **named):
 
 def rejects_for_a_warning(request, reference):
     reply = reference(request)
-    warns = request["op"] == "validate" and any(
-        one["severity"] == "warning" for one in reply["findings"]
-    )
-    return {"status": "rejected"} if warns and request["format"] != "remember" else reply
+    if request["op"] != "validate" or request["format"] == "remember":
+        return reply
+    if any(finding["severity"] == "warning" for finding in reply["findings"]):
+        return {"status": "rejected"}
+    return reply
 
 
 @FORMATS
 def test_every_property_holds_for_the_reference(format):
-    """A valid document must not even earn a warning, since some may be answered with a rejection."""
-    session, properties = reference_session(rejects_for_a_warning), properties_of(format)
-    assert properties
-    for id, property in properties.items():
-        search = Search(format, property, session, timeout=60)
+    """A valid document may not even earn a warning, since a target may reject it for some."""
+    session = reference_session(rejects_for_a_warning)
+    assert properties_of(format)
+    for subject in properties_of(format):
+        search = Search(subject, session)
         broken = search.run(seed=1, examples=4)
-        assert broken is None, broken.entry
-        examples = list(search.tried.values())
-        assert any(example.entry["outcome"] == "pass" for example in examples), id
-        assert not schema("cases").problem(
-            {"version": 1, "cases": [example.drawn for example in examples]}
-        )
-        assert not [
-            one
-            for one in lint.problems(format.spec, [examples[-1].case])
-            if one.startswith(f"{id} ")
-        ]
+        assert broken is None, broken.result
+        assert any(example.result.outcome == "pass" for example in search.tried), subject.id
+        entries = [example.entry for example in search.tried]
+        assert not schema("cases").problem({"version": CASE_FILE_VERSION, "cases": entries})
+        assert not list(lint.case_problems(format.spec, search.tried[-1].case))
 
 
 @pytest.mark.parametrize("tag", ["a\u00a0🚢", "\U000e0001", "a\x85b"])
 def test_the_reference_keeps_a_tag_that_needs_an_escape_in_markdown(tag):
-    format = format_named("mif-v2")
-    property = properties_of(format)["mif-v2/generated/round-trip/markdown-tags"]
     parts = {"memories": [{"tags": [tag]}]}
-    drawn = st.just(
-        {
-            "input": import_module(f"{type(format).__module__}.routes").source(parts),
-            "expect": {"data": parts},
-        }
-    )
-    search = Search(
-        format,
-        replace(property, ways=[replace(property.ways[0], drawn=drawn)]),
-        sound(),
-        timeout=60,
-    )
+    entry = {"input": mif_v2_routes.source(parts), "expect": {"data": parts}}
+    subject = drawing("mif-v2/generated/round-trip/markdown-tags", entry)
+    search = Search(subject, reference_session())
     search.run(seed=1, examples=1)
-    assert [example.entry["outcome"] for example in search.tried.values()] == ["pass"]
+    assert [example.result.outcome for example in search.tried] == ["pass"]
 
 
 @FORMATS
 def test_no_property_is_for_a_role_that_wipes_data(format):
-    roles = {
-        role
-        for one in properties_of(format).values()
-        for way in one.ways
-        for role in way.route["roles"]
-    }
-    assert not [role for role in roles if format.spec.roles[role].destructive]
+    for property in format.properties():
+        for way in property.ways:
+            assert not [role for role in way.route["roles"] if format.spec.roles[role].destructive]
 
 
 @pytest.mark.parametrize(
@@ -120,18 +114,15 @@ def test_no_property_is_for_a_role_that_wipes_data(format):
         "remember/generated/respelling/line-ends",
     ],
 )
-def test_a_property_catches_a_seeded_fault_of_its_requirement(id, monkeypatch):
-    monkeypatch.setattr(Search, "shrink_attempts", 0)
-    format = format_named(id.partition("/")[0])
-    property = properties_of(format)[id]
-    sessions = (
-        reference_session(fault.flaw) for fault in format.faults() if fault.rule == property.rule
-    )
-    found = (
-        Search(format, property, session, timeout=60).run(seed=1, examples=100)
-        for session in sessions
-    )
-    assert any(example and example.entry["outcome"] == "fail" for example in found)
+def test_a_property_catches_a_seeded_fault_of_its_requirement(id):
+    subject = property_named(id)
+    for fault in subject.format.faults():
+        if fault.rule == subject.property.rule:
+            search = Search(subject, reference_session(fault.flaw), shrink_attempts=0)
+            broken = search.run(seed=1, examples=100)
+            if broken and broken.result.outcome == "fail":
+                return
+    pytest.fail("it caught none")
 
 
 def test_failures_are_shrunk_printed_saved_and_replayed(tmp_path):
@@ -144,14 +135,11 @@ def test_failures_are_shrunk_printed_saved_and_replayed(tmp_path):
         [],
     )
     assert not schema("result").problem(ran.result)
-    assert (
-        "SEED 1" in ran.stdout
-        and f"--property {TAGS} --seed 1" in ran.stdout
-        and '|       "tags": [' in ran.stdout
-    )
-    assert [path.name for path in tmp_path.iterdir() if not path.name.startswith(".result")] == [
-        "saved"
-    ]
+    assert "SEED 1" in ran.stdout
+    assert f"--property {TAGS} --seed 1" in ran.stdout
+    assert '|       "tags": [' in ran.stdout
+    left_behind = [path.name for path in tmp_path.iterdir() if not path.name.startswith(".result")]
+    assert left_behind == ["saved"]
     content, tags = load_case_files([tmp_path / "saved"])
     assert len(content.steps[0].inputs["document"]["json"]["memories"][0]["content"]) == 1
     assert tags.steps[0].expect == {"data": {"memories": [{"tags": ["a"]}]}}
@@ -175,17 +163,39 @@ def test_a_seed_gives_the_same_requests_whatever_else_runs(tmp_path):
     assert requests("other", "--format", "mif-v2", "--seed", 2) != alone
 
 
+def test_saving_never_replaces_a_different_file(tmp_path):
+    subject = property_named(TAGS)
+    search = Search(subject, reference_session())
+    search.run(seed=1, examples=4)
+    first, second = (example.entry for example in search.tried[:2])
+    folder = CaseFolder(tmp_path, inputs=[])
+
+    edited = folder.save(subject, first, seed=1)
+    edited.write_text("# My own note.\n" + edited.read_text("utf-8"), "utf-8")
+    before = edited.read_bytes()
+    saved = folder.save(subject, second, seed=1)
+    assert folder.save(subject, second, seed=1) == saved != edited
+    assert edited.read_bytes() == before
+    ids = {case.id for case in load_case_files([tmp_path])}
+    assert ids == {f"{TAGS}-seed-1", f"{TAGS}-seed-1-2"}
+
+
 def test_only_what_is_claimed_is_asked():
-    format = format_named("mif-v2")
     claims = [Claim("mif-v2", "consumer", ["core"], ["read", "roundtrip"], [])]
-    ways = {id: claimed_ways(format, one, claims) for id, one in properties_of(format).items()}
-    assert [way.route["op"] for way in ways[CONTENT]] == ["read"]
-    assert not ways[TAGS]
+    assert [way.route["op"] for way in property_named(CONTENT).claimed_ways(claims)] == ["read"]
+    assert not property_named(TAGS).claimed_ways(claims)
 
 
 def test_a_run_that_checked_nothing_is_not_green(tmp_path):
     ran = fuzz(tmp_path, "core-only", "--format", "mif-v2", "--property", TAGS)
     assert (ran.status, ran.outcomes()) == (2, {TAGS: "skip"})
+
+
+def test_a_named_format_that_is_not_claimed_is_not_green(tmp_path):
+    formats = ["--format", "mif-v2", "--format", "remember"]
+    ran = fuzz(tmp_path, "none", *formats, "--property", TAGS, "--examples", 2)
+    assert (ran.status, ran.outcomes()) == (2, {TAGS: "pass"})
+    assert "no property of remember ran: the target does not claim" in ran.stdout
 
 
 def test_a_hang_is_reported_and_hides_no_other_property(tmp_path):
@@ -195,19 +205,14 @@ def test_a_hang_is_reported_and_hides_no_other_property(tmp_path):
     assert (ran.status, ran.outcomes()) == (1, {CONTENT: "error", valid: "pass"})
 
 
-def test_nobody_is_accused_of_what_the_reference_fails_too():
-    format = format_named("mif-v2")
-    property = properties_of(format)[CONTENT]
-    ways = [
-        replace(way, drawn=way.drawn.map(lambda one: one | {"expect": {"absent": ["/memories"]}}))
-        for way in property.ways
-    ]
-    result = document.new("fuzz", [], [format]) | {"target": {"arguments": []}, "results": []}
-    campaign = Campaign(result, sound(), seed=1, examples=1, timeout=60)
-    campaign.test(format, CONTENT, replace(property, ways=ways))
-    campaign.conclude()
-    assert (result["verdict"], result["results"][0]["outcome"]) == ("could-not-run", "skip")
-    assert "memconform's bug" in result["problems"][0]
+def test_nobody_is_accused_of_what_the_reference_fails_too(monkeypatch):
+    source = mif_v2_routes.source({"memories": [{"content": "a"}]})
+    impossible = drawing(CONTENT, {"input": source, "expect": {"absent": ["/memories"]}})
+    monkeypatch.setattr(campaign, "select", lambda formats, patterns: [impossible])
+    plan = campaign.Plan(Target("reference"), ["mif-v2"], [], seed=1, examples=1, timeout=60)
+    result = campaign.fuzz(plan, [], lambda label, total: nullcontext(lambda: None))
+    assert (result.verdict, result.cases[0].outcome) == ("could-not-run", "skip")
+    assert "memconform's bug" in result.problems[0].message
 
 
 @pytest.mark.parametrize(

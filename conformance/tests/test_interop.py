@@ -5,16 +5,16 @@ import sys
 from pathlib import Path
 
 import pytest
+from memconform.harness.reference import reference_session
 
 from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
-from memconform.harness.reference import reference_session
 from memconform.registry import all_formats
 from memconform.tools.interop.parties import named_targets
-from memconform.tools.interop.trips import forms_of, trips
+from memconform.tools.interop.trips import trips
 from support import ADAPTERS, with_result
 
-EXCHANGED = {id: format for id, format in all_formats().items() if forms_of(format)}
+EXCHANGED = {id: format for id, format in all_formats().items() if format.exchange_forms()}
 
 
 def interop(folder, flaw, *args):
@@ -32,11 +32,9 @@ def table(ran, title):
 @pytest.mark.parametrize("format", EXCHANGED.values(), ids=EXCHANGED)
 def test_the_reference_reads_what_it_writes(format):
     session = reference_session()
-    entries = [trip.run({"one": session}) for trip in trips(format, {"one": session.claims})]
-    assert len(entries) == sum(len(form.parcels) for form in forms_of(format))
-    assert [
-        entry for entry in entries if entry["trip"]["fate"] not in ("arrives", "reported")
-    ] == []
+    cases = [trip.run({"one": session}) for trip in trips(format, {"one": session.claims})]
+    assert len(cases) == sum(len(form.parcels) for form in format.exchange_forms())
+    assert [case for case in cases if case.trip.fate not in ("arrives", "reported")] == []
 
 
 def test_a_loss_shows_in_the_column_of_the_reader_that_causes_it(tmp_path):
@@ -54,9 +52,8 @@ def test_a_loss_shows_in_the_column_of_the_reader_that_causes_it(tmp_path):
 
 
 def test_a_refusal_is_told_from_a_loss(tmp_path):
-    assert {row[3] for row in table(interop(tmp_path, "refuses-to-read"), "Lost on the way")} == {
-        "not read"
-    }
+    losses = table(interop(tmp_path, "refuses-to-read"), "Lost on the way")
+    assert {row[3] for row in losses} == {"not read"}
 
 
 def test_a_field_travels_only_where_both_sides_claim_its_level(tmp_path):
@@ -73,9 +70,32 @@ def test_targets_with_nothing_in_common_are_not_green(tmp_path):
     assert ran.status == 2 and "nothing was exchanged" in ran.stdout
 
 
+def test_a_named_format_that_was_not_exchanged_is_not_green(tmp_path):
+    ran = interop(tmp_path, "core-only", "--format", "mif-v2", "--format", "memlink")
+    assert set(ran.outcomes().values()) == {"pass"}
+    assert ran.status == 2 and "nothing was exchanged in memlink" in ran.stdout
+
+
+def test_a_target_that_took_part_in_nothing_is_not_green(tmp_path):
+    parser = ["--import", "parser=tunable:Adapter", "--root", f"parser={ADAPTERS}"]
+    ran = interop(tmp_path, "core-only", *parser)
+    assert set(ran.outcomes().values()) == {"pass"}
+    assert ran.status == 2 and "nothing was exchanged with parser" in ran.stdout
+
+
+def test_a_command_gives_no_secret_to_the_name_of_its_target():
+    targets = named_targets(commands=[f"./adapter --token {n}-secret-9f8e7d" for n in "ab"])
+    assert len(targets) == 2
+    assert "secret-9f8e7d" not in " ".join(targets)
+
+
 def test_a_named_value_wins_over_a_plain_one(tmp_path):
-    flags = {"target": ["old=tool", "dir/new.toml"], "import_": ["acme.store:Adapter"]}
-    targets = named_targets(flags, ["python3", "old=python2"], [f"new={tmp_path}"])
+    targets = named_targets(
+        targets=["old=tool", "dir/new.toml"],
+        imports=["acme.store:Adapter"],
+        pythons=["python3", "old=python2"],
+        roots=[f"new={tmp_path}"],
+    )
     assert {name: (one.python, one.root) for name, one in targets.items()} == {
         "old": ("python2", None),
         "new": ("python3", Path(tmp_path)),
@@ -94,4 +114,4 @@ def test_a_named_value_wins_over_a_plain_one(tmp_path):
 )
 def test_bad_usage(names, pythons, cause):
     with pytest.raises(UsageError, match=cause):
-        named_targets({"target": names}, pythons, [])
+        named_targets(targets=names, pythons=pythons)

@@ -1,4 +1,7 @@
-"""A seeded sample of cosmic-ray's mutants of the reference."""
+"""A seeded sample of cosmic-ray's mutants of the reference.
+
+cosmic-ray is an optional dependency, so it is imported only where it is used.
+"""
 
 import ast
 import hashlib
@@ -12,9 +15,10 @@ from pathlib import Path
 from typing import Any
 
 Position = tuple[int, int]  # a line, and a column in characters
+Span = tuple[Position, Position]
 
 # No request of the protocol reaches a command line, and `serve.py` is the protocol's own plumbing.
-OUT_OF_SCOPE = ("cli.py", "__main__.py", "core/terminal.py", "memref/serve.py")
+OUT_OF_SCOPE = ("cli.py", "__main__.py", "frontends/terminal.py", "memref/serve.py")
 
 
 @dataclass(frozen=True)
@@ -29,54 +33,63 @@ class Mutant:
 
 
 @dataclass(frozen=True)
+class Change:
+    """One of cosmic-ray's operators, and which of its occurrences in a file is meant."""
+
+    operator: str
+    occurrence: int
+
+
+@dataclass(frozen=True)
 class Site:
-    """An operator, a number, a condition or the like, and the ways in which cosmic-ray can change it."""
+    """An operator, a number, a condition or the like, and the ways to change it."""
 
     name: str
     file: str
     line: int
-    changes: list[
-        tuple[str, int]
-    ]  # an operator of cosmic-ray's, and which of its occurrences in the file
+    changes: list[Change]
 
 
 def sites(package: Path) -> list[Site]:
-    files = (
-        file for file in sorted(package.rglob("*.py")) if not any(map(file.match, OUT_OF_SCOPE))
-    )
-    return [
-        site
-        for file in files
-        for site in _sites_in(file.relative_to(package).as_posix(), file.read_text("utf-8"))
-    ]
+    found: list[Site] = []
+    for path in sorted(package.rglob("*.py")):
+        if not any(path.match(pattern) for pattern in OUT_OF_SCOPE):
+            found += _sites_in(path.relative_to(package).as_posix(), path.read_text("utf-8"))
+    return found
 
 
 def sample(package: Path, among: list[Site], seed: int, size: int) -> list[Mutant]:
-    """One mutant for each site that is drawn, since the eleven ways to break one `|` all end in the same crash.
+    """One mutant for each site that is drawn: the eleven ways to break a `|` all crash alike.
 
     Sites are drawn by a hash of their text, so an edit elsewhere leaves the sample as it was.
     """
     drawn = sorted(among, key=lambda site: _digest(seed, site.name))[:size]
-    return [
-        _mutant(package, site, seed)
-        for site in sorted(drawn, key=lambda site: (site.file, site.line))
-    ]
+    drawn.sort(key=lambda site: (site.file, site.line))
+    return [_mutant(package, site, seed) for site in drawn]
 
 
 def _mutant(package: Path, site: Site, seed: int) -> Mutant:
-    operator, occurrence = min(
-        site.changes, key=lambda change: _digest(seed, site.name, site.changes.index(change))
-    )
+    index = min(range(len(site.changes)), key=lambda index: _digest(seed, site.name, index))
+    change = site.changes[index]
     original = (package / site.file).read_text("utf-8")
-    source = import_module("cosmic_ray.mutating").mutate_code(
-        original, _operators()[operator], occurrence
-    )
+    mutating = import_module("cosmic_ray.mutating")
+    source = mutating.mutate_code(original, _operators()[change.operator], change.occurrence)
+
     diff = list(ndiff(original.split("\n"), source.split("\n")))
-    before, after = (
-        " ".join(line[2:].strip() for line in diff if line[0] == sign) for sign in "-+"
+    after = _lines_marked("+", diff)
+    return Mutant(
+        id=_digest(site.name, after)[:8],
+        file=site.file,
+        line=site.line,
+        statement=_statement_around(site.line, original),
+        before=_lines_marked("-", diff),
+        after=after,
+        source=source,
     )
-    id = _digest(site.name, after)[:8]
-    return Mutant(id, site.file, site.line, _statement(original, site.line), before, after, source)
+
+
+def _lines_marked(sign: str, diff: list[str]) -> str:
+    return " ".join(line[2:].strip() for line in diff if line.startswith(sign))
 
 
 @cache
@@ -87,48 +100,62 @@ def _operators() -> dict[str, Any]:
 
 
 def _sites_in(file: str, source: str) -> Iterator[Site]:
-    trees = import_module("cosmic_ray.ast")
-    nodes, lines, types = (
-        list(trees.ast_nodes(trees.get_ast(source))),
-        source.split("\n"),
-        _annotations(source),
-    )
-    changes: dict[tuple[Position, Position], list[tuple[str, int]]] = {}
-    for name, operator in _operators().items():
-        for occurrence, span in enumerate(
-            span for node in nodes for span in operator.mutation_positions(node)
-        ):
-            if not any(start <= span[0] < end for start, end in types):
-                changes.setdefault(span, []).append((name, occurrence))
-    repeats: Counter[str] = Counter()
-    for ((line, _), _), ways in sorted(changes.items()):
+    """A site is named by the text of its line, and numbered among those with the same text."""
+    lines = source.split("\n")
+    changes = _changes_by_span(source)
+    times_seen: Counter[str] = Counter()
+    for span in sorted(changes):
+        line, _ = span[0]
         name = f"{file}: {lines[line - 1].strip()}"
-        repeats[name] += 1
-        yield Site(f"{name} #{repeats[name]}", file, line, ways)
+        times_seen[name] += 1
+        yield Site(f"{name} #{times_seen[name]}", file, line, changes[span])
 
 
-def _annotations(source: str) -> list[tuple[Position, Position]]:
+def _changes_by_span(source: str) -> dict[Span, list[Change]]:
+    trees = import_module("cosmic_ray.ast")
+    nodes = list(trees.ast_nodes(trees.get_ast(source)))
+    annotations = _annotations(source)
+    changes: dict[Span, list[Change]] = {}
+    for name, operator in _operators().items():
+        spans: list[Span] = []
+        for node in nodes:
+            spans += operator.mutation_positions(node)
+        for occurrence, span in enumerate(spans):
+            if not any(start <= span[0] < end for start, end in annotations):
+                changes.setdefault(span, []).append(Change(name, occurrence))
+    return changes
+
+
+def _annotations(source: str) -> list[Span]:
     """Where the types are. The `|` in `str | None` is not behaviour."""
-    found = (
-        getattr(node, key, None)
-        for node in ast.walk(ast.parse(source))
-        for key in ("annotation", "returns")
-    )
-    return [
-        ((one.lineno, one.col_offset), (one.end_lineno, one.end_col_offset)) for one in found if one
-    ]
-
-
-def _statement(source: str, line: int) -> range:
     spans = []
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.stmt):
-            first = min(one.lineno for one in (node, *getattr(node, "decorator_list", ())))
-            spans.append(
-                (range(first, (node.end_lineno or first) + 1), getattr(node, "body", None))
-            )
-    span, body = min((pair for pair in spans if line in pair[0]), key=lambda pair: len(pair[0]))
-    return range(span.start, body[0].lineno) if body and line < body[0].lineno else span
+        annotation = getattr(node, "annotation", None) or getattr(node, "returns", None)
+        if annotation:
+            start = (annotation.lineno, annotation.col_offset)
+            end = (annotation.end_lineno, annotation.end_col_offset)
+            spans.append((start, end))
+    return spans
+
+
+def _statement_around(line: int, source: str) -> range:
+    """The lines of the smallest statement that has this line. A block's body is left out."""
+    around = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.stmt) and line in _lines_of(node):
+            around.append(node)
+    smallest = min(around, key=lambda node: len(_lines_of(node)))
+    lines = _lines_of(smallest)
+    body = getattr(smallest, "body", None)
+    if body and line < body[0].lineno:
+        return range(lines.start, body[0].lineno)
+    return lines
+
+
+def _lines_of(statement: ast.stmt) -> range:
+    decorators = getattr(statement, "decorator_list", [])
+    first = decorators[0].lineno if decorators else statement.lineno
+    return range(first, (statement.end_lineno or first) + 1)
 
 
 def _digest(*parts: object) -> str:

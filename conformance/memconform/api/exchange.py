@@ -1,4 +1,7 @@
-"""How implementations hand data to one another. A format lists the ways in `exchange.FORMS` (docs/interop.md)."""
+"""How implementations hand data to one another, for `interop` (docs/interop.md).
+
+A format lists the ways in `Format.exchange_forms`. `api.routes` says what a route is.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,14 +14,16 @@ class Parcel:
     """One field, sent by itself so that its loss hides no other."""
 
     field: str
-    rule: str  # the requirement that it should survive by, without the format in front
+    rule: str  # the requirement by which it should survive, without the format in front
     expect: Json  # of the reader's step
     otherwise: Sequence[Json] = ()  # of that step: a loss that the format allows
 
 
 @dataclass(frozen=True)
 class Writer:
-    route: Json  # a step without its input, and the `roles` and `needs` that a target must claim for it
+    """One way to have a target write a form."""
+
+    route: Json  # of one step
     inputs: dict[str, Json]  # by field. A field that is not here cannot be written in this way
 
 
@@ -29,4 +34,4 @@ class Form:
     name: str
     parcels: list[Parcel]
     writers: list[Writer]
-    readers: list[Json]  # routes, as in `Writer`
+    readers: list[Json]  # routes of one step

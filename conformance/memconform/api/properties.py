@@ -1,4 +1,7 @@
-"""Properties: cases whose inputs are drawn. A format lists its own in `generate.PROPERTIES` (docs/fuzz.md)."""
+"""Properties: cases whose inputs are drawn, for `fuzz` (docs/fuzz.md).
+
+A format lists its own in `Format.properties`. `api.routes` says what a route is.
+"""
 
 from dataclasses import dataclass
 
@@ -11,13 +14,16 @@ from memref.io.pointer import Json
 class Way:
     """One way to put a property to a target. Its two parts add up to an entry of a case file."""
 
-    route: Json  # what decides whether a target is asked: `roles`, `needs`, and `op` or `steps`
-    drawn: SearchStrategy[Json]  # the rest
+    route: Json  # decides whether a target is asked
+    drawn: SearchStrategy[Json]  # the rest: the inputs, and what is expected
 
 
 @dataclass(frozen=True)
 class Property:
+    """Something that must hold for every input that can be drawn."""
+
     id: str  # KIND/NAME
     title: str
-    rule: str  # the requirement that it tests, without the format in front, unless a drawn entry names another
+    # The requirement that it tests, without the format in front. A drawn entry may name another.
+    rule: str
     ways: list[Way]

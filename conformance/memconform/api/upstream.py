@@ -1,4 +1,4 @@
-"""What a format's `upstream` module tells `memconform spec`: its spec's examples, and what its schema sees."""
+"""What `Format.upstream` tells `memconform spec` about a spec's examples and its schema."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -24,27 +24,27 @@ class Reading:
     """A snippet as a file that can be checked."""
 
     kind: Literal["document", "fragment"]
-    source: (
-        Json  # as in a case file. A fragment has been set into the least document that can hold it
-    )
+    # As an input in a case file. A fragment has been set into the least document that can hold it.
+    source: Json
     at: Place = ()  # where in that document the snippet's data went
 
 
 @dataclass(frozen=True)
 class Upstream:
-    """That module has one, as `UPSTREAM`."""
+    """How to read the examples and the schema that a format's own spec has."""
 
-    # Text, in place of a reading, names something else that the spec defines. None means that it is not known.
+    # Gives a reading, or the name of something else that the spec defines, or None if unknown.
     classify: Callable[[Snippet], Reading | str | None]
-    # The values in a file that the upstream schema describes. It may raise `InputError`. None when there is no schema.
+    # Gives the values in a file that the schema describes, and may raise `InputError`.
+    # A format without a schema has none.
     instances: Callable[[Path], list[Any]] | None = None
-    schema_name: str | None = None  # of that schema's file
-    # The rules that hold for a real file and not for an excerpt.
-    excused: Collection[str] = ()
+    schema_name: str | None = None  # of the schema's file
+    excused: Collection[str] = ()  # the rules that hold for a real file but not for an excerpt
 
 
 def is_mostly(data: Any, keys: Collection[str]) -> bool:
     """Whether this is an object of which at least half the keys are among these."""
-    return (
-        isinstance(data, dict) and bool(data) and 2 * sum(key in keys for key in data) >= len(data)
-    )
+    if not isinstance(data, dict) or not data:
+        return False
+    known = [key for key in data if key in keys]
+    return len(known) >= len(data) / 2

@@ -254,6 +254,11 @@ class FuzzResult(CasesResult):
 
     seed: int
 
+    @property
+    def counterexamples(self) -> list[CaseResult]:
+        """The properties that the target broke, each with its smallest failure."""
+        return [case for case in self.cases if case.blocks or case.outcome == "warn"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class InteropResult(CasesResult):

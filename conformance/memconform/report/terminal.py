@@ -8,8 +8,8 @@ from typer import style
 
 from memconform.model.case_result import CaseResult, Reason
 from memconform.model.export import CheckedExport
-from memconform.model.result import CasesResult, FindingsResult, Result, Table
-from memconform.report import groups, summaries, views
+from memconform.model.result import CasesResult, FindingsResult, FuzzResult, Result, Table
+from memconform.report import counterexamples, groups, summaries, views
 from memconform.report.groups import Group, Member
 from memconform.wording import count
 from memref.io.display import one_line, printable
@@ -39,6 +39,8 @@ def render(result: Result) -> str:
     elif isinstance(result, CasesResult):
         lines += _target_lines(result)
         lines += _failure_lines(result)
+    if isinstance(result, FuzzResult):
+        lines += counterexamples.lines(result)
     return "\n".join(lines)
 
 

@@ -6,45 +6,44 @@ from typing import Any
 import yaml
 from hypothesis import strategies as st
 
-from memref.io.pointer import Json
+_STRING_TAG = "tag:yaml.org,2002:str"
+_MAP_TAG = "tag:yaml.org,2002:map"
 
 
 @st.composite
 def as_json(draw: st.DrawFn, data: Any) -> str:
     """In any order of keys, with any layout and line ends, and with or without escapes."""
-    layout: Json = {
-        "indent": draw(st.sampled_from([2, None, 0, "\t"])),
-        "ensure_ascii": draw(st.booleans()),
-    }
-    layout["separators"] = draw(st.sampled_from([(",", ": "), (",", ":"), (" , ", " : ")]))
-    text = json.dumps(_shuffled(draw, data), **layout)
+    indent: int | str | None = draw(st.sampled_from([2, None, 0, "\t"]))
+    ensure_ascii = draw(st.booleans())
+    separators = draw(st.sampled_from([(",", ": "), (",", ":"), (" , ", " : ")]))
+    shuffled = _with_keys_shuffled(draw, data)
+    text = json.dumps(shuffled, indent=indent, ensure_ascii=ensure_ascii, separators=separators)
     if draw(st.booleans()):
         text = text.replace("/", "\\/")
-    return (text + draw(st.sampled_from(["\n", "", " \n\n"]))).replace(
-        "\n", draw(st.sampled_from(["\n", "\r\n"]))
-    )
+    text += draw(st.sampled_from(["\n", "", " \n\n"]))
+    line_end = draw(st.sampled_from(["\n", "\r\n"]))
+    return text.replace("\n", line_end)
 
 
 @st.composite
 def as_yaml(draw: st.DrawFn, fields: dict[str, str]) -> str:
-    """In any order, with any quotes, and with comments. Plain style quotes only what YAML 1.1 would misread."""
-    lines = []
+    """In any order, with any quotes, and with comments."""
+    parts = []
     for key, value in draw(st.permutations(list(fields.items()))):
+        # With no style, only what YAML 1.1 would misread is quoted.
         style = draw(st.sampled_from([None, '"', "'", "|", ">"]))
-        pair = (
-            yaml.ScalarNode("tag:yaml.org,2002:str", key),
-            yaml.ScalarNode("tag:yaml.org,2002:str", value, style=style),
-        )
-        lines += [
-            yaml.serialize(
-                yaml.MappingNode("tag:yaml.org,2002:map", [pair]), Dumper=yaml.SafeDumper
-            )
-        ]
-        lines += [draw(st.sampled_from(["", "\n", "# a: b\n"]))]
-    return "".join(lines)
+        key_node = yaml.ScalarNode(_STRING_TAG, key)
+        value_node = yaml.ScalarNode(_STRING_TAG, value, style=style)
+        mapping = yaml.MappingNode(_MAP_TAG, [(key_node, value_node)])
+        parts.append(yaml.serialize(mapping, Dumper=yaml.SafeDumper))
+        parts.append(draw(st.sampled_from(["", "\n", "# a: b\n"])))
+    return "".join(parts)
 
 
-def _shuffled(draw: st.DrawFn, data: Any) -> Any:
+def _with_keys_shuffled(draw: st.DrawFn, data: Any) -> Any:
     if isinstance(data, dict):
-        return {key: _shuffled(draw, data[key]) for key in draw(st.permutations(list(data)))}
-    return [_shuffled(draw, item) for item in data] if isinstance(data, list) else data
+        keys = draw(st.permutations(list(data)))
+        return {key: _with_keys_shuffled(draw, data[key]) for key in keys}
+    if isinstance(data, list):
+        return [_with_keys_shuffled(draw, item) for item in data]
+    return data

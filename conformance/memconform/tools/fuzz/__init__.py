@@ -1,1 +1,1 @@
-"""Generated cases: how they are drawn, shrunk and saved."""
+"""`memconform fuzz`: how generated cases are drawn, shrunk and saved. Start at `campaign`."""

@@ -1,65 +1,69 @@
 """Looks for the smallest case that breaks one property."""
 
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import ClassVar
 from unittest.mock import patch
 
 import hypothesis
 from hypothesis import configuration, errors
 from hypothesis import strategies as st
-from hypothesis.internal.conjecture import providers
 
-from memconform.api import Format
-from memconform.api.properties import Property, Way
+from memconform.api.properties import Way
 from memconform.catalogue.cases import expand
-from memconform.harness.routes import is_claimed
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
 from memconform.model.case import Case
-from memconform.model.target import Claim
-from memconform.results import codec
+from memconform.model.case_result import CaseResult, Outcome, Reason
+from memconform.tools.fuzz.selection import FormatProperty
 from memref.io.pointer import Json
+
+_SHRINK_ATTEMPTS = 150
+_LOCAL_CODE_TEST = "hypothesis.internal.conjecture.providers.is_local_module_file"
 
 
 @dataclass(frozen=True)
 class Example:
-    drawn: Json  # as it would stand in a case file
+    """A drawn case, and how it went."""
+
+    entry: Json  # as it would stand in a case file
     case: Case
-    entry: Json  # as it stands in the result
+    result: CaseResult
 
     @property
     def is_broken(self) -> bool:
-        """In a MUST, a warning marks another fair reading."""
-        return bool(
-            self.entry.get("blocks")
-            or (self.entry["outcome"] == "warn" and self.case.strength == "SHOULD")
-        )
+        """A warning counts only in a SHOULD. In a MUST, it marks another fair reading."""
+        if self.result.blocks:
+            return True
+        return self.result.outcome == "warn" and self.case.strength == "SHOULD"
+
+    @property
+    def kind_of_failure(self) -> tuple[Outcome, Sequence[str]]:
+        """Shrinking keeps this, or it could slip from one fault to another."""
+        return self.result.outcome, self.case.requirements
 
 
-@dataclass(
-    repr=False
-)  # Hypothesis spells out the condition that it is given, and strategies are long
 class Search:
-    shrink_attempts: ClassVar[int] = 150
+    """Draws cases of one property until one fails, and then shrinks that."""
 
-    format: Format
-    property: Property
-    session: Session
-    timeout: float
-    tried: dict[str, Example] = field(default_factory=dict)
-    _first: Example | None = None  # the first that broke it
-    _attempts: int = 0  # since then
-    _hangs: bool = False
+    def __init__(
+        self, subject: FormatProperty, session: Session, shrink_attempts: int = _SHRINK_ATTEMPTS
+    ) -> None:
+        self._subject = subject
+        self._session = session
+        self._attempts_left = shrink_attempts
+        self._first_failure: Example | None = None
+        self._examples: dict[str, Example] = {}  # by the text of what was drawn
+
+    @property
+    def tried(self) -> list[Example]:
+        return list(self._examples.values())
 
     def run(self, seed: int, examples: int) -> Example | None:
-        """Each property has its own stream, so it draws the same whichever others run."""
-        ways = claimed_ways(self.format, self.property, self.session.claims)
+        """The smallest example that breaks the property, if any does."""
         settings = hypothesis.settings(
             max_examples=examples,
             database=None,
@@ -68,62 +72,70 @@ class Search:
             phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
             verbosity=hypothesis.Verbosity.quiet,
         )
-        entries = st.one_of([way.drawn.map(way.route.__or__) for way in ways])
-        random = Random(f"{seed} {self.format.id} {self.property.id}")
-        with suppress(errors.NoSuchExample, errors.Unsatisfiable):
-            return self.tried[
-                repr(hypothesis.find(entries, self._breaks, settings=settings, random=random))
-            ]
-        return None
+        ways = self._subject.claimed_ways(self._session.claims)
+        entries = st.one_of([_entries_of(way) for way in ways])
+        # Each property has a stream of its own, so it draws the same whichever others run.
+        random = Random(f"{seed} {self._subject.format.id} {self._subject.property.id}")
+        try:
+            smallest = hypothesis.find(entries, self._fails, settings=settings, random=random)
+        except (errors.NoSuchExample, errors.Unsatisfiable):
+            return None
+        return self._examples[repr(smallest)]
 
-    def _breaks(self, drawn: Json) -> bool:
-        """The target is asked only once about each case, so one that wavers cannot upset the shrinking."""
-        if repr(drawn) not in self.tried:
-            if self._hangs or (self._first and self._attempts >= self.shrink_attempts):
+    def _fails(self, drawn: Json) -> bool:
+        # The target is asked once about each case, so one that wavers cannot upset the shrinking.
+        key = repr(drawn)
+        if key not in self._examples:
+            if self._first_failure and self._attempts_left <= 0:
                 return False
-            self.tried[repr(drawn)] = self._try(drawn)
-        example = self.tried[repr(drawn)]
-        if example.is_broken:
-            self._first = self._first or example
-        return (
-            self._first is not None and example.is_broken and _kind(example) == _kind(self._first)
-        )
+            self._examples[key] = self._try(drawn)
+        example = self._examples[key]
+        if not example.is_broken:
+            return False
+        if self._first_failure is None:
+            self._first_failure = example
+        return example.kind_of_failure == self._first_failure.kind_of_failure
 
     def _try(self, drawn: Json) -> Example:
-        topic, _, name = self.property.id.rpartition("/")
-        drawn = {
-            "id": name,
-            "title": self.property.title,
-            "requirements": [self.property.rule],
-        } | drawn
-        (case,) = expand(
-            self.format.spec, {"cases": [drawn]}, f"generated/{topic}", {}, Path(self.property.id)
-        )
-        start = time.monotonic()
-        entry = codec.to_json(run_case(case, self.format, self.session))
-        self._attempts += self._first is not None
-        if entry.get("blocks") and (
-            entry["outcome"] == "skip" or time.monotonic() - start >= self.timeout
-        ):
-            self._hangs = True  # to shrink that would take a time-out for each attempt
-        return Example(drawn, case, entry)
+        subject = self._subject
+        entry = {
+            "id": subject.name,
+            "title": subject.property.title,
+            "requirements": [subject.property.rule],
+            **drawn,
+        }
+        case_file = {"cases": [entry]}
+        (case,) = expand(subject.format.spec, case_file, subject.topic, {}, Path(subject.id))
+        result = run_case(case, subject.format, self._session)
+
+        if self._first_failure:
+            self._attempts_left -= 1
+        # To shrink a hang would take a time-out for each attempt, and a skip has no smaller form.
+        if result.blocks and (result.reason is Reason.TIMED_OUT or result.outcome == "skip"):
+            self._attempts_left = 0
+        return Example(entry, case, result)
 
 
-def claimed_ways(format: Format, property: Property, claims: Sequence[Claim]) -> list[Way]:
-    return [way for way in property.ways if is_claimed(format, way.route, property.rule, claims)]
+def _entries_of(way: Way) -> st.SearchStrategy[Json]:
+    def with_route(drawn: Json) -> Json:
+        return {**way.route, **drawn}
+
+    return way.drawn.map(with_route)
 
 
 @contextmanager
 def contained() -> Iterator[None]:
-    """Keeps Hypothesis from leaving a folder behind, and from drawing the literals of whatever code is loaded."""
+    """Keeps Hypothesis from leaving a folder behind, and lets the seed alone decide what it draws.
+
+    Hypothesis also draws the literals of whatever code is loaded from outside site-packages. In a
+    checkout, a seed would then give other cases after each edit or import. No public setting turns
+    that off, so this replaces its test for such code. The patch changes nothing in a version that
+    lacks the test.
+    """
     with tempfile.TemporaryDirectory(prefix="memconform-") as scratch:
         configuration.set_hypothesis_home_dir(scratch)
         try:
-            with patch.object(providers, "is_local_module_file", lambda path: False, create=True):
+            with patch(_LOCAL_CODE_TEST, lambda path: False, create=True):
                 yield
         finally:
             configuration.set_hypothesis_home_dir(None)
-
-
-def _kind(example: Example) -> tuple[str, list[str]]:
-    return example.entry["outcome"], example.case.requirements

@@ -1,1 +1,1 @@
-"""Whose output can whom read."""
+"""`memconform interop`: which implementation can read whose output. Start at `exchange`."""

@@ -1,6 +1,6 @@
-"""Sends each field from one target's writer to another's reader."""
+"""A trip: one field, sent from one target's writer to another's reader."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,10 +12,12 @@ from memconform.harness.routes import is_claimed
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
 from memconform.model.case import Case
+from memconform.model.case_result import CaseResult, Reason, TripFate, TripResult
 from memconform.model.protocol import Reply, Request
 from memconform.model.target import Claim
-from memconform.results import codec
 from memref.io.pointer import Json
+
+ClaimsByName = Mapping[str, Sequence[Claim]]
 
 
 @dataclass(frozen=True)
@@ -23,94 +25,104 @@ class Trip:
     format: Format
     form: str
     field: str
-    writer: str
+    writer: str  # the name of a target
     reader: str
     case: Case  # of two steps, one for each
 
-    def run(self, sessions: dict[str, Session]) -> Json:
-        """Its entry in the result."""
+    def run(self, sessions: Mapping[str, Session]) -> CaseResult:
         relay = _Relay(sessions[self.writer], sessions[self.reader], self.case)
-        entry: Json = codec.to_json(run_case(self.case, self.format, relay))
-        entry.pop("fields", None)
-        if entry["outcome"] == "pass":
-            fate = "arrives"
-        elif "erratum" in entry:
-            fate = "reported"
-        elif len(relay.statuses) < 2:
-            fate = "not written"
-        else:
-            fate = "lost" if relay.statuses[1] == "ok" else "not read"
-        trip = {
-            "form": self.form,
-            "field": self.field,
-            "writer": self.writer,
-            "reader": self.reader,
-            "fate": fate,
-        }
-        return entry | {"trip": trip}
+        result = run_case(self.case, self.format, relay)
+        trip = TripResult(self.form, self.field, self.writer, self.reader, _fate(result, relay))
+        return replace(result, fields=None, trip=trip)
 
 
-def forms_of(format: Format) -> list[Form]:
-    return list(format.exchange_forms())
-
-
-def trips(format: Format, claims: dict[str, list[Claim]]) -> Iterator[Trip]:
-    """A field travels only between targets that both claim its level."""
-    for form in forms_of(format):
+def trips(format: Format, claims: ClaimsByName) -> Iterator[Trip]:
+    """Every trip in a format. A field travels only between targets that both claim its level."""
+    for form in format.exchange_forms():
         for parcel in form.parcels:
-            ways = [
-                way.route | {"input": way.inputs[parcel.field]}
-                for way in form.writers
-                if parcel.field in way.inputs
-            ]
-            readers = _first_claimed(format, form.readers, parcel, claims)
-            for writer, writing in _first_claimed(format, ways, parcel, claims).items():
-                for reader, reading in readers.items():
-                    topic = f"interop/{form.name}/{writer}/{reader}"
-                    entry = _entry(parcel, writing, reading) | {
-                        "title": f"`{parcel.field}` from {writer} to {reader}"
-                    }
-                    (case,) = expand(format.spec, {"cases": [entry]}, topic, {}, Path(topic))
-                    yield Trip(format, form.name, parcel.field, writer, reader, case)
+            yield from _trips_of(format, form, parcel, claims)
+
+
+def _trips_of(format: Format, form: Form, parcel: Parcel, claims: ClaimsByName) -> Iterator[Trip]:
+    ways_to_write = []
+    for way in form.writers:
+        if parcel.field in way.inputs:
+            ways_to_write.append({**way.route, "input": way.inputs[parcel.field]})
+    writers = _first_claimed(format, ways_to_write, parcel, claims)
+    readers = _first_claimed(format, form.readers, parcel, claims)
+
+    for writer, writing in writers.items():
+        for reader, reading in readers.items():
+            title = f"`{parcel.field}` from {writer} to {reader}"
+            case_file = {"cases": [_entry(parcel, title, writing, reading)]}
+            topic = f"interop/{form.name}/{writer}/{reader}"
+            (case,) = expand(format.spec, case_file, topic, {}, Path(topic))
+            yield Trip(format, form.name, parcel.field, writer, reader, case)
 
 
 def _first_claimed(
-    format: Format, routes: list[Json], parcel: Parcel, claims: dict[str, list[Claim]]
+    format: Format, routes: list[Json], parcel: Parcel, claims: ClaimsByName
 ) -> dict[str, Json]:
-    able = {
-        name: [one for one in routes if is_claimed(format, one, parcel.rule, own)]
-        for name, own in claims.items()
+    """For each target that claims one of the routes, the first that it claims."""
+    chosen = {}
+    for name, own_claims in claims.items():
+        for route in routes:
+            if is_claimed(format, route, parcel.rule, own_claims):
+                chosen[name] = route
+                break
+    return chosen
+
+
+def _entry(parcel: Parcel, title: str, writing: Json, reading: Json) -> Json:
+    """The trip as it would stand in a case file."""
+    reading_step = {
+        "input": {"output_of": 0},
+        **as_step(reading),
+        "expect": parcel.expect,
+        "otherwise": list(parcel.otherwise),
     }
-    return {name: found[0] for name, found in able.items() if found}
-
-
-def _entry(parcel: Parcel, writing: Json, reading: Json) -> Json:
-    judged = {"expect": parcel.expect, "otherwise": list(parcel.otherwise)}
-    steps = [as_step(writing), {"input": {"output_of": 0}} | as_step(reading) | judged]
-    roles = list(dict.fromkeys([*reading["roles"], *writing["roles"]]))
-    return {"id": parcel.field, "requirements": [parcel.rule], "roles": roles, "steps": steps}
+    return {
+        "id": parcel.field,
+        "title": title,
+        "requirements": [parcel.rule],
+        "roles": list(dict.fromkeys([*reading["roles"], *writing["roles"]])),
+        "steps": [as_step(writing), reading_step],
+    }
 
 
 class _Relay:
-    """Looks like one target, and hands the first request to the writer and the second to the reader."""
+    """Looks like one session. The first request goes to the writer, and the next to the reader."""
 
     def __init__(self, writer: Session, reader: Session, case: Case) -> None:
-        self._parties = [writer, reader]
-        # The reader may repeat what the writer wrote.
-        self.settings = replace(reader.settings, mask=reader.mask | writer.mask)
-        self.statuses: list[str] = []
-        self.claims = [
-            Claim(case.format, role, [case.level], [step.op for step in case.steps], [])
-            for role in case.roles
-        ]
+        self._writer = writer
+        self._reader = reader
+        # The reader may repeat a secret that the writer wrote.
+        self.settings = replace(reader.settings, mask=writer.mask | reader.mask)
+        ops = [step.op for step in case.steps]
+        self.claims = [Claim(case.format, role, [case.level], ops, []) for role in case.roles]
+        self._was_writer_asked = False
+        self.was_reader_asked = False
+        self.was_read = False
 
     def ask(self, request: Request) -> Reply:
-        party = self._parties[len(self.statuses)]
-        self.statuses.append("error")  # unless it answers
-        reply = party.ask(request)
-        self.statuses[-1] = reply.status
+        if not self._was_writer_asked:
+            self._was_writer_asked = True
+            return self._writer.ask(request)
+        self.was_reader_asked = True
+        reply = self._reader.ask(request)
+        self.was_read = reply.status == "ok"
         return reply
 
     def close(self) -> None:
-        for party in self._parties:
-            party.close()
+        self._writer.close()
+        self._reader.close()
+
+
+def _fate(result: CaseResult, relay: _Relay) -> TripFate:
+    if result.outcome == "pass":
+        return "arrives"
+    if result.reason is Reason.OTHER_READING:
+        return "reported"
+    if not relay.was_reader_asked:
+        return "not written"
+    return "lost" if relay.was_read else "not read"

@@ -1,1 +1,4 @@
-"""Reads the specs themselves."""
+"""`memconform spec`, which tests the specs themselves.
+
+`examples`, `diff` and `coverage` each make the result of the command of that name.
+"""

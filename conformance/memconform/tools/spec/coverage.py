@@ -1,123 +1,155 @@
-"""Matches the normative statements in a spec's text to the catalogue."""
+"""`spec coverage`: matches the normative statements in a spec's text to the catalogue."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from memconform.api import Format
-from memconform.tools.spec import outcome, pinned
+from memconform.model.result import Problem, ProblemCode, Table
+from memconform.model.spec_result import SpecCoverageResult, StatementStatus
+from memconform.tools.spec import pinned, reporting
 from memconform.tools.spec.changes import Change, changes
-from memconform.tools.spec.normative import read_spec
 from memconform.tools.spec.statements import Statement, statements
+from memconform.tools.spec.texts import read_spec
 from memconform.wording import count
-from memref.io.pointer import Json
 from memref.rules.findings import Finding, excerpt
 
-_SAME_FILE = 0.5  # the share of its statements that a file under another name must have in common with a pinned one
-_MESSAGES = {
-    "new": "the statement {fingerprint} is new, and has no requirement",
-    "uncovered": "the statement {fingerprint} has no requirement",
-    "reworded": "the statement {was} is reworded, as {fingerprint}; it is the source of {requirements}",
-    "gone": "the statement {was}, which stood near here, is gone; it was the source of {requirements}",
-}
+_GAPS = ("new", "uncovered", "reworded", "gone")
+# A file is a version of a pinned one when they share half their statements. If they have the same
+# name, almost none is enough.
+_LEAST_LIKENESS = 0.5
+_LIKENESS_OF_A_NAME = 0.495
 
 
-def check(paths: list[Path], format: Format, command: list[str], *, quotes: bool) -> Json:
+def check(
+    paths: Sequence[Path], format: Format, command: Sequence[str], *, quotes: bool
+) -> SpecCoverageResult:
+    """With `quotes`, a statement that is a gap is shown in the spec's own words."""
     texts = {path: read_spec(path) for path in paths}
-    ledger = _Ledger(format, list(texts.values()))
-    found = {path: pinned.tracked(text, ledger.requirements) for path, text in texts.items()}
-    entries = [
-        entry | {"path": str(path)}
-        for path in found
-        for entry in ledger.entries(path, found[path], quotes)
-    ]
-    gaps = [entry for entry in entries if entry["status"] in _MESSAGES]
-    records = {path: len(own) for path, own in found.items()}
-    result = outcome.new(
-        "coverage", format, command, records, [_finding(format, gap) for gap in gaps]
+    catalogue = _Catalogue(format, texts.values())
+    counts = {}
+    statuses = []
+    problems = []
+    for path, text in texts.items():
+        tracked = pinned.tracked(text, catalogue.requirements)
+        counts[path] = len(tracked)
+        statuses += catalogue.statuses(path, tracked, quotes=quotes)
+        if not tracked:
+            message = f"{path}: holds no normative statement"
+            problems.append(Problem(ProblemCode.NOTHING_TO_CHECK, message))
+
+    gaps = [one for one in statuses if one.status in _GAPS]
+    findings = list(dict.fromkeys(_finding(format, gap) for gap in gaps))
+    total = count(sum(counts.values()), "normative statement")
+    return SpecCoverageResult(
+        context=reporting.context(SpecCoverageResult.kind, format, command),
+        problems=problems,
+        headline=f"{total}, {count(len(gaps), 'gap') if gaps else 'no gap'}",
+        tables=reporting.non_empty(_totals_table(statuses), _gaps_table(gaps)),
+        exports=reporting.verdicts(format, counts, findings, is_judged=not problems),
+        findings=findings,
+        statements=statuses,
     )
-    total = count(sum(records.values()), "normative statement")
-    result |= {
-        "statements": entries,
-        "headline": f"{total}, {count(len(gaps), 'gap') if gaps else 'no gap'}",
-    }
-    for path in (path for path, number in records.items() if not number):
-        outcome.refuse(result, f"{path}: holds no normative statement")
-    statuses = Counter(entry["status"] for entry in entries)
-    totals = ([status, statuses[status]] for status in ("covered", "informative", *_MESSAGES))
-    outcome.add_table(result, "Statements", ["Status", "Count"], totals)
-    rows = ([f"{gap['path']}:{gap['line'] or 1}", gap["status"], _gist(gap)] for gap in gaps)
-    outcome.add_table(result, "Gaps", ["Place", "Status", "Requirement or statement"], rows)
-    return result
 
 
-class _Ledger:
-    def __init__(self, format: Format, texts: list[str]) -> None:
+class _Catalogue:
+    """What the suite knows of a format's statements, beside the texts that were given."""
+
+    def __init__(self, format: Format, texts: Iterable[str]) -> None:
         self.requirements = pinned.requirements_by_fingerprint(format.spec)
-        self._informative, self._outline = (
-            pinned.informative(format.spec),
-            pinned.outline(format.spec),
-        )
-        self._known = {mark.fingerprint for marks in self._outline.values() for mark in marks}
-        self._known |= self.requirements.keys() | self._informative
-        self._present = {one.fingerprint for text in texts for one in statements(text)}
+        self._informative = pinned.informative(format.spec)
+        self._outline = pinned.outline(format.spec)
 
-    def entries(self, path: Path, found: list[Statement], quotes: bool) -> Iterator[Json]:
-        changed = list(changes(self._marks_of(path, found), found, self._known, self._present))
-        by_statement = {change.now: change for change in changed}
-        for one in found:
-            entry = {"line": one.line, "fingerprint": one.fingerprint} | self._status(
-                one, by_statement.get(one)
-            )
-            yield entry | ({"text": one.text} if quotes and entry["status"] in _MESSAGES else {})
-        for change in (
-            change
-            for change in changed
-            if change.kind == "gone" and change.was in self.requirements
-        ):
-            yield {"line": change.line} | self._lost(change)
+        self._known = self.requirements.keys() | self._informative
+        for entries in self._outline.values():
+            self._known.update(entry.fingerprint for entry in entries)
+        self._present: set[str] = set()
+        for text in texts:
+            self._present.update(statement.fingerprint for statement in statements(text))
 
-    def _status(self, statement: Statement, change: Change | None) -> Json:
+    def statuses(
+        self, path: Path, tracked: list[Statement], *, quotes: bool
+    ) -> list[StatementStatus]:
+        """The status of each statement in a file, and then of each that is gone from it."""
+        earlier = self._pinned_version_of(path, tracked)
+        changed = list(changes(earlier, tracked, self._known, self._present))
+        change_of = {change.now: change for change in changed}
+        found = []
+        for statement in tracked:
+            status = self._status(str(path), statement, change_of.get(statement))
+            if quotes and status.status in _GAPS:
+                status = replace(status, text=statement.text)
+            found.append(status)
+        for change in changed:
+            ids = self.requirements.get(change.was or "")
+            if change.kind == "gone" and ids:
+                found.append(
+                    StatementStatus(
+                        str(path), change.line, "gone", was=change.was, requirements=ids
+                    )
+                )
+        return found
+
+    def _status(self, path: str, statement: Statement, change: Change | None) -> StatementStatus:
+        fingerprint = statement.fingerprint
+        uncovered = StatementStatus(path, statement.line, "uncovered", fingerprint)
+        if change and change.was and change.was in self.requirements:
+            ids = self.requirements[change.was]
+            return replace(uncovered, status="reworded", was=change.was, requirements=ids)
         if change:
-            return self._lost(change) if change.was in self.requirements else {"status": "new"}
-        if statement.fingerprint in self.requirements:
-            return {"status": "covered", "requirements": self.requirements[statement.fingerprint]}
-        return {
-            "status": "informative" if statement.fingerprint in self._informative else "uncovered"
-        }
+            return replace(uncovered, status="new")
+        if fingerprint in self.requirements:
+            return replace(uncovered, status="covered", requirements=self.requirements[fingerprint])
+        if fingerprint in self._informative:
+            return replace(uncovered, status="informative")
+        return uncovered
 
-    def _lost(self, change: Change) -> Json:
-        return {
-            "status": change.kind,
-            "was": change.was,
-            "requirements": self.requirements[str(change.was)],
-        }
-
-    def _marks_of(self, path: Path, found: list[Statement]) -> list[pinned.Mark]:
-        """Those of the pinned file that this is a version of. Only they can be gone."""
-        own = {one.fingerprint for one in found}
+    def _pinned_version_of(self, path: Path, tracked: list[Statement]) -> list[pinned.OutlineEntry]:
+        """The outline of the pinned file that this is a version of. Only that can lose anything."""
+        own = {statement.fingerprint for statement in tracked}
 
         def likeness(name: str) -> float:
-            theirs = {mark.fingerprint for mark in self._outline[name]}
-            shared = len(own & theirs) / max(min(len(own), len(theirs)), 1)
-            return shared + _SAME_FILE * (0.99 if Path(name).name == path.name else 0)
+            theirs = {entry.fingerprint for entry in self._outline[name]}
+            smaller = max(min(len(own), len(theirs)), 1)
+            shared = len(own & theirs) / smaller
+            return shared + _LIKENESS_OF_A_NAME if Path(name).name == path.name else shared
 
         best = max(self._outline, key=likeness, default=None)
-        return self._outline[best] if best and likeness(best) >= _SAME_FILE else []
+        if best is None or likeness(best) < _LEAST_LIKENESS:
+            return []
+        return self._outline[best]
 
 
-def _finding(format: Format, gap: Json) -> Finding:
-    rule = "requirements-have-statements" if "was" in gap else "statements-have-requirements"
-    message = _MESSAGES[gap["status"]].format(
-        **gap | {"requirements": ", ".join(gap.get("requirements", []))}
-    )
-    found = excerpt(gap["text"], 300) if "text" in gap else None
+def _finding(format: Format, gap: StatementStatus) -> Finding:
+    ids = ", ".join(gap.requirements)
+    messages = {
+        "new": f"{gap.fingerprint} is new, and has no requirement",
+        "uncovered": f"{gap.fingerprint} has no requirement",
+        "reworded": f"{gap.was} is reworded, as {gap.fingerprint}; it is the source of {ids}",
+        "gone": f"{gap.was}, which stood near here, is gone; it was the source of {ids}",
+    }
+    rule = "requirements-have-statements" if gap.was else "statements-have-requirements"
     return Finding(
-        f"{format.id}/spec/{rule}", "error", gap["path"], gap["line"], message, found=found
+        requirement=reporting.rule_id(format, rule),
+        severity="error",
+        path=gap.path,
+        line=gap.line,
+        message=f"the statement {messages[gap.status]}",
+        found=excerpt(gap.text, 300) if gap.text else None,
     )
 
 
-def _gist(gap: Json) -> str:
-    return (
-        ", ".join(gap.get("requirements", [])) or f"{gap['fingerprint']} {gap.get('text', '')[:90]}"
-    )
+def _totals_table(statuses: list[StatementStatus]) -> Table:
+    totals = Counter(one.status for one in statuses)
+    rows = [(status, totals[status]) for status in ("covered", "informative", *_GAPS)]
+    return reporting.table("Statements", ["Status", "Count"], rows)
+
+
+def _gaps_table(gaps: list[StatementStatus]) -> Table:
+    rows = []
+    for gap in gaps:
+        opening = (gap.text or "")[:90]
+        subject = ", ".join(gap.requirements) or f"{gap.fingerprint} {opening}"
+        rows.append((reporting.place(gap.path, gap.line), gap.status, subject))
+    return reporting.table("Gaps", ["Place", "Status", "Requirement or statement"], rows)

@@ -1,205 +1,235 @@
-"""Compares two versions of a spec: its schemas, its JSON-LD contexts and its normative statements."""
+"""`spec diff`: compares the schemas, JSON-LD contexts and normative statements of two versions."""
 
 import json
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from memconform.api import Format
-from memconform.model.case import Case
-from memconform.tools.spec import diff_tables, impact, outcome, pinned
+from memconform.model.result import Problem, ProblemCode
+from memconform.model.spec_result import (
+    BreakingChange,
+    ChangedCase,
+    ChangedStatement,
+    ChangedTerm,
+    DroppedField,
+    NewField,
+    SpecDiffResult,
+)
+from memconform.tools.spec import diff_tables, impact, pinned, reporting
 from memconform.tools.spec.changes import changes
-from memconform.tools.spec.contexts import Context, changed_terms
-from memconform.tools.spec.normative import read_spec
-from memconform.tools.spec.pairing import Pair, pairs
-from memconform.tools.spec.schemas.breaks import Comparison
+from memconform.tools.spec.contexts import Context, TermChange, changed_terms
+from memconform.tools.spec.schemas.breaks import Break, Comparison, Suspicion
 from memconform.tools.spec.schemas.bundle import Bundle
 from memconform.tools.spec.schemas.references import Location
 from memconform.tools.spec.statements import statements
+from memconform.tools.spec.texts import read_spec
+from memconform.tools.spec.versions import Pair, Versions
 from memconform.wording import count
-from memref.io.pointer import Json, spell
+from memref.io.pointer import MISSING, Place, spell
 from memref.rules.findings import Finding, Severity, excerpt
 from memref.rules.schema import label
 
-_SHOWN_WITNESS = 2_000
+_LONGEST_EXCERPT = 2_000
 
 
 def compare(
-    old: Path, new: Path, format: Format, results: list[Path], command: list[str], *, quotes: bool
-) -> Json:
-    found, implementations = pairs(old, new), impact.implementations(format, results)
-    # A lone copy of a schema may lean on the files beside the other. Two folders each stand alone.
-    diff = _Diff(format, found, [] if old.is_dir() else [old.parent, new.parent])
-    for pair in found:
-        diff.add(pair)
-    compared = sum(pair.new is not None for pair in found)
-    result = outcome.new("diff", format, command, {new: compared}, diff.findings)
+    versions: Versions,
+    format: Format,
+    result_files: Sequence[Path],
+    command: Sequence[str],
+    *,
+    quotes: bool,
+) -> SpecDiffResult:
+    """`result_files` name the implementations. Without `quotes`, no witness is kept."""
+    implementations = impact.implementations(format, result_files)
+    found = _Differences(format, versions)
+    for pair in versions.pairs:
+        found.add(pair)
+
+    compared = len([pair for pair in versions.pairs if pair.new])
+    problems = []
     if not compared:
-        outcome.refuse(result, f"{old} and {new} have no schema, context or text in common")
-    breaks = sorted(diff.breaks.values(), key=lambda one: len(json.dumps(one["witness"])))
-    requirements = {id for entry in (*diff.cases, *diff.statements) for id in entry["requirements"]}
-    result |= {
-        "headline": count(len(breaks), "breaking change") if breaks else "No breaking change",
-        "breaks": [
-            {key: value for key, value in one.items() if quotes or key != "witness"}
-            for one in breaks
-        ],
-        "changed_cases": diff.cases,
-        "changed_statements": diff.statements,
-        "new_fields": diff.new_fields,
-        "changed_terms": diff.terms,
-        "dropped_fields": diff.dropped,
-        "implementations": [impact.touched(format, one, requirements) for one in implementations],
-    }
-    diff_tables.add(result)
-    return result
+        message = f"{versions.old} and {versions.new} have no schema, context or text in common"
+        problems.append(Problem(ProblemCode.NOTHING_TO_CHECK, message))
+
+    breaks = sorted(found.breaks.values(), key=lambda one: len(json.dumps(one.witness)))
+    if not quotes:
+        breaks = [replace(one, witness=MISSING) for one in breaks]
+
+    requirements = found.requirements()
+    counts = {versions.new: compared}
+    result = SpecDiffResult(
+        context=reporting.context(SpecDiffResult.kind, format, command),
+        problems=problems,
+        headline=count(len(breaks), "breaking change") if breaks else "No breaking change",
+        exports=reporting.verdicts(format, counts, found.findings, is_judged=not problems),
+        findings=list(dict.fromkeys(found.findings)),
+        breaks=breaks,
+        changed_cases=found.cases,
+        changed_statements=found.statements,
+        new_fields=found.new_fields,
+        changed_terms=found.terms,
+        dropped_fields=found.dropped_fields,
+        implementations=[impact.touched(format, one, requirements) for one in implementations],
+    )
+    return replace(result, tables=diff_tables.tables(result))
 
 
-class _Diff:
-    def __init__(self, format: Format, pairs: list[Pair], folders: list[Path]) -> None:
-        self._folders = folders
-        self._format, self._schema_name = format, outcome.upstream_of(format).schema_name
-        self._schemas = [pair for pair in pairs if pair.kind == "schema"]
+class _Differences:
+    """Collects what differs, one pair of files at a time."""
+
+    def __init__(self, format: Format, versions: Versions) -> None:
+        self._format = format
+        self._versions = versions
         self.findings: list[Finding] = []
-        self.breaks: dict[Location, Json] = {}
-        self.cases: list[Json] = []
-        self.statements: list[Json] = []
-        self.new_fields: list[Json] = []
-        self.terms: list[Json] = []
-        self.dropped: list[Json] = []
+        # By the rule that breaks. Several schemas may refer to the file that holds it.
+        self.breaks: dict[Location, BreakingChange] = {}
+        self.cases: list[ChangedCase] = []
+        self.statements: list[ChangedStatement] = []
+        self.new_fields: list[NewField] = []
+        self.terms: list[ChangedTerm] = []
+        self.dropped_fields: list[DroppedField] = []
 
     def add(self, pair: Pair) -> None:
         if pair.kind == "text":
             self._add_texts(pair.old, pair.new)
         elif pair.new is None:
             rule = "nothing-is-tightened" if pair.kind == "schema" else "terms-keep-their-meaning"
-            self._say("warning", rule, pair.old, None, f"the new version has no such {pair.kind}")
+            message = f"the new version has no such {pair.kind}"
+            self._report("warning", rule, pair.old, None, message)
         elif pair.kind == "context":
-            self._add_contexts(Context(pair.old), Context(pair.new))
+            old_context = Context(pair.old)
+            new_context = Context(pair.new)
+            self._add_changed_terms(old_context, new_context)
+            self._add_dropped_fields(old_context, new_context)
         else:
-            old, new = Bundle(pair.old, self._folders), Bundle(pair.new, self._folders)
-            self._add_schemas(old, new, is_main=pair == self._main)
+            old = self._versions.bundle(pair.old)
+            new = self._versions.bundle(pair.new)
+            self._add_schemas(old, new, is_main=pair == self._versions.main_schema)
 
-    @cached_property
-    def _main(self) -> Pair | None:
-        """The schema of the documents that our cases hold."""
-        named = (
-            pair
-            for pair in self._schemas
-            if self._schema_name in (pair.old.name, pair.new and pair.new.name)
-        )
-        only = self._schemas[0] if len(self._schemas) == 1 else None
-        return min(named, key=lambda pair: len(pair.old.parts), default=only)
+    def requirements(self) -> set[str]:
+        """Those whose cases or statements changed."""
+        ids: set[str] = set()
+        for case in self.cases:
+            ids.update(case.requirements)
+        for statement in self.statements:
+            ids.update(statement.requirements)
+        return ids
+
+    # Schemas
 
     def _add_schemas(self, old: Bundle, new: Bundle, *, is_main: bool) -> None:
         if old.root == new.root:
             return
-        cases = list(impact.case_instances(self._format)) if is_main else []
-        self.cases += filter(
-            None, (_changed(case, instances, old, new) for case, instances in cases)
-        )
-        comparison = Comparison(
-            old, new, (instance for _, instances in cases for instance in instances)
-        )
-        for one in (one for one in comparison.breaks if one.violation.rule not in self.breaks):
-            rule, message = one.violation.rule, one.violation.message
-            where = {
-                "path": str(rule.path),
-                "line": new.line_of(rule),
-                "pointer": spell(rule.place),
-            }
-            self.breaks[rule] = where | {
-                "schema": str(new.path),
-                "message": message,
-                "witness": one.witness,
-            }
-            message = f"a document that was valid no longer is: {message}"
-            self._say(
-                "error", "valid-stays-valid", rule.path, new.line_of(rule), message, one.witness
-            )
-        for doubt in comparison.suspicions:
-            what = f"`{doubt.keyword}` on {label(doubt.place)}" if doubt.keyword else "the schema"
-            message = f"{what} may be stricter than it was, but no document was found that shows it"
-            self._say(
-                "warning", "nothing-is-tightened", doubt.rule.path, new.line_of(doubt.rule), message
-            )
+        documents = []
+        if is_main:
+            for case, instances in impact.case_instances(self._format):
+                documents += instances
+                was = _answer_of(old, instances)
+                now = _answer_of(new, instances)
+                if was != now:
+                    changed = ChangedCase(case.id, case.requirements, case.verdict, was, now)
+                    self.cases.append(changed)
+
+        comparison = Comparison(old, new, documents)
+        for found in comparison.breaks:
+            if found.violation.rule not in self.breaks:
+                self._add_break(new, found)
+        for suspicion in comparison.suspicions:
+            self._add_suspicion(new, suspicion)
         for field in comparison.new_fields:
-            spot, place = field.declaration, field.place
-            self.new_fields.append(
-                {"path": str(spot.path), "line": new.line_of(spot), "field": label(place)}
-            )
+            line = new.line_of(field.declaration)
+            self.new_fields.append(NewField(str(field.declaration.path), line, label(field.place)))
 
-    def _add_contexts(self, old: Context, new: Context) -> None:
-        for term, before, after in changed_terms(old, new):
-            message = f"the term `{term}` " + (
-                "has another meaning" if after else "is no longer defined"
-            )
-            line, shown = new.line_of(term), {"was": before, "now": after}
-            change = (
-                "removed"
-                if not after
-                else "by a prefix"
-                if old.terms[term] == new.terms[term]
-                else "redefined"
-            )
-            self.terms.append({"path": str(new.path), "line": line, "term": term, "change": change})
-            self._say("warning", "terms-keep-their-meaning", new.path, line, message, shown)
-        earlier = {
-            place for path in self._schemas_beside(old.path) for place in old.dropped(Bundle(path))
-        }
-        for path in self._schemas_beside(new.path):
-            for place in new.dropped(Bundle(path)):
-                self.dropped.append(
-                    {"path": str(new.path), "schema": str(path), "field": label(place)}
-                )
-                message = f"expansion {'still ' * (place in earlier)}drops {label(place)}, a field of {path.name}"
-                self._say(
-                    "info" if place in earlier else "warning",
-                    "context-maps-every-field",
-                    new.path,
-                    None,
-                    message,
-                )
-
-    def _schemas_beside(self, context: Path) -> list[Path]:
-        if self._schema_name and (main := context.with_name(self._schema_name)).is_file():
-            return [main]
-        paths = dict.fromkeys(
-            path for pair in self._schemas for path in (pair.old, pair.new) if path
+    def _add_break(self, schema: Bundle, found: Break) -> None:
+        rule = found.violation.rule
+        line = schema.line_of(rule)
+        self.breaks[rule] = BreakingChange(
+            path=str(rule.path),
+            line=line,
+            pointer=spell(rule.place),
+            schema=str(schema.path),
+            message=found.violation.message,
+            witness=found.witness,
         )
-        return [path for path in paths if path.parent == context.parent]
+        message = f"a document that was valid no longer is: {found.violation.message}"
+        self._report("error", "valid-stays-valid", rule.path, line, message, found.witness)
+
+    def _add_suspicion(self, schema: Bundle, suspicion: Suspicion) -> None:
+        what = "the schema"
+        if suspicion.keyword:
+            what = f"`{suspicion.keyword}` on {label(suspicion.place)}"
+        message = f"{what} may be stricter than it was, but no document was found that shows it"
+        rule = suspicion.rule
+        self._report("warning", "nothing-is-tightened", rule.path, schema.line_of(rule), message)
+
+    # Contexts
+
+    def _add_changed_terms(self, old: Context, new: Context) -> None:
+        for change in changed_terms(old, new):
+            line = new.line_of(change.term)
+            cause = _cause_of(change, old, new)
+            self.terms.append(ChangedTerm(str(new.path), line, change.term, cause))
+            what = "has another meaning" if change.after else "is no longer defined"
+            message = f"the term `{change.term}` {what}"
+            meanings = {"was": change.before, "now": change.after}
+            self._report("warning", "terms-keep-their-meaning", new.path, line, message, meanings)
+
+    def _add_dropped_fields(self, old: Context, new: Context) -> None:
+        dropped_before: set[Place] = set()
+        for schema in self._versions.schemas_beside(old.path):
+            dropped_before.update(old.dropped_fields(self._versions.bundle(schema)))
+
+        rule = "context-maps-every-field"
+        for schema in self._versions.schemas_beside(new.path):
+            for place in new.dropped_fields(self._versions.bundle(schema)):
+                self.dropped_fields.append(DroppedField(str(new.path), str(schema), label(place)))
+                field = f"{label(place)}, a field of {schema.name}"
+                if place in dropped_before:
+                    self._report("info", rule, new.path, None, f"expansion still drops {field}")
+                else:
+                    self._report("warning", rule, new.path, None, f"expansion drops {field}")
+
+    # Texts
 
     def _add_texts(self, old: Path, new: Path | None) -> None:
-        before, after = read_spec(old), read_spec(new) if new else ""
+        before = read_spec(old)
+        after = read_spec(new) if new else ""
         if before == after:
             return
         requirements = pinned.requirements_by_fingerprint(self._format.spec)
-        marks = list(map(pinned.Mark.of, pinned.tracked(before, requirements)))
-        known, present = ({one.fingerprint for one in statements(text)} for text in (before, after))
-        for change in changes(marks, pinned.tracked(after, requirements), known, present):
-            where = {"path": str(new or old), "line": change.line, "status": change.kind}
-            self.statements.append(where | {"requirements": requirements.get(change.was or "", [])})
+        outline = [pinned.OutlineEntry.of(one) for one in pinned.tracked(before, requirements)]
+        known = {statement.fingerprint for statement in statements(before)}
+        present = {statement.fingerprint for statement in statements(after)}
+        for change in changes(outline, pinned.tracked(after, requirements), known, present):
+            ids = requirements.get(change.was or "", [])
+            self.statements.append(ChangedStatement(str(new or old), change.line, change.kind, ids))
 
-    def _say(
-        self, severity: Severity, rule: str, path: Path, line: int | None, message: str, *found: Any
+    def _report(
+        self,
+        severity: Severity,
+        rule: str,
+        path: Path,
+        line: int | None,
+        message: str,
+        found: Any = MISSING,
     ) -> None:
-        shown = excerpt(found[0], _SHOWN_WITNESS) if found else None
-        self.findings.append(
-            Finding(
-                f"{self._format.id}/spec/{rule}", severity, str(path), line, message, None, shown
-            )
-        )
+        id = reporting.rule_id(self._format, rule)
+        shown = None if found is MISSING else excerpt(found, _LONGEST_EXCERPT)
+        self.findings.append(Finding(id, severity, str(path), line, message, found=shown))
 
 
-def _changed(case: Case, instances: list[Any], old: Bundle, new: Bundle) -> Json | None:
-    was, now = (
-        "accepted" if all(map(one.accepts, instances)) else "rejected" for one in (old, new)
-    )
-    entry = {
-        "id": case.id,
-        "requirements": case.requirements,
-        "expected": case.verdict,
-        "was": was,
-        "now": now,
-    }
-    return entry if was != now else None
+def _answer_of(schema: Bundle, instances: list[Any]) -> str:
+    return "accepted" if all(map(schema.accepts, instances)) else "rejected"
+
+
+def _cause_of(
+    change: TermChange, old: Context, new: Context
+) -> Literal["removed", "by a prefix", "redefined"]:
+    if change.after is None:
+        return "removed"
+    if old.terms[change.term] == new.terms[change.term]:
+        return "by a prefix"
+    return "redefined"

@@ -1,12 +1,12 @@
-"""What we keep of a pinned spec's text: fingerprints, in their order, and never the words.
+"""What we keep of a pinned spec's text: fingerprints in their order, and never the words.
 
-In `spec/FORMAT`, `outline.json` has each file's statements, and `informative.yaml` those that only look like rules.
+In `spec/FORMAT/`, `outline.json` has the statements of each file, and `informative.yaml` has those
+that only look like rules.
 """
 
-from collections import defaultdict
 from collections.abc import Container
+from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from memconform.catalogue.schemas import conforming, read_yaml
 from memconform.catalogue.spec import Spec
@@ -17,45 +17,64 @@ from memref.io import strict_json
 OUTLINE_FILE = "outline.json"
 
 
-class Mark(NamedTuple):
+@dataclass(frozen=True)
+class OutlineEntry:
+    """What is kept of one statement."""
+
     fingerprint: str
     section: str  # the start of its heading's fingerprint
 
     @classmethod
-    def of(cls, statement: Statement) -> "Mark":
+    def of(cls, statement: Statement) -> "OutlineEntry":
         return cls(statement.fingerprint, fingerprint(statement.section)[:4])
 
+    def __str__(self) -> str:
+        """As it stands in `outline.json`."""
+        return f"{self.fingerprint} {self.section}"
 
-def outline(spec: Spec) -> dict[str, list[Mark]]:
-    """By each file's path in the upstream repository."""
+
+def outline(spec: Spec) -> dict[str, list[OutlineEntry]]:
+    """The statements of each file, by its path in the upstream repository."""
     path = spec.folder / OUTLINE_FILE
-    files = (
-        conforming(strict_json.read(path).data, "outline", path)["files"] if path.exists() else {}
-    )
-    return {name: [Mark(*mark.split()) for mark in marks] for name, marks in files.items()}
+    if not path.exists():
+        return {}
+    files = {}
+    for name, entries in conforming(strict_json.read(path).data, "outline", path)["files"].items():
+        files[name] = [OutlineEntry(*entry.split()) for entry in entries]
+    return files
 
 
 def informative(spec: Spec) -> set[str]:
+    """The fingerprints of the statements that only look like rules."""
     path = spec.folder / "informative.yaml"
-    groups = read_yaml(path, "informative")["statements"] if path.exists() else []
-    return {one for group in groups for one in group["fingerprints"]}
+    fingerprints: set[str] = set()
+    if path.exists():
+        for group in read_yaml(path, "informative")["statements"]:
+            fingerprints.update(group["fingerprints"])
+    return fingerprints
 
 
 def requirements_by_fingerprint(spec: Spec) -> dict[str, list[str]]:
-    found = defaultdict(list)
+    """For each statement, the ids of the requirements that rest on it."""
+    found: dict[str, list[str]] = {}
     for requirement in spec.requirements.values():
-        for one in requirement.fingerprints:
-            found[one].append(requirement.id)
-    return dict(found)
+        for source in requirement.fingerprints:
+            found.setdefault(source, []).append(requirement.id)
+    return found
 
 
 def tracked(markdown: str, catalogued: Container[str]) -> list[Statement]:
-    """The normative statements, any that a requirement rests on, and the rest of a list or table full of such."""
-    rules, found = set(normative(markdown)), list[Statement]()
-    for (kind, _), grouped in groupby(statements(markdown), lambda one: (one.kind, one.section)):
-        members = list(grouped)
-        own = [one for one in members if one in rules or one.fingerprint in catalogued]
-        peers = members[kind == "row" :]  # without a table's header
-        is_full = kind in ("item", "row") and 2 * len(own) > len(peers)
-        found += (one for one in members if one in own or (is_full and one in peers))
+    """The normative statements, and those that a requirement rests on.
+
+    Where these make up most of a list or a table, the rest of it is tracked too.
+    """
+    rules = set(normative(markdown))
+    found = []
+    for (kind, _), group in groupby(statements(markdown), lambda one: (one.kind, one.section)):
+        members = list(group)
+        chosen = {one for one in members if one in rules or one.fingerprint in catalogued}
+        entries = members[1:] if kind == "row" else members  # a table's header is no entry
+        if kind in ("item", "row") and len(chosen) > len(entries) / 2:
+            chosen.update(entries)
+        found += [one for one in members if one in chosen]
     return found

@@ -4,168 +4,183 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
-
-import pyromark
 
 from memconform.api.upstream import Snippet
-from memref.io import front_matter, strict_json, yaml12
+from memconform.tools.spec import shorthand
+from memref.io import front_matter, markdown, strict_json, yaml12
 from memref.io.errors import InputError
-from memref.io.pointer import Place, dig
+from memref.io.pointer import Place
 
-ELISION = "..."
-
+# Languages, as a fence names them.
 _JSON = ("json", "jsonld", "json-ld", "jsonl", "ndjson")
-_LIKE_JSON = ("jsonc", "json5", "python", "py", "js", "javascript")
+_SOURCE_CODE = ("jsonc", "json5", "python", "py", "js", "javascript")
 _YAML = ("yaml", "yml")
-_TEXT = r'"(?:[^"\\\n]|\\.)*"'
-_DOTS = r"(?:\.\.\.|…)"
-_PYTHON = {"True": "true", "False": "false", "None": "null"}
-_CHOICE = re.compile(
+_MARKDOWN = ("markdown", "md")
+
+# A line such as `type: semantic | episodic`, or an indented `...`.
+_SKELETON_LINE = re.compile(
     r"^[\s-]*[\w\"@]+: +[\w-]+( ?\| ?[\w-]+)+\s*(#.*)?$|^\s+\.\.\.\s*$", re.MULTILINE
 )
-_LEADING_REMARKS = re.compile(r"(?:[ \t]*(?:#.*|<!--.*-->)?\n)*(?=---[ \t]*\n)")
+_REMARKS_BEFORE_FRONT_MATTER = re.compile(r"(?:[ \t]*(?:#.*|<!--.*-->)?\n)*(?=---[ \t]*\n)")
+_TOP_LEVEL_KEY = re.compile(r"^[^\s#-][^:\n]*:", re.MULTILINE)
+_DOCUMENT_MARKER = re.compile(r"(?<=\n)---[ \t]*\n")
 
 
 @dataclass(frozen=True)
 class Located:
-    """A snippet, or the fault that spoils it. With neither it is a skeleton, which stands for many documents."""
+    """A snippet, and where it stands in the spec."""
 
     line: int  # its first
-    snippet: Snippet | None = None
-    line_of: Callable[[Place], int] | None = None
-    fault: InputError | None = None
+    snippet: Snippet
+    line_of: Callable[[Place], int] | None = None  # None when it holds no data
 
 
-def snippets(markdown: str) -> Iterator[Located]:
-    for language, text, line in _blocks(markdown):
+@dataclass(frozen=True)
+class Malformed:
+    """An example that cannot be read in its language."""
+
+    line: int
+    error: InputError
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    """An example with choices or blanks, which stands for many documents."""
+
+    line: int
+
+
+Example = Located | Malformed | Skeleton
+
+
+@dataclass(frozen=True)
+class _Block:
+    """A block of code, or a part of one."""
+
+    language: str
+    text: str
+    line: int
+
+    def part(self, start: int, end: int | None = None) -> "_Block":
+        line = self.line + self.text.count("\n", 0, start)
+        return _Block(self.language, self.text[start:end], line)
+
+    def line_in_spec(self, own_line: int | None) -> int:
+        return self.line + (own_line or 1) - 1
+
+
+def examples_in(spec_text: str) -> Iterator[Example]:
+    for block in _code_blocks(spec_text):
         try:
-            yield from list(_read(language, text, line))
+            yield from _read(block)
         except InputError as error:
-            yield _unreadable(language, text, line, error)
+            yield _unreadable(block, error)
 
 
-def _unreadable(language: str, text: str, line: int, error: InputError) -> Located:
-    if language not in (*_JSON, *_YAML, "markdown", "md"):
-        return Located(line, Snippet("text", language, text))
-    is_skeleton = re.search(rf"{_DOTS}|<[\w -]+>|\{{\{{", re.sub(_TEXT, "", text))
-    return Located(line, fault=None if is_skeleton else error)
+def _code_blocks(spec_text: str) -> Iterator[_Block]:
+    language = ""
+    line = 0
+    pieces: list[str] = []
+    for event in markdown.events(spec_text):
+        if event.kind == "Start" and event.tag == "CodeBlock":
+            pieces = []
+            language = ""
+            line = event.line + 1
+            if event.detail != "Indented":
+                language = re.split(r"[\s,{]", event.detail["Fenced"].lower())[0]
+                line += 1  # the code starts below the fence
+        elif event.kind == "Text":
+            pieces.append(event.detail)
+        elif event.kind == "End" and event.tag == "CodeBlock":
+            yield _Block(language, "".join(pieces), line)
 
 
-def _blocks(markdown: str) -> Iterator[tuple[str, str, int]]:
-    raw, language, parts, line = markdown.encode(), None, list[str](), 0
-    events: Any = pyromark.events_with_range(markdown)
-    for event, span in events:
-        if (kind := dig(event, ("Start", "CodeBlock"), None)) is not None:
-            is_fenced = isinstance(kind, dict)
-            language, parts = (
-                re.split(r"[\s,{]", kind["Fenced"].lower())[0] if is_fenced else "",
-                [],
-            )
-            line = raw.count(b"\n", 0, span["start"]) + 1 + is_fenced
-        elif language is not None and event == {"End": "CodeBlock"}:
-            yield language, "".join(parts), line
-            language = None
-        elif language is not None:
-            parts.append(event["Text"])
+def _read(block: _Block) -> list[Example]:
+    if block.language in (*_JSON, *_SOURCE_CODE):
+        return _json_values(block)
+    if not block.language and shorthand.looks_like_json(block.text):
+        return _json_values(block)
+    if block.language in (*_YAML, *_MARKDOWN) and _SKELETON_LINE.search(block.text):
+        return [Skeleton(block.line)]
+    start = _start_of_front_matter(block)
+    if start is not None:
+        return [_note(block.part(start))]
+    if block.language in _YAML:
+        return [_yaml_value(part) for part in _yaml_documents(block)]
+    return [_as_text(block)]
 
 
-def _read(language: str, text: str, line: int) -> Iterator[Located]:
-    opening = _LEADING_REMARKS.match(text) if language in (*_YAML, "markdown", "md", "") else None
-    if language in (*_JSON, *_LIKE_JSON) or (
-        not language and re.match(rf'\s*(\{{\s*"|\[\s*\{{|{_TEXT}\s*:)', text)
-    ):
-        yield from _json_values(language, text, line)
-    elif language in (*_YAML, "markdown", "md") and _CHOICE.search(text):
-        yield Located(line)
-    elif opening and (
-        language not in _YAML or re.search(r"^---", text[opening.end() + 3 :], re.MULTILINE)
-    ):
-        yield _note(language, text[opening.end() :], line + opening[0].count("\n"))
-    elif language in _YAML:
-        yield from _yaml_values(language, text, line)
-    else:
-        yield Located(line, Snippet("text", language, text))
+def _as_text(block: _Block) -> Located:
+    return Located(block.line, Snippet("text", block.language, block.text))
 
 
-def _note(language: str, text: str, line: int) -> Located:
+def _unreadable(block: _Block, error: InputError) -> Example:
+    """Only a block that is marked as data is wrong for not being data."""
+    if block.language not in (*_JSON, *_YAML, *_MARKDOWN):
+        return _as_text(block)
+    if shorthand.has_blanks(block.text):
+        return Skeleton(block.line)
+    return Malformed(block.line, error)
+
+
+def _start_of_front_matter(block: _Block) -> int | None:
+    if block.language not in (*_YAML, *_MARKDOWN, ""):
+        return None
+    remarks = _REMARKS_BEFORE_FRONT_MATTER.match(block.text)
+    if not remarks:
+        return None
+    # In YAML, a `---` that is never closed only starts a document.
+    is_closed = "\n---" in block.text[remarks.end() :]
+    if block.language in _YAML and not is_closed:
+        return None
+    return remarks.end()
+
+
+def _note(block: _Block) -> Located:
     try:
-        note = front_matter.parse(text)
+        note = front_matter.parse(block.text)
     except InputError as error:
-        raise InputError(error.cause, None, line - 1 + (error.line or 1)) from None
+        raise InputError(error.cause, None, block.line_in_spec(error.line)) from None
     front = note.front
-    assert front is not None
-    snippet = Snippet(
-        "front-matter", language, text, front.data, front_matter.trim_blank_lines(note.body)
-    )
-    return Located(line, snippet, lambda place: line - 1 + front.line_of(place))
+    assert front is not None  # the block starts with `---`
+    body = front_matter.trim_blank_lines(note.body)
+    snippet = Snippet("front-matter", block.language, block.text, front.data, body)
+    return Located(block.line, snippet, lambda place: block.line_in_spec(front.line_of(place)))
 
 
-def _yaml_values(language: str, text: str, line: int) -> Iterator[Located]:
+def _yaml_documents(block: _Block) -> list[_Block]:
     """A block holds several when `---` parts them, or when it gives its first key again."""
-    first = re.search(r"^[^\s#-][^:\n]*:", text, re.MULTILINE)
-    again = (
-        [found.start() for found in re.finditer(f"^{re.escape(first[0])}", text, re.MULTILINE)][1:]
-        if first
-        else []
-    )
-    breaks = [found.start() for found in re.finditer(r"(?<=\n)---[ \t]*\n", text)]
-    for start, end in pairwise([0, *(breaks or again), len(text)]):
-        at = line + text.count("\n", 0, start)
-        parsed = yaml12.parse(text[start:end], first_line=at)
-        yield Located(at, Snippet("yaml", language, text[start:end], parsed.data), parsed.line_of)
+    starts = [marker.start() for marker in _DOCUMENT_MARKER.finditer(block.text)]
+    first_key = _TOP_LEVEL_KEY.search(block.text)
+    if first_key and not starts:
+        same_key = re.compile(f"^{re.escape(first_key[0])}", re.MULTILINE)
+        starts = [key.start() for key in same_key.finditer(block.text, first_key.end())]
+    return [block.part(start, end) for start, end in pairwise([0, *starts, len(block.text)])]
 
 
-def _json_values(language: str, text: str, line: int) -> Iterator[Located]:
-    """Specs write JSON with comments, with `[...]` for a value, without its outer braces, and several to a block."""
-    text = _outside_texts(
-        r"(?:#|//).*|/\*(?s:.*?)\*/", lambda found: "\n" * found.count("\n"), text
-    )
-    text = _outside_texts(
-        rf"\[ *{_DOTS} *\]|\{{ *{_DOTS} *\}}|{_DOTS}(?=\s*\])", lambda found: f'"{ELISION}"', text
-    )
-    if language in _LIKE_JSON:
-        text = _outside_texts(
-            r",(?=\s*[\]}])|\b(?:True|False|None)\b", lambda found: _PYTHON.get(found, ""), text
-        )
-    if re.match(rf"\s*{_TEXT}\s*:", text):
-        text = f"{{{text.rstrip().removesuffix(',')}}}"
-    for start, end in _outer_values(text):
-        before = line - 1 + text.count("\n", 0, start)
+def _yaml_value(block: _Block) -> Located:
+    parsed = yaml12.parse(block.text, first_line=block.line)
+    snippet = Snippet("yaml", block.language, block.text, parsed.data)
+    return Located(block.line, snippet, parsed.line_of)
+
+
+def _json_values(block: _Block) -> list[Example]:
+    text = shorthand.as_plain_json(block.text, is_source_code=block.language in _SOURCE_CODE)
+    plain = _Block(block.language, text, block.line)
+    found: list[Example] = []
+    for start, end in shorthand.outer_values(text):
+        part = plain.part(start, end)
         try:
-            parsed = strict_json.parse(text[start:end].encode())
+            found.append(_json_value(part))
         except InputError as error:
-            fault = InputError(error.cause, None, before + (error.line or 1))
-            yield _unreadable(language, text[start:end], before + 1, fault)
-            if not re.search(_DOTS, text[start:end]):
-                return  # where the next value starts is anyone's guess
-        else:
-            snippet = Snippet("json", language, text[start:end], parsed.data)
-            yield Located(before + 1, snippet, _shifted(parsed.line_of, before))
+            error_in_spec = InputError(error.cause, None, part.line_in_spec(error.line))
+            found.append(_unreadable(part, error_in_spec))
+            if not shorthand.has_dots(part.text):
+                break  # its brackets may be wrong, so there is no telling where the next starts
+    return found
 
 
-def _outer_values(text: str) -> Iterator[tuple[int, int]]:
-    depth, start = 0, 0
-    for token in re.finditer(rf"{_TEXT}|[^\s,]", text):
-        start = start if depth else token.start()
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if not depth and token[0] in "]}":
-            yield start, token.end()
-        elif not depth:
-            break
-    else:
-        if not depth and text.strip():
-            return
-    yield start, len(text)
-
-
-def _outside_texts(pattern: str, change: Callable[[str], str], text: str) -> str:
-    return re.sub(
-        f"{_TEXT}|({pattern})",
-        lambda found: found[0] if found[1] is None else change(found[1]),
-        text,
-    )
-
-
-def _shifted(line_of: Callable[[Place], int], lines: int) -> Callable[[Place], int]:
-    return lambda place: lines + line_of(place)
+def _json_value(block: _Block) -> Located:
+    parsed = strict_json.parse(block.text.encode())
+    snippet = Snippet("json", block.language, block.text, parsed.data)
+    return Located(block.line, snippet, lambda place: block.line_in_spec(parsed.line_of(place)))

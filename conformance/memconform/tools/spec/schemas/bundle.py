@@ -63,6 +63,7 @@ class Bundle:
         start = Location(path, ())
         definitions = self._definitions_from(start)
         names = {location: _digest(location, definitions) for location in definitions}
+        self.files = list(dict.fromkeys(location.path for location in definitions))
         self.defs: Json = {}
         for location, definition in definitions.items():
             self.defs.setdefault(names[location], definition.node)
