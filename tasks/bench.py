@@ -189,9 +189,8 @@ def _print_whole_suite(repeats: int) -> None:
 def _harness_milliseconds() -> float:
     """The time that running a case takes, less the time spent inside the reference."""
     # Imported only now, so that this process was small while it measured the others.
-    from memconform.harness.reference import reference_session
-
     from memconform.api.faults import Handler
+    from memconform.harness.reference import reference_session
     from memconform.harness.runner import run_case
     from memconform.registry import all_formats
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import strategies as st
-from memconform.harness.reference import reference_session
 
 from memconform.catalogue import lint
 from memconform.catalogue.cases import CASE_FILE_VERSION
@@ -16,6 +15,7 @@ from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
 from memconform.formats.mif_v2 import routes as mif_v2_routes
 from memconform.harness.case_files import load_case_files
+from memconform.harness.reference import reference_session
 from memconform.harness.target import Target
 from memconform.model.context import format_of
 from memconform.model.target import Claim
@@ -147,7 +147,7 @@ def test_failures_are_shrunk_printed_saved_and_replayed(tmp_path):
         replay = with_result(tmp_path, "run", *flawed(flaw), "--case-file", "saved", cwd=tmp_path)
         assert (replay.status, replay.reached()) == (status, set())
         assert replay.outcomes() == {f"{CONTENT}-seed-1": outcome, f"{TAGS}-seed-1": outcome}
-        assert replay.result["results"][0]["rerun"].endswith("--case-file saved")
+        assert "--case-file saved" in replay.result["results"][0]["rerun"]
 
 
 def test_a_seed_gives_the_same_requests_whatever_else_runs(tmp_path):

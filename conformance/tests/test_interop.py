@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from memconform.harness.reference import reference_session
 
 from memconform.catalogue.schemas import schema
 from memconform.errors import UsageError
+from memconform.harness.reference import reference_session
 from memconform.registry import all_formats
 from memconform.tools.interop.parties import named_targets
 from memconform.tools.interop.trips import trips

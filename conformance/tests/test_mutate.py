@@ -1,4 +1,4 @@
-"""The bench of `tasks.mutate`: it tells a noticed mutant from a survivor, and a mutant stays in its scratch folder."""
+"""The bench of `tasks.mutate` tells a noticed mutant from a survivor, and confines each."""
 
 import sys
 import tempfile
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(
 
 PACKAGE = Path(memref.__file__).parent
 NAMES = "formats/remember/names.py"
-RESERVED = "return _BY_KEY.get(name.casefold())"
+RESERVED = "return _RESERVED_IN_LOWER_CASE.get(name.casefold())"
 
 
 @pytest.fixture(scope="module")
@@ -34,9 +34,9 @@ def fate(tmp_path_factory):
         def fate(file, before, after):
             source = (PACKAGE / file).read_text("utf-8")
             line = source[: source.index(before)].count("\n") + 1
-            return bench.fate(
-                Mutant("", file, line, range(line, line + 1), "", "", source.replace(before, after))
-            )[0]
+            mutated = source.replace(before, after)
+            outcome, _ = bench.fate(Mutant("", file, line, range(line, line + 1), "", "", mutated))
+            return outcome
 
         yield fate
 
@@ -44,12 +44,12 @@ def fate(tmp_path_factory):
 @pytest.mark.parametrize(
     ("file", "before", "after", "expected"),
     [
-        (NAMES, "(override[1], True)", "(override[1], False)", ("fail", "warn")),
+        (NAMES, "override[1], True", "override[1], False", ("fail", "warn")),
         (NAMES, '"REMEMBER.md"', '"FORGET.md"', ("fail", "warn")),  # runs only on import
         (NAMES, RESERVED, "return 1 / 0", ("error",)),
         (NAMES, RESERVED, "return bytes(3 * 2**30) and None", ("error",)),
-        (NAMES, RESERVED, "return _BY_KEY.get(name.lower())", ("survived",)),
-        ("core/files.py", "path.write_bytes(raw)", "1 / 0", ("unreached",)),
+        (NAMES, RESERVED, RESERVED.replace("casefold", "lower"), ("survived",)),
+        ("io/output.py", "scratch.chmod(0o600)", "1 / 0", ("unreached",)),
     ],
 )
 def test_fates(fate, file, before, after, expected):

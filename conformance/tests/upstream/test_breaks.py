@@ -1,4 +1,7 @@
-"""The search for a document that an old schema accepts and a new one rejects. Another validator checks each answer."""
+"""The search for a document that an old schema accepts and a new one rejects.
+
+Another validator checks each answer.
+"""
 
 import json
 import random

@@ -6,12 +6,11 @@ from html.parser import HTMLParser
 
 import pytest
 
-from memconform.api import Format
-from memconform.catalogue.spec import Spec
 from memconform.registry import all_formats, format_named
 from memconform.tools.spec import coverage, pinned
-from memconform.tools.spec.normative import normative, read_spec
+from memconform.tools.spec.normative import normative
 from memconform.tools.spec.statements import fingerprint
+from memconform.tools.spec.texts import read_spec
 from support import CORPUS, command, needs_corpus, with_result
 
 MAIN = """# Files
@@ -50,7 +49,7 @@ def gaps(tmp_path):
     ]
     marks = {"SPEC.md": MAIN, "annex/SPEC.md": ANNEX}
     marks = {
-        name: [" ".join(pinned.Mark.of(one)) for one in normative(text)]
+        name: [str(pinned.OutlineEntry.of(one)) for one in normative(text)]
         for name, text in marks.items()
     }
     false_hit = {
@@ -60,17 +59,16 @@ def gaps(tmp_path):
     files = {"requirements/a.yaml": {"requirements": rows}, "outline.json": {"files": marks}}
     for name, data in (files | {"informative.yaml": {"statements": [false_hit]}}).items():
         (folder / name).write_text(json.dumps({"version": 1} | data))
-    format = Format("x", real.package)
-    vars(format)["spec"] = Spec("x", folder)
+    format = type(real)()
+    format.id = "x"
+    format.spec_folder = folder
 
     def gaps(text, name="SPEC.md"):
         (tmp_path / name).write_text(text)
         result = coverage.check([tmp_path / name], format, [], quotes=True)
-        found = [
-            one for one in result["statements"] if one["status"] not in ("covered", "informative")
-        ]
-        assert (result["verdict"] == "conforms") == (not found)
-        return [(one["status"], one["line"], *one.get("requirements", [])) for one in found]
+        found = [one for one in result.statements if one.status not in ("covered", "informative")]
+        assert (result.verdict == "conforms") == (not found)
+        return [(one.status, one.line, *one.requirements) for one in found]
 
     return gaps
 

@@ -153,3 +153,19 @@ def test_a_lone_copy_of_a_schema_uses_the_parts_of_the_original(tmp_path):
         "witness"
     ] == [1, 1]
     assert diff(tmp_path, "old", "new", format="remember").status == 2
+
+
+@pytest.mark.parametrize("flag", ["--witness", "--json"])
+@pytest.mark.parametrize("input", ["old.json", "new.json", "part.json", "acme.json"])
+def test_no_output_replaces_a_file_that_is_read(flag, input, tmp_path):
+    files = {
+        "old.json": {"items": {"$ref": "part.json"}},
+        "new.json": {"items": {"$ref": "part.json"}, "maxItems": 0},
+        "part.json": {"const": 1},
+        "acme.json": {"version": 1, "claims": [], "failures": {}},
+    }
+    write(tmp_path, files)
+    arguments = ["--format", "remember", "old.json", "new.json", "--results", "acme.json"]
+    ran = command("memconform", "spec", "diff", *arguments, flag, input, cwd=tmp_path)
+    assert (ran.status, "is an input of this command" in ran.stderr) == (2, True)
+    assert json.loads((tmp_path / input).read_bytes()) == files[input]

@@ -161,3 +161,11 @@ def test_the_result_file_makes_every_report(tmp_path):
     for path in flags[1::2]:
         assert "SPEC.md" in path.read_text("utf-8")
         assert "a-private-word" not in path.read_text("utf-8")
+
+
+def test_no_report_replaces_a_schema_that_a_reference_names(tmp_path):
+    (tmp_path / "part.json").write_text('{"type": "object"}')
+    block = fenced("json", json.dumps(MEMORY))
+    schema = {"$ref": "part.json"}
+    ran = examine(tmp_path, "mif-1", block, schema=schema, more=["--html", "part.json"])
+    assert (ran.status, (tmp_path / "part.json").read_text()) == (2, '{"type": "object"}')

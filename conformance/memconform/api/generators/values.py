@@ -60,7 +60,8 @@ lines = st.lists(_pieces, min_size=1, max_size=5).map(_as_line)
 
 # A Markdown body. Only the lines in its middle may be blank or have white space at their ends.
 _middle_lines = st.lists(st.sampled_from(_AWKWARD_LINES) | lines, max_size=3)
-_further_lines = st.just([]) | st.builds(lambda middle, last: [*middle, last], _middle_lines, lines)
+_middle_and_last = st.builds(lambda middle, last: [*middle, last], _middle_lines, lines)
+_further_lines: st.SearchStrategy[list[str]] = st.just([]) | _middle_and_last
 paragraphs = st.builds(lambda first, rest: "\n".join([first, *rest]), lines, _further_lines)
 
 # Whatever JSON can hold, apart from halves of surrogate pairs.
