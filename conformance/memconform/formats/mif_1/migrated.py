@@ -18,7 +18,7 @@ def _migrated(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
     for wanted in expected:
         attempts = []
         for path, memory in bundle.items():
-            if wanted["text"] in memory["content"]:
+            if wanted["text"] in str(memory.get("content", "")):
                 attempts.append(list(_mismatches(wanted, path, bundle)))
         if attempts:
             yield from min(attempts, key=len)  # those of the memory that comes closest
@@ -47,8 +47,8 @@ def _is_wanted(edge: Json, wanted: Json, path: str, bundle: Bundle) -> bool:
 def _content_at(target: str, path: str, bundle: Bundle) -> str:
     """The content of the memory that a URN or a link names. Empty when there is none."""
     for memory in bundle.values():
-        if target == URN + memory["id"]:
-            return str(memory["content"])
+        if target == f"{URN}{memory.get('id')}":
+            return str(memory.get("content", ""))
     linked = bundle.get(links.resolve(target, path), {})
     return str(linked.get("content", ""))
 
