@@ -120,6 +120,13 @@ def test_a_fact_cannot_be_put_in_another_authors_name(table, tmp_path):
     assert "eve" not in str(Recall(pack).expand("Ada"))
 
 
+def test_a_merge_of_two_builds_of_one_source_can_be_sealed(tmp_path):
+    first = built(tmp_path / "a.laplaspack", NOTES)
+    second = built(tmp_path / "b.laplaspack", NOTES)
+    merge.merge(first, second, tmp_path / "both")
+    assert seal.state(seal.load(sealed(tmp_path / "both"))) == "valid"
+
+
 @pytest.mark.parametrize(
     "edit",
     [

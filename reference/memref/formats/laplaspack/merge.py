@@ -47,6 +47,7 @@ def merge(
     # 5. Provenance: all commits stay, and a new one has both heads as parents.
     shards = _shards(packs)
     commits = _commits(packs)
+    _redate_shared_builds(packs, shards, graph)
     head = writer.new_sha(shards, taken={commit["sha"] for commit in commits})
     time = writer.now()
     commits.append(writer.commit(head, time, owner, [pack.head for pack in packs]))
@@ -143,10 +144,26 @@ def _stamped_shards(pack: Pack) -> list[Row]:
 
 def _commits(packs: list[Pack]) -> list[Row]:
     by_sha = {}
-    for pack in reversed(packs):
+    for pack in packs:
         for commit in pack.rows("commits"):
             by_sha[commit["sha"]] = commit
     return sorted(by_sha.values(), key=lambda commit: moment(commit["time"]))
+
+
+def _redate_shared_builds(packs: list[Pack], shards: list[Row], graph: Graph) -> None:
+    """One source that was built twice has one hash, so its rows take the commit that stays."""
+    older, newer = packs
+    older_shas = {commit["sha"] for commit in older.rows("commits")}
+    times = {}
+    for commit in newer.rows("commits"):
+        if commit["sha"] in older_shas and commit["time"]:
+            times[commit["sha"]] = commit["time"]
+    rows = list(shards)
+    for items in (graph.entities, graph.edges, graph.thinks):
+        rows += [item.row for item in items]
+    for row in rows:
+        if row.get("commit_sha") in times:
+            row["time"] = times[row["commit_sha"]]
 
 
 def _manifest(packs: list[Pack]) -> dict[str, str]:
