@@ -52,6 +52,7 @@ class GateOutcome:
     status: Literal[0, 1, 2]
     reasons: Sequence[str]
     strict: bool = False  # whether warnings counted as failures
+    notes: Sequence[str] = ()  # remarks that do not change the status
 
 
 @dataclass(frozen=True)

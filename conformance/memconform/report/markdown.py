@@ -51,7 +51,7 @@ def table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str
 
 
 def _remarks(result: Result) -> Iterator[str]:
-    for remark in [*views.obstacles(result), *views.gate_reasons(result)[:_SHOWN_ROWS]]:
+    for remark in [*views.obstacles(result), *views.gate_remarks(result)[:_SHOWN_ROWS]]:
         yield f"- {code(remark)}"
     if result.partial:
         yield f"- This run is partial, so it awards no level: {code(result.partial)}"

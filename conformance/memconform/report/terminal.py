@@ -53,7 +53,7 @@ def _head_lines(result: Result) -> Iterator[str]:
         yield f"  {printable(obstacle)}"
     if result.partial:
         yield f"  This run is partial, so it awards no level: {one_line(result.partial)}."
-    reasons = views.gate_reasons(result)
+    reasons = views.gate_remarks(result)
     for reason in reasons[:_SHOWN_GROUPS]:
         yield f"  Gate: {one_line(reason)}"
     yield from _more(len(reasons) - _SHOWN_GROUPS, "reason", "  ")

@@ -95,6 +95,11 @@ def gate_reasons(result: Result) -> list[str]:
     return list(result.gate.reasons) if result.gate else []
 
 
+def gate_remarks(result: Result) -> list[str]:
+    """The notes of the gate, and then its reasons."""
+    return [*result.gate.notes, *result.gate.reasons] if result.gate else []
+
+
 def is_excused(result: Result, case: CaseResult) -> bool:
     """Whether the gate lets a failing case through: it is known, or no required level has it."""
     return case.known is not None or result.exit_status == 0

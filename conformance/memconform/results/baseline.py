@@ -25,13 +25,13 @@ class Baseline:
     claims: Sequence[str] = ()
     # A note for each case, which the user may edit.
     failures: Mapping[str, str] = field(default_factory=dict)
-    # How each case failed. Release 0.1.0 did not record this.
-    outcomes: Mapping[str, Failure] = field(default_factory=dict)
+    # How each case failed. None in a baseline of release 0.1.0, which did not record this.
+    outcomes: Mapping[str, Failure] | None = None
 
     @classmethod
     def read(cls, path: Path) -> "Baseline":
         data = conforming(strict_json.read(path).data, "baseline", path)
-        return cls(data["claims"], data["failures"], data.get("outcomes", {}))
+        return cls(data["claims"], data["failures"], data.get("outcomes"))
 
     def dump(self) -> str:
         data = {"claims": self.claims, "failures": self.failures, "outcomes": self.outcomes}
@@ -73,7 +73,8 @@ class Baseline:
             elif case.id not in self.failures:
                 yield f"{case.id} is a new failure"
             elif not self.covers(case):
-                yield self._how_it_worsened(case)
+                known = _WORDS[self._known_outcome(case.id)]
+                yield f"{case.id} is known as {known}, but is now {_WORDS[_failure_of(case)]}"
         for id in _unknown_cases(list(self.failures)):
             yield f"{id} is in the baseline, but names no case"
         claims = _claims(result)
@@ -81,9 +82,24 @@ class Baseline:
             if claim not in claims:
                 yield f"the target has dropped its claim of {claim}"
 
+    def doubts(self, failing: Sequence[CaseResult]) -> Iterator[str]:
+        """What a baseline without outcomes lets through, although it may have become worse."""
+        if self.outcomes is not None:
+            return
+        covered = [case for case in failing if self.covers(case)]
+        crashes = [case.id for case in covered if _failure_of(case) == "error"]
+        advice = "--update-baseline records how each case fails"
+        if crashes:
+            yield f"the baseline does not say whether {crashes[0]} has always crashed; {advice}"
+        elif covered:
+            yield f"the baseline would not notice if a known failure became a crash; {advice}"
+
     def _known_outcome(self, id: str) -> Failure:
-        """An entry that does not say how the case failed never covers a crash."""
-        return self.outcomes.get(id, "fail")
+        """The worst that an entry covers."""
+        if self.outcomes is None:
+            # It may have been a crash, and an unchanged target must not begin to fail its gate.
+            return "error"
+        return self.outcomes.get(id, "fail")  # an entry that was added by hand covers no crash
 
     def _is_fixed(self, case: CaseResult) -> bool:
         if case.id not in self.failures or not case.scored:
@@ -91,15 +107,6 @@ class Baseline:
         if case.outcome == "warn":  # which --strict may have recorded
             return self._known_outcome(case.id) != "warn"
         return case.outcome == "pass"
-
-    def _how_it_worsened(self, case: CaseResult) -> str:
-        now = _WORDS[_failure_of(case)]
-        if case.id in self.outcomes:
-            return f"{case.id} was {_WORDS[self.outcomes[case.id]]}, and is now {now}"
-        return (
-            f"{case.id} is {now}, which the baseline does not record; "
-            "if that is known, run --update-baseline"
-        )
 
 
 def _failure_of(case: CaseResult) -> Failure:

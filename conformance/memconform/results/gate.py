@@ -115,7 +115,8 @@ class Gate:
 
         notes = {case.id: baseline.failures[case.id] for case in failing if baseline.covers(case)}
         cases = [replace(case, known=notes.get(case.id)) for case in result.cases]
-        return replace(result, cases=cases, gate=self._outcome(result, reasons))
+        outcome = replace(self._outcome(result, reasons), notes=list(baseline.doubts(failing)))
+        return replace(result, cases=cases, gate=outcome)
 
     def _outcome(self, result: Result, reasons: list[str]) -> GateOutcome:
         # Required levels and a baseline take the place of the verdict.
