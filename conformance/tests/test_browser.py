@@ -3,16 +3,16 @@
 import json
 import os
 import shutil
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from memconform.report import html
-from support import command, tunable, with_result, write_memory
+from memconform.results import result_file
+from support import command, tunable, write_memory
 
-CHROMIUM = os.environ.get("CHROMIUM") or next(
-    filter(None, map(shutil.which, ("chromium", "google-chrome"))), None
-)
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -31,11 +31,11 @@ def reports(tmp_path_factory):
         created="</script><script>alert(1)</script>",
         id="x",
     )
-    checked = with_result(
-        folder, "check", folder / "export", "--html", folder / "check.html"
-    ).result
-    checked["findings"] = checked["findings"][:1] * 100_000
-    (folder / "large.html").write_text(html.render(checked), "utf-8")
+    files = ["--html", "check.html", "--json", "check.json"]
+    command("memconform", "check", "export", *files, cwd=folder)
+    checked = result_file.read(folder / "check.json")
+    large = replace(checked, findings=checked.findings[:1] * 100_000)
+    (folder / "large.html").write_text(html.render(large), "utf-8")
     for name, faults in (("sound", ""), ("run", "hash hostile exit repeats")):
         ran = tunable(folder, "--html", f"{name}.html", faults=faults, tool=f"<img src=x>{name}")
         (folder / f"{name}.json").write_text(json.dumps(ran.result))
@@ -51,7 +51,7 @@ def browser():
 
 @pytest.fixture
 def opened(browser, reports):
-    """Opens a report, and afterwards fails on any console error, dialog or request for anything else."""
+    """Opens a report, and afterwards fails on any console error, dialog or other request."""
     page, trouble = browser.new_page(), []
     page.on("console", lambda message: trouble.append(message.text))
     page.on("pageerror", lambda error: trouble.append(str(error)))
@@ -123,12 +123,20 @@ def test_100_000_findings_make_a_small_page(opened, reports):
 
 
 CONTRAST = """() => {
-  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((c) => ((c / 255 + 0.055) / 1.055) ** 2.4)
-    .reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
-  const behind = [...document.querySelectorAll("body, .verdict")]
-    .map((node) => light(getComputedStyle(node).backgroundColor));
-  const texts = [...document.querySelectorAll("main *")].map((node) => light(getComputedStyle(node).color));
-  return Math.min(...[...new Set(texts)].flatMap((a) => behind.map((b) => Math.max(a / b, b / a))));
+  function luminance(colour) {
+    const linear = (channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4;
+    const [red, green, blue] = colour.match(/[\\d.]+/g).map(linear);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  }
+  let lowest = Infinity;
+  for (const panel of document.querySelectorAll("body, .verdict")) {
+    const behind = luminance(getComputedStyle(panel).backgroundColor);
+    for (const node of document.querySelectorAll("main *")) {
+      const text = luminance(getComputedStyle(node).color);
+      lowest = Math.min(lowest, Math.max(text / behind, behind / text));
+    }
+  }
+  return lowest;
 }"""
 
 

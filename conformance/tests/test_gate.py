@@ -1,15 +1,16 @@
 """Required levels, baselines, shards and settings."""
 
+import copy
 import json
 from dataclasses import replace
 
 import pytest
 
-from memconform.api import Format
-from memconform.harness.runner import skipped
-from memconform.model.target import Claim
+from in_process import C_SHARP, PARSER, TOOL, case_result, memconform, run_result, saved
+from memconform.model.case_result import Reason
 from memconform.registry import format_named
-from memconform.results import run
+from memconform.results import run, shards
+from memconform.results.gate import Gate
 from support import command, tunable, with_result, write_memory
 
 BOTH = {("remember", "parser", "parser"), ("remember", "validator", "parser")}
@@ -24,6 +25,7 @@ BOTH = {("remember", "parser", "parser"), ("remember", "validator", "parser")}
         ("", ["--require", "remember:parser", "--case", "remember/parse/crlf"], 1),
         ("", ["--require", "remember:4"], 2),
         ("", ["--format", "mif-1"], 2),
+        ("", ["--format", "remember", "--format", "mif-1"], 2),
         ("", ["--suite", "99"], 2),
         ("", ["--suite", "0.0.1"], 2),
         ("hash", [], 1),
@@ -40,30 +42,89 @@ def test_exit_status(faults, flags, status, tmp_path):
 
 def test_strict_check_fails_on_a_warning(tmp_path):
     note = write_memory(tmp_path / "note.md", id="slug")
-    assert [
-        command("memconform", "check", note, *flags).status for flags in ([], ["--strict"])
-    ] == [0, 1]
+    assert memconform("check", note).status == 0
+    assert memconform("check", note, "--strict").status == 1
 
 
-def test_a_case_added_after_the_named_suite_is_shown_but_not_scored():
-    format = Format("remember", format_named("remember").package)
-    old, new = (
-        next(case for case in format.cases if case.id.endswith(name))
-        for name in ("parse/crlf", "parse/c-sharp")
+@pytest.mark.parametrize(
+    ("version", "level"), [("0.1", ("reached", 1, 1)), ("0.2.0", ("blocked", 1, 2))]
+)
+def test_a_case_added_after_the_named_suite_is_shown_but_not_scored(version, level):
+    format = copy.copy(format_named("remember"))
+    cases = {case.id: case for case in format.cases}
+    old = cases["remember/parse/crlf"]
+    new = replace(cases[C_SHARP], since="0.2.0")
+    format.cases = [old, new]
+    results = [case_result(old, "pass"), run.with_scoring(new, case_result(new, "fail"), version)]
+    target = replace(TOOL, claims=[PARSER])
+    result = run.new_result([], [format], target, results, scored_up_to=version)
+    row = result.levels[0]
+    assert (row.status, row.met, row.total) == level
+    assert len(result.cases) == 2
+
+
+@pytest.mark.parametrize(
+    ("known", "now", "strict", "status"),
+    [
+        ("fail", "fail", False, 0),
+        ("fail", "error", False, 1),
+        ("error", "error", False, 0),
+        ("error", "fail", False, 0),
+        ("fail", "warn", False, 1),  # it is fixed, so the entry must go
+        ("warn", "warn", True, 0),
+        ("warn", "warn", False, 0),
+        ("warn", "fail", True, 1),
+        ("warn", "fail", False, 1),
+    ],
+)
+def test_a_baseline_covers_nothing_worse_than_it_recorded(known, now, strict, status, tmp_path):
+    file = tmp_path / "known.json"
+    Gate(strict=True, baseline=file, update_baseline=True).apply(run_result({C_SHARP: known}))
+    assert (
+        Gate(strict=strict, baseline=file).apply(run_result({C_SHARP: now})).exit_status == status
     )
-    vars(format)["cases"] = [old, new := replace(new, since="0.2.0")]
-    target = run.describe_target({}, [Claim("remember", "parser", ["parser"], ["parse"], [])], [])
-    scores = {}
-    for version in ("0.1", "0.2.0"):
-        result = run.new([], [format], target, version)
-        run.add(result, old, skipped(old, "") | {"outcome": "pass"})
-        run.add(result, new, skipped(new, "") | {"outcome": "fail", "blocks": True})
-        run.conclude(result)
-        scores[version] = (
-            [result["levels"][0][key] for key in ("status", "met", "total")],
-            len(result["results"]),
-        )
-    assert scores == {"0.1": (["reached", 1, 1], 2), "0.2.0": (["blocked", 1, 2], 2)}
+
+
+@pytest.mark.parametrize(("now", "status"), [("fail", 0), ("error", 1)])
+def test_an_entry_that_was_added_by_hand_covers_no_crash(now, status, tmp_path):
+    file = tmp_path / "known.json"
+    Gate(baseline=file, update_baseline=True).apply(run_result())
+    file.write_text(json.dumps({**json.loads(file.read_bytes()), "failures": {C_SHARP: ""}}))
+    assert Gate(baseline=file).apply(run_result({C_SHARP: now})).exit_status == status
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        {"target": replace(TOOL, version="2")},
+        {"target": replace(TOOL, name="other")},
+        {"target": replace(TOOL, claims=[PARSER])},
+        {"shard": (2, 3)},
+        {"shard": (1, 2)},
+        {"scored_up_to": "0.1.0"},
+        {"asked_for": ["remember"]},
+    ],
+)
+def test_shards_that_do_not_join_are_status_2(second, tmp_path):
+    first = saved(run_result(shard=(1, 2)), tmp_path / "1.json")
+    fitting = saved(run_result(shard=(2, 2)), tmp_path / "2.json")
+    other = saved(run_result(**{"shard": (2, 2), **second}), tmp_path / "other.json")
+    assert memconform("report", first, fitting).status == 0
+    assert memconform("report", first, other).status == 2
+
+
+def test_the_reference_standing_in_for_one_shard_stands_in_for_the_run():
+    stand_in = replace(TOOL, is_stand_in=True)
+    (joined,) = shards.join([run_result(shard=(1, 2)), run_result(target=stand_in, shard=(2, 2))])
+    assert (joined.verdict, joined.earns_a_pass) == ("conforms", False)
+
+
+def test_a_shard_that_ran_without_allow_reset_withholds_the_level():
+    second = run_result(shard=(2, 2))
+    reason = Reason.NEEDS_ALLOW_RESET
+    skipped = [replace(case, outcome="skip", reason=reason) for case in second.cases]
+    (joined,) = shards.join([run_result(shard=(1, 2)), replace(second, cases=skipped)])
+    assert not joined.awards_a_level
 
 
 def test_baseline(tmp_path):
@@ -134,7 +195,8 @@ def test_jobs_and_shards_give_the_same_result_as_one_run(tmp_path):
 def test_settings_in_pyproject(tmp_path):
     settings = tmp_path / "pyproject.toml"
     settings.write_text(
-        '[tool.memconform]\ntarget = "reference"\nformat = "remember"\n[tool.memconform.check]\nstrict = true'
+        '[tool.memconform]\ntarget = "reference"\nformat = "remember"\n'
+        "[tool.memconform.check]\nstrict = true"
     )
     assert list(with_result(tmp_path, "run", cwd=tmp_path).result["formats"]) == ["remember"]
     assert tunable(tmp_path).result["target"]["name"] == "tunable", "the command line wins"

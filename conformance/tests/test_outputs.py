@@ -1,13 +1,15 @@
 """Every output of a result: its shape, that text stays text, and that a secret stays out."""
 
 import json
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
-from memconform.report.terminal import entry_lines
+from in_process import C_SHARP, run_result
+from memconform.report.terminal import case_lines
 from support import command, tunable, with_result, write_memory
 
 HOSTILE = "<script>alert(1)</script> ]]> \x1b[31m\x00 | [a](b) `x` SECRET-7731"
@@ -21,7 +23,7 @@ FILES = {
 
 
 def every_output(folder):
-    return [word for flag, name in FILES.items() for word in (f"--{flag}", folder / name)]
+    return [f"--{flag}={folder / name}" for flag, name in FILES.items()]
 
 
 def check(folder, *flags):
@@ -144,5 +146,6 @@ def test_a_result_file_that_cannot_be_used(text, words, tmp_path):
     ],
 )
 def test_the_terminal_shows_the_cause_of_a_crash(stderr, cause):
-    *_, shown = entry_lines({"id": "case", "message": "it crashed", "stderr": stderr})
+    (crashed,) = [case for case in run_result({C_SHARP: "error"}).cases if case.blocks]
+    *_, shown = case_lines(replace(crashed, stderr=stderr))
     assert shown.strip() == f"it said: {cause}"

@@ -42,7 +42,7 @@ def fingerprint(file: str, digest: str) -> str:
 
 
 def listing(folder: Path) -> dict[str, str]:
-    """The SHA-256 of each file, by its path within the folder. Hidden files count, but no `.git`."""
+    """The SHA-256 of each file, by its path within the folder. Only `.git` is left out."""
     return {file.relative_to(folder).as_posix(): _sha256(file) for file in _files(folder)}
 
 

@@ -78,7 +78,7 @@ def _requirement_lines(sheet: Sheet, requirement: Requirement) -> Iterator[str]:
 
 
 def _abridged(ids: list[str]) -> str:
-    """Case ids without the format, and with a shared start said once: `no-id/{jsonld, markdown}`."""
+    """Case ids without the format, and with a shared start once: `no-id/{jsonld, markdown}`."""
     endings = defaultdict(list)
     for id in ids:
         within_format = id.partition("/")[2]

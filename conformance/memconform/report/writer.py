@@ -14,7 +14,7 @@ _PUBLIC_KEY = b"-----BEGIN PUBLIC KEY-----"
 
 
 class ReportWriter(Writer):
-    """A `Writer` that needs no --overwrite, because it knows a user's memories when it sees them."""
+    """A `Writer` that needs no --overwrite, because it recognises a user's memories."""
 
     def __init__(self, inputs: Sequence[Path]) -> None:
         super().__init__(inputs, overwrite=True, is_earlier_report=_has_nothing_to_lose)

@@ -15,6 +15,8 @@ Command = Callable[..., Any]
 
 def with_limit_flags(command: Command) -> Command:
     """The command with the four flags added. It runs under the limits that they give."""
+    if "max_depth" in inspect.signature(command).parameters:  # it has them already
+        return command
 
     @functools.wraps(command)
     def limited(
