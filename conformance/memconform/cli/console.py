@@ -12,7 +12,6 @@ from memconform.report import terminal
 from memconform.report.outputs import Destinations
 from memconform.results.gate import Gate
 from memref.frontends.terminal import discard_output, fail
-from memref.io.pointer import Json
 
 _LONG_WORK = 20  # pieces of work, from which a progress bar is worth showing
 
@@ -40,12 +39,8 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
             bar.stop()
 
 
-def finish(result: Result | Json, destinations: Destinations, gate: Gate | None = None) -> NoReturn:
+def finish(result: Result, destinations: Destinations, gate: Gate | None = None) -> NoReturn:
     """Apply the gate, write the reports, print the result, and exit with its status."""
-    if isinstance(result, dict):
-        from memconform.results import document
-
-        result = document.typed(result)
     if gate is not None:
         result = gate.apply(result)
     # The files come first, so that a closed pipe cannot cost them.
