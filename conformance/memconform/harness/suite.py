@@ -124,7 +124,7 @@ def _rerun_command(
         flags += ["--case-file", str(file)]
     if not flags:
         return None
-    return run.rerun_command(target, *flags, "--case", case.id)
+    return target.rerun_command(*flags, "--case", case.id)
 
 
 class _Workers:

@@ -1,5 +1,6 @@
 """An implementation under test, as a result describes it."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -33,3 +34,7 @@ class TargetInfo:
         if role is None:
             return claims
         return [claim for claim in claims if claim.role == role]
+
+    def rerun_command(self, *flags: str) -> str:
+        """The command that runs it again, with these flags."""
+        return shlex.join(["memconform", "run", *self.arguments, *flags])

@@ -5,7 +5,6 @@ from typing import Literal
 
 from memconform.model.case_result import OUTCOMES, CaseResult, Reason
 from memconform.model.result import CasesResult, FindingsResult, Result, RunResult
-from memconform.results.run import rerun_command
 from memconform.wording import count
 from memref.rules.findings import Finding
 
@@ -152,7 +151,7 @@ def advice(result: CasesResult, requirement_id: str, case: CaseResult) -> str:
 
 def rerun(result: CasesResult, case: CaseResult) -> str:
     """The command that repeats a case."""
-    return case.rerun or rerun_command(result.target, "--case", case.id)
+    return case.rerun or result.target.rerun_command("--case", case.id)
 
 
 def place(finding: Finding) -> str:

@@ -1,7 +1,6 @@
 """Makes the result of running cases against a target."""
 
 import re
-import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -88,11 +87,6 @@ def version_key(version: str) -> tuple[int, ...]:
         raise UsageError(f"--suite takes a version such as {__version__}, not {version!r}")
     numbers = [int(part) for part in version.split(".")]
     return (*numbers, 0, 0)[:3]
-
-
-def rerun_command(target: TargetInfo, *flags: str) -> str:
-    """The command that runs a target again, with these flags."""
-    return shlex.join(["memconform", "run", *target.arguments, *flags])
 
 
 def _is_scored(case: Case, up_to: str | None) -> bool:
