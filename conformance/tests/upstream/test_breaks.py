@@ -258,13 +258,12 @@ def mutated(dice, schema):
     nodes = [copy]
     for node in nodes:
         for key, value in node.items():
-            inside = (
-                list(value.values())
-                if key == "properties"
-                else value
-                if isinstance(value, list)
-                else [value]
-            )
+            if key == "properties":
+                inside = list(value.values())
+            elif isinstance(value, list):
+                inside = value
+            else:
+                inside = [value]
             nodes += [one for one in inside if isinstance(one, dict)]
     dice.choice(nodes).update(random_schema(dice, 0))
     return copy

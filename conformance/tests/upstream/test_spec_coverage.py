@@ -123,6 +123,11 @@ It MUST be ignored here.
     ]
 
 
+def test_a_heading_is_normative_only_with_a_keyword_in_capitals():
+    text = "# Optional fields\n\n# Level 1 (REQUIRED)\n"
+    assert [one.text for one in normative(text)] == ["Level 1 (REQUIRED)"]
+
+
 def test_bare_lines_of_plain_text_are_a_list(tmp_path):
     (tmp_path / "spec.txt").write_text(
         "A spec\n\nCore rules\n\nIt is small. Very.\nIt is plain\n\nThanks\n\nTo all.\n"
