@@ -125,3 +125,10 @@ except LimitError:
         [sys.executable, "-c", script], capture_output=True, text=True, check=False
     )
     assert ran.stdout == "refused\n", ran.stderr[-500:]
+
+
+def test_a_text_that_1_1_cannot_read_is_still_not_misread():
+    twice = "a: &x {b: 1}\nc: &x {b: 2}\n"  # PyYAML refuses an anchor that is set again
+    assert yaml12.parse(twice + "d: {<<: *x}").data["d"] == {"b": 2}
+    with pytest.raises(InputError, match="`id` that needs quotes"):
+        yaml12.parse(twice + "id: 007", text_keys=["id"])

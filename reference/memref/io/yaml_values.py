@@ -109,7 +109,7 @@ class Converter:
             if name in converted:  # such as 1 and "1"
                 self._note("duplicate-key", (*place, name), key_node)
             value = self.convert(value, value_node, (*place, name))
-            if name == _MERGE_KEY and key_node and key_node.tag == PLAIN:
+            if name == _MERGE_KEY and (key_node is None or key_node.tag == PLAIN):
                 self._note("yaml-1.1", (*place, name), value_node)
                 merged += value if isinstance(value, list) else [value]
             else:
@@ -156,11 +156,13 @@ class Converter:
             raise self._refusal("is not YAML: it holds a control character", node)
 
         differs = LINE_BREAK_IN_1_1 in written and LINE_BREAK_IN_1_1 not in str(value)
+        stays_text = len(place) == 1 and place[0] in self._text_keys
+        if node is None and stays_text and isinstance(value, int | float):
+            raise self._refusal(f"has a value of `{place[0]}` that needs quotes", node)
         if node and node.tag == PLAIN and not differs:
             in_core_schema, differs = resolve(written)
             if isinstance(value, int | float):
                 # The parser also takes some numbers of 1.1, such as 1_000, which are text in 1.2.
-                stays_text = len(place) == 1 and place[0] in self._text_keys
                 value = written if stays_text else in_core_schema
         if differs:
             self._note("yaml-1.1", place, node)
