@@ -4,4 +4,4 @@ The public Python surface is `memconform.testing`. All else is reached through t
 """
 
 __all__ = ["__version__"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
