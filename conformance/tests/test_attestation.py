@@ -137,6 +137,7 @@ def test_the_headline_says_whether_a_trusted_key_signed():
     assert verified("s.json", "--key", "key.pub") == (0, "VERIFIED")
     assert verified("plain.json") == (0, "VERIFIED, BUT UNSIGNED")
     assert verified("s.json") == (2, "NOT VERIFIED (no trusted key was given)")
+    assert verified("plain.json", "--key", "key.pub") == (1, "NOT VERIFIED, AND UNSIGNED")
 
 
 def test_a_raised_limit_is_named_and_never_taken_from_the_statement():

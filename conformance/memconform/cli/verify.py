@@ -45,7 +45,7 @@ def _headline(found: Verification, *, has_key: bool) -> tuple[str, str]:
             return "VERIFIED", "green"
         return "VERIFIED, BUT UNSIGNED: anyone could have written this statement", "yellow"
     if not found.is_signed:
-        return "NOT VERIFIED (the statement is unsigned)", "red"
+        return "NOT VERIFIED, AND UNSIGNED", "red"
     if not has_key:
         return "NOT VERIFIED (no trusted key was given)", "red"
     return "NOT VERIFIED", "red"
