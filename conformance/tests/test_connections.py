@@ -166,6 +166,14 @@ def test_a_format_that_was_asked_for_must_be_claimed(tmp_path):
         assert "mif-v2" in str(ran.result["problems"])
 
 
+def test_a_claim_on_an_unknown_format_is_named(tmp_path):
+    flags = manifest(tmp_path, "")
+    text = (tmp_path / "tool.toml").read_text()
+    misspelt = 'claims = [{ format = "mif1", role = "reader", levels = ["1"] }, '
+    (tmp_path / "tool.toml").write_text(text.replace("claims = [", misspelt))
+    assert "Its claims on mif1 were not tested" in with_result(tmp_path, *flags).stdout
+
+
 @pytest.mark.parametrize("name", ["tool.toml", "tool.py"])
 def test_no_report_replaces_a_file_of_the_target(name, tmp_path):
     flags = manifest(tmp_path, "print()")

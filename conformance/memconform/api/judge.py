@@ -5,18 +5,16 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from memconform.catalogue.sources import Builder, data_of
 from memconform.model.case import Case, Step
+from memconform.model.case_result import FieldFate as Fate
 from memconform.model.protocol import Reply
 from memref.io.pointer import MISSING
 from memref.rules.validator import Validator
 
 __all__ = ["Case", "Check", "Fate", "Judge", "Mismatch", "Observation", "Step", "data_of"]
-
-# What became of a field: it came back, it was lost with a warning, or it was lost without one.
-Fate = Literal["survives", "reported", "silent"]
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,9 @@ class Observation:
     inputs: dict[str, Path]
     output: Path
     earlier: list["Observation"]
-    fates: dict[str, Fate] = field(default_factory=dict)  # by field, for the report's table
+    # What became of each field, for the report's table: it survived, or it was lost with a
+    # warning ("reported") or without one ("silent").
+    fates: dict[str, Fate] = field(default_factory=dict)
 
     def was_reported(self, field: str) -> bool:
         """Whether a reply so far has named the loss of this field, or of an object around it."""
@@ -57,6 +57,8 @@ def _as_it_is(data: Any, step: Step) -> Any:
 
 @dataclass(frozen=True)
 class Judge:
+    """What the runner needs of a format to judge a step."""
+
     validator: type[Validator]
     # A written file or folder as data.
     view: Callable[[Path, Step], Any] | None = None

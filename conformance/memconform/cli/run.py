@@ -60,27 +60,28 @@ def command(
     outputs: Outputs,
 ) -> None:
     """Run the cases against an implementation, and say which levels it reaches."""
+    named = Target(target, cmd, import_, python, root)
+    required = [RequiredLevel.parse(text) for text in require or []]
+    gate = Gate(required, strict, baseline, update_baseline)
+    case_files = case_file or []
+    destinations = outputs.prepare(inputs=[*named.input_files, *gate.inputs, *case_files])
+
     if suite and run.version_key(suite) > run.version_key(__version__):
         raise UsageError(f"--suite {suite} is newer than this memconform, {__version__}")
     # A setting would also reach a target that it was not meant for.
     if allow_reset and _ALLOW_RESET not in sys.argv:
         advice = "take it out of pyproject.toml"
         raise UsageError(f"{_ALLOW_RESET} counts only on the command line; {advice}")
-
-    required = [RequiredLevel.parse(text) for text in require or []]
-    gate = Gate(required, strict, baseline, update_baseline)
     plan = Plan(
-        target=Target(target, cmd, import_, python, root),
+        target=named,
         formats=formats_named(format),
         asked_for=format or [],
-        selection=Selection(case or [], shard=shards.parse(shard), files=case_file or []),
+        selection=Selection(case or [], shard=shards.parse(shard), files=case_files),
         scored_up_to=suite,
         timeout=timeout,
         jobs=jobs,
         allow_reset=allow_reset,
     )
-    inputs = [*gate.inputs, *plan.selection.files, *plan.target.input_files]
-    destinations = outputs.prepare(inputs=inputs)
     plan.selection.require_matches(plan.formats)
 
     result = run_suite(plan, console.command_line(), console.progress)

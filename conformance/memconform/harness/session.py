@@ -20,7 +20,7 @@ from memconform.harness.masking import Mask
 from memconform.model.case_result import Reason
 from memconform.model.protocol import PROTOCOL, Hello, Reply, Request
 from memconform.model.target import Claim
-from memconform.registry import format_named
+from memconform.registry import all_formats, format_named
 from memref.io.pointer import Json
 from memref.rules.findings import excerpt
 
@@ -151,11 +151,13 @@ class Session:
         if message.get("status") == "error":
             raise AdapterError(str(message.get("message")), str(message.get("stderr", "")))
         _require_valid(message, "hello", "the reply to hello")
+        unknown_formats = {claim["format"] for claim in message["claims"]} - all_formats().keys()
         return Hello(
             name=self.mask.in_name(message["name"]),
             version=self.mask.in_name(message["version"]) if "version" in message else None,
             note=self.mask(message["note"]) if "note" in message else None,
             claims=read_claims(message["claims"]),
+            unknown_formats=tuple(sorted(self.mask.in_name(id) for id in unknown_formats)),
         )
 
     def _require_sendable(self, request: Request) -> None:

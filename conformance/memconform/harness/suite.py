@@ -87,15 +87,17 @@ def describe(target: Target, session: Session | None) -> TargetInfo:
     """Who was tested. Ask after the cases, while the target is still prepared."""
     if session is None or session.hello is None:
         return TargetInfo(target.name, target.arguments, claims=[])
-    note = session.hello.note
+    notes = [session.hello.note] if session.hello.note else []
     if session.has_destructive_role and not session.settings.allow_reset:
-        note = f"{note or ''} Its store was not tested: {NEEDS_ALLOW_RESET}.".strip()
+        notes.append(f"Its store was not tested: {NEEDS_ALLOW_RESET}.")
+    for id in session.hello.unknown_formats:
+        notes.append(f"Its claims on {id} were not tested: no working format has that id.")
     return TargetInfo(
         name=session.hello.name,
         arguments=target.arguments,
         claims=list(session.claims),
         version=session.hello.version,
-        note=note,
+        note=" ".join(notes) or None,
         is_stand_in=session.has_used_stand_in,
     )
 

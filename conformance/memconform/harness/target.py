@@ -107,6 +107,14 @@ class Target:
     @property
     def input_files(self) -> list[Path]:
         """The files that it is known to be made of, which no output may replace."""
+        try:
+            paths = self._possible_paths()
+        except InputError:  # `prepared` says what is wrong with the command or the manifest
+            paths = [self.target or ""]
+        # Unlike pathlib, os.path does not raise on a word that is too long for a file's name.
+        return [Path(path) for path in paths if os.path.isfile(path)]  # noqa: PTH113
+
+    def _possible_paths(self) -> list[str]:
         words = [self._interpreter]
         reference = self.import_
         if self.cmd is not None:
@@ -122,8 +130,7 @@ class Target:
             module = reference.rpartition(":")[0]
             file = module if module.endswith(".py") else module.replace(".", "/") + ".py"
             words += [file, str(Path(self._root, file))]
-        # Unlike pathlib, os.path does not raise on a word that is too long for a file's name.
-        return [Path(word) for word in words if os.path.isfile(word)]  # noqa: PTH113
+        return words
 
     @contextmanager
     def prepared(

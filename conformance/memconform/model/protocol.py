@@ -64,3 +64,4 @@ class Hello:
     version: str | None
     note: str | None  # shown in every report
     claims: tuple[Claim, ...]  # with their defaults filled in
+    unknown_formats: tuple[str, ...]  # those that it also claims, but that are not installed
