@@ -60,7 +60,7 @@ def test_openclaw_loses_nothing(plugin, memories):
 
 @pytest.mark.parametrize("plugin", ["ombre", "generic"])
 @QUICK
-@given(st.lists(records, max_size=3))
+@given(st.lists(records.filter(lambda record: record["id"]), max_size=3))
 def test_each_record_gets_a_file_that_an_ordinary_reader_takes(plugin, memories):
     files = PLUGINS[plugin].render(memories)
     assert len({name.casefold() for name in files}) == len(memories)

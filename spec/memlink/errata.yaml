@@ -185,3 +185,11 @@ errata:
     proposal: >-
       Require UTF-8, allow LF and CRLF, and say which line closes front matter and which files are
       passed over.
+
+  E21:
+    title: Parts of a store that no page maps
+    conflict: >-
+      The README promises that nothing is lost silently, and rule 5 keeps unknown fields. Neither
+      says what becomes of a turn, a line, a file or a list that lies outside every record.
+    ruling: A reader may carry such a part or warn of it. To do neither is a silent loss.
+    proposal: Add to rule 3 that a reader warns of whatever it does not carry.

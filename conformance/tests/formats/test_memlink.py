@@ -10,10 +10,13 @@ import pytest
 from memconform.catalogue import sources
 from memconform.checking.survey import surveyed
 from memconform.registry import all_formats
+from memref.formats.memlink import conversion
 from memref.formats.memlink.plugins import PLUGINS
+from memref.frontends.memlink.plugins import ALL_PLUGINS, CANONICAL
+from memref.io.output import Writer
 from memref.rules.memlink.records import SCHEMA
 from memref.rules.memlink.validator import MemlinkValidator
-from support import CORPUS, needs_corpus, with_result
+from support import CORPUS, command, needs_corpus, with_result
 
 UPSTREAM = CORPUS / "memlink" / "velnori-memlink"
 FILES = UPSTREAM / "fixtures"
@@ -100,13 +103,13 @@ def test_upstream_folders(folder, records, errors):
         *((name, "conversations.json", 2, 1) for name in ("chatgpt", "claude_export")),
         ("mem0", "memories.json", 5, 0),
         ("zep", "facts.json", 5, 0),
-        ("zep", "session_format.json", 1, 0),
+        ("zep", "session_format.json", 3, 0),
     ],
 )
 def test_upstream_exports(plugin, file, records, warnings, tmp_path):
     shutil.copy(FILES / f"{plugin}_samples" / file, tmp_path)
     reading = PLUGINS[plugin].read(tmp_path)
-    assert (len(reading.memories), len(reading.warnings)) == (records, warnings)
+    assert (len(reading.memories), len(reading.all_warnings())) == (records, warnings)
 
 
 @needs_corpus
@@ -263,3 +266,42 @@ def test_a_plugin_that_raises_and_overstates_fails_for_just_that(tmp_path):
 )
 def test_expectations_of_version_1_are_upgraded(old, new):
     assert MEMLINK.upgrade_expect(old) == new
+
+
+BARE = {"schema_version": "1", "id": "a"}
+STORES = {
+    "bare": [BARE],
+    "archived": [BARE | {"status": "archived", "body": "Text"}],
+    "permanent": [BARE | {"kind": "permanent", "id": "202603010930", "body": "Text"}],
+    "emotion": [BARE | {"kind": "emotion", "body": "Text"}],
+    "own-kind": [BARE | {"kind": "recipe", "body": "Text"}],
+    "readme": [BARE | {"id": "README", "body": "Text"}],
+    "odd-ids": [BARE | {"id": id, "body": "Text"} for id in ("a", "a", "A", "", "MEMORY")],
+}
+
+
+@pytest.mark.parametrize("plugin", ["canonical", "ombre", "openclaw", "openclaw-daily"])
+def test_check_recognises_what_a_writer_wrote_and_finds_it_valid(plugin, tmp_path):
+    for name, records in STORES.items():
+        (source := tmp_path / f"{name}.json").write_text(json.dumps(records))
+        draft = conversion.draft(CANONICAL.read(source).memories, ALL_PLUGINS[plugin])
+        Writer(inputs=[]).write_folder(tmp_path / "out" / name, draft.files)
+    ran = with_result(tmp_path, "check", *(tmp_path / "out").iterdir())
+    assert ran.status == 0, ran.stdout + ran.stderr
+    assert [subject["format"] for subject in ran.result["subjects"]] == ["memlink"] * len(STORES)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("created: 2026-03-01T17:30:00+08:00", "created: 2026-03-01T09:30:00Z"),
+        ("# ask Ada first", ""),
+        ("metadata: {memlink: {original: {why: Asked twice}}}", "metadata: {memlink: {}}"),
+    ],
+)
+def test_compare_sees_what_a_note_loses_outside_its_fields(before, after, tmp_path):
+    for name, line in (("before", before), ("after", after)):
+        note = {"text": f"---\nname: Ferry\n{line}\n---\nAt nine.\n"}
+        sources.write({"files": {"memory/ferry.md": note}}, tmp_path / name, {})
+    folders = [tmp_path / "before", tmp_path / "after"]
+    assert command("memconform", "compare", *folders, "--format", "memlink").status == 1

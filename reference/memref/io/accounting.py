@@ -5,6 +5,7 @@ It opens its files through an `Account`, and shows what it made of each part. Wh
 holds that is in none of those outputs is named as left behind.
 """
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -24,6 +25,8 @@ from memref.io.traces import Traces, is_empty
 Kind = Literal["skipped", "unreadable", "over-a-limit"]
 
 _NO_PLACE = "the output has no place for it"
+# The hidden files of version control, editors and operating systems, which hold no memories.
+_CLUTTER = (".git", ".hg", ".svn", ".obsidian", ".vscode", ".idea", ".DS_Store", "._")
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,10 @@ class InputFile:
 
     def holds_text(self, text: str, first_line: int = 1) -> None:
         self._lines = dict(enumerate(text.split("\n"), first_line))
+
+    def holds_lines(self, lines: dict[int, str]) -> None:
+        """Further lines by their numbers, such as the comments that a YAML parser drops."""
+        self._lines.update(lines)
 
     def holds_note(self, note: Note) -> None:
         if note.front:
@@ -148,7 +155,8 @@ class Account:
     def __init__(self, source: Path, *, on_disk: bool = True) -> None:
         """A reader that is handed a text has no file on disk, and `source` only names it."""
         self.source = source
-        self.paths = list(walk(source)) if on_disk and source.is_dir() else [source]
+        self._is_folder = on_disk and source.is_dir()
+        self.paths = list(walk(source)) if self._is_folder else [source]
         self._opened: dict[Path, InputFile] = {}
         self._remarks: list[LeftBehind] = []
 
@@ -189,7 +197,19 @@ class Account:
                 left.append(LeftBehind(self._name_of(path), "", reason, "unreadable"))
             else:
                 left.append(LeftBehind(self._name_of(path), "", "the reader takes no such file"))
+        for path in self._hidden_paths():
+            left.append(LeftBehind(self._name_of(path), "", "it is hidden, and so is not read"))
         return left + self._remarks
+
+    def _hidden_paths(self) -> Iterator[Path]:
+        """The files and folders that `walk` passes over, such as `.trash`."""
+        if not self._is_folder:
+            return
+        for folder, subfolders, files in os.walk(self.source):
+            for name in sorted(subfolders + files):
+                if name.startswith(".") and not name.startswith(_CLUTTER):
+                    yield Path(folder, name)
+            subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
 
     def _name_of(self, path: Path) -> str:
         return path.name if path == self.source else path.relative_to(self.source).as_posix()

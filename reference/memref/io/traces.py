@@ -31,6 +31,14 @@ class Traces:
             return any(str(value).strip() in str(other) for other in self._values)
         return self.take_words(str(value))
 
+    def has_all(self, data: Any) -> bool:
+        """The same for each value in a list or an object, at any depth."""
+        if isinstance(data, dict):
+            data = list(data.values())
+        if isinstance(data, list):
+            return all(self.has_all(item) for item in data)
+        return is_empty(data) or self.has(data)
+
     def take_words(self, text: str) -> bool:
         """Whether the output has the words of this text.
 

@@ -1,7 +1,7 @@
 """One record of a product's export, from which a reader takes the fields that it can place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from memref.io import strict_json, times
@@ -20,6 +20,7 @@ class Entry:
         self.file = file
         self.place = place
         self.rest = dict(fields)
+        self._refused: list[str] = []
 
     def peek(self, kind: type, *keys: str) -> Any:
         """The first of these fields that has this type, or None. It stays in `rest`."""
@@ -69,6 +70,23 @@ class Entry:
                 del self.rest[key]
                 return moment.isoformat().replace("+00:00", "Z")
         return None
+
+    def take_as(self, convert: Callable[[Any], Any], *keys: str) -> Any:
+        """The first of these fields, spelled just so, for which `convert` does not give None."""
+        for key in keys:
+            if self.rest.get(key) is None:
+                self.rest.pop(key, None)
+                continue
+            converted = convert(self.rest[key])
+            if converted is not None:
+                del self.rest[key]
+                return converted
+            self._refused.append(key)
+        return None
+
+    def unusable_keys(self) -> list[str]:
+        """The fields that `take_as` could not convert, and that are still in `rest`."""
+        return [key for key in dict.fromkeys(self._refused) if key in self.rest]
 
     def became(self, output: Any) -> None:
         """Tell the account what was made of this record."""

@@ -36,13 +36,13 @@ def memories(
     One whose text is blank is unreadable, unless the output's format can hold it.
     """
     found = []
-    listed = 0
+    listed = set()  # a page that was saved twice must not stand in for one that is missing
     for file in files:
         for entry in _entries(file):
-            listed += 1
+            listed.add(entry.peek(str, "id") or (file.name, entry.place))
             with file.attempt(entry.place):
                 found.append(_memory(entry, takes_blank))
-    _check_pages(account, files, listed)
+    _check_pages(account, files, len(listed))
     return found
 
 

@@ -13,7 +13,7 @@ from memconform.formats.memlink.flaws import (
 )
 from memconform.formats.memlink.routes import keeps
 from memref.formats.memlink import conversion
-from memref.formats.memlink.plugins import daily_notes, exports, ombre, openclaw
+from memref.formats.memlink.plugins import daily_notes, exports, ombre, workspace
 from memref.rules.memlink import native
 
 # Each rule on documents has the same fault: a validator that lacks it.
@@ -140,10 +140,16 @@ _OF_ANY_READER = [
 ]
 
 _OF_READ_MAPPINGS = [
-    Fault("ombre/reads-id", "It knows only `id`.", lacks_key("bucket_id")),
+    Fault(
+        "ombre/reads-id",
+        "It knows only `id`.",
+        replaces(ombre.bucket_id, lambda keys: keys.get("id")),
+    ),
     Fault("ombre/reads-text", "It cuts the body at a line of dashes.", _SPOILS["body"]),
     Fault(
-        "ombre/reads-kind", "It leaves `feel` as it is.", replaces(ombre.kind_of, lambda type: type)
+        "ombre/reads-kind",
+        "It leaves `feel` as it is.",
+        replaces(ombre.kind_of, lambda type: type or "dynamic"),
     ),
     Fault("ombre/reads-labels", "It keeps the first domain.", _SPOILS["domains"]),
     Fault("ombre/reads-scores", "It takes 0 for nothing.", _SPOILS["valence"]),
@@ -153,12 +159,12 @@ _OF_READ_MAPPINGS = [
     Fault(
         "openclaw/reads-daily-notes",
         "It leaves the tags in the body.",
-        replaces(daily_notes.without_tags, lambda section: section),
+        replaces(daily_notes.tags_in, lambda line: None),
     ),
     Fault(
         "openclaw/reads-dreams",
         "It does not open DREAMS.md.",
-        wraps(openclaw.holds_memories, flaws.passes_over_dreams),
+        wraps(workspace.holds_memories, flaws.passes_over_dreams),
     ),
     Fault("generic/reads-notes", "It does not know `folder`.", lacks_key("folder")),
     Fault("mem0/reads-export", "It does not know `categories`.", lacks_key("categories")),

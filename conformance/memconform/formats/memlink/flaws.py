@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from memconform.api.faults import Flaw, Handler, alters, wraps
+from memconform.api.variants import together
 from memref.formats.memlink import conversion, record
 from memref.formats.memlink.conversion import Draft, Loss
-from memref.formats.memlink.fields import Fields
 from memref.io.pointer import Json
+from memref.products.entry import Entry
 
 _SERIAL_NUMBERS = count()
 
@@ -77,11 +78,11 @@ def with_serial_number(id: str) -> str:
 def lacks_key(unknown: str) -> Flaw:
     """A reader that does not know one native key."""
 
-    def take(sound: Callable[..., Any], fields: Any, convert: Any, *keys: str, **named: Any) -> Any:
-        known = [key for key in keys if key != unknown]
-        return sound(fields, convert, *known, **named)
+    def take(sound: Callable[..., Any], *arguments: Any) -> Any:
+        return sound(*[argument for argument in arguments if argument != unknown])
 
-    return wraps(Fields.take, take)
+    methods = (Entry.take_as, Entry.take_text, Entry.take_time)
+    return together(*[wraps(method, take) for method in methods])
 
 
 def copies_only_known_keys() -> Flaw:

@@ -3,20 +3,22 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from memconform.api.records import Record, linked, text_or_none, unambiguous, unordered
 from memref.formats.memlink import layout
-from memref.formats.memlink.plugin import files_in
+from memref.formats.memlink.equivalence import only_in_snapshot
 from memref.formats.memlink.plugins import PLUGINS, canonical
-from memref.formats.memlink.record import DEFAULTS, TIMES
+from memref.formats.memlink.reading import Found, Reading
+from memref.formats.memlink.record import DEFAULTS, TIMES, relationships, value
 from memref.io import times
 from memref.io.errors import InputError
-from memref.io.files import unix_lines
-from memref.io.pointer import Json, dig
+from memref.io.files import read_text, unix_lines
+from memref.io.pointer import Json
 from memref.rules.memlink.validator import MemlinkValidator
 
-# Written out, so that a move away from one is a change and not an addition.
-_SAID_BY_SILENCE = {key: DEFAULTS[key] for key in ("kind", "status", "pinned")}
+# These defaults are written out, so that a move away from one is a change and not an addition.
+_FIELDS_THAT_ARE_NEVER_ABSENT = ("kind", "status", "pinned")
 
 
 def records(path: Path) -> Iterator[Record]:
@@ -25,61 +27,88 @@ def records(path: Path) -> Iterator[Record]:
 
 
 def _canonical(path: Path) -> Iterator[Record]:
-    for file in files_in(path, *canonical.SUFFIXES):
+    for file in MemlinkValidator(path, plugin="canonical").members():
         parsed = canonical.parse(file)
         for place, data in canonical.entries(unambiguous(parsed, file)):
-            yield _record(
-                data if isinstance(data, dict) else {"value": data},
-                file,
-                partial(parsed.line_of, place),
-            )
+            fields = data if isinstance(data, dict) else {"value": data}
+            yield _record(fields, file, partial(parsed.line_of, place))
 
 
 def _native(plugin: str, path: Path) -> Iterator[Record]:
     reading = PLUGINS[plugin].read(path)
-    # The reader also skips what is no memory, such as a README.
-    members = tuple(map(reading.path_of, MemlinkValidator(path).members()))
-    for warning in reading.warnings:
-        if warning.endswith("; skipped") and warning.startswith(members):
-            raise InputError(f"cannot be read in full: {warning.removesuffix('; skipped')}", path)
-    for memory in reading.memories:
-        file = path / memory["source"]["path"] if path.is_dir() else path
-        yield _record(_unstamped(memory), file, lambda: None)
+    yield from _partly_read_files(reading, plugin)
+    for found in reading.found:
+        yield _record(_as_written(found), _file_in(path, found.entry.file.name), lambda: None)
 
 
-def _unstamped(memory: Json) -> Json:
-    """Without what the reader noted of where the record came from."""
-    metadata = {key: value for key, value in memory.get("metadata", {}).items() if key != "memlink"}
-    links = memory.get("relationships") or dig(memory, ("metadata", "memlink", "relationships"), [])
-    return memory | {"source": None, "checksum": None, "metadata": metadata, "relationships": links}
+def _file_in(store: Path, name: str) -> Path:
+    return store / name if store.is_dir() else store
+
+
+def _partly_read_files(reading: Reading, plugin: str) -> Iterator[Record]:
+    """What a file holds outside its records must be compared too, so its lines are a record."""
+    members = set(MemlinkValidator(reading.root, plugin=plugin).members())
+    names = []
+    for left in reading.left_behind:
+        file = _file_in(reading.root, left.file)
+        if file in members and left.kind != "skipped":
+            raise InputError(f"cannot be read in full: {left.reason}", file)
+        if file in members and left.where:
+            names.append(left.file)
+    for name in dict.fromkeys(names):
+        file = _file_in(reading.root, name)
+        lines = [line for line in unix_lines(read_text(file)).split("\n") if line.strip()]
+        yield Record("file", name, "", {"id": name, "lines": lines}, file)
+
+
+def _as_written(found: Found) -> Json:
+    """The record without what the reader added, and with each time in the file's own zone."""
+    record = found.record
+    metadata = dict(value(record, "metadata"))
+    del metadata["memlink"]
+    metadata.update(only_in_snapshot(record))
+    fields = {**record, "source": None, "checksum": None, "metadata": metadata}
+    fields["relationships"] = relationships(record)
+    for field in TIMES:
+        if field in record:
+            fields[field] = _spelling_of(record[field], found.entry.file.data) or record[field]
+    return fields
+
+
+def _spelling_of(moment: str, keys: Any) -> str | None:
+    """How the front matter spells a time that the reader gave in UTC."""
+    if not isinstance(keys, dict):
+        return None
+    for item in keys.values():
+        if times.in_utc(item) == moment:
+            return str(item)
+    return _spelling_of(moment, keys.get("metadata"))
 
 
 def _record(data: Json, file: Path, line: Callable[[], int | None]) -> Record:
-    fields = _SAID_BY_SILENCE | {
-        key: one for key, one in data.items() if key not in DEFAULTS or one not in (None, [], {})
-    }
-    fields |= {key: times.comparable(fields[key]) for key in TIMES if key in fields}
-    fields |= {
-        key: unix_lines(fields[key]).strip()
-        for key in ("body", "summary")
-        if isinstance(fields.get(key), str)
-    }
-    if isinstance(links := fields.get("relationships"), list):
-        fields["relationships"] = [_link(one) if isinstance(one, dict) else one for one in links]
+    fields = {key: DEFAULTS[key] for key in _FIELDS_THAT_ARE_NEVER_ABSENT}
+    for key, item in data.items():
+        if key not in DEFAULTS or item not in (None, [], {}):
+            fields[key] = _in_one_spelling(key, item)
     likeness = text_or_none(fields.get("body")) or text_or_none(fields.get("name")) or ""
-    return Record(
-        "memory",
-        text_or_none(fields.get("id")),
-        likeness,
-        unordered(fields, "tags", "relationships"),
-        file,
-        line,
-    )
+    id = text_or_none(fields.get("id"))
+    return Record("memory", id, likeness, unordered(fields, "tags", "relationships"), file, line)
 
 
-def _link(link: Json) -> Json:
-    return {
-        key: linked(one, "memory") if key == "target_id" else one
-        for key, one in link.items()
-        if one is not None
-    }
+def _in_one_spelling(field: str, item: Any) -> Any:
+    if field in TIMES:
+        return times.comparable(item)
+    if field in ("body", "summary") and isinstance(item, str):
+        return unix_lines(item).strip()
+    if field == "relationships" and isinstance(item, list):
+        return [_link(one) for one in item]
+    return item
+
+
+def _link(relationship: Any) -> Any:
+    if not isinstance(relationship, dict):
+        return relationship
+    link = {key: item for key, item in relationship.items() if item is not None}
+    if "target_id" in link:
+        link["target_id"] = linked(link["target_id"], "memory")
+    return link

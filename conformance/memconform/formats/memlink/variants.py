@@ -24,7 +24,7 @@ from memconform.api.variants import (
 from memref.formats.memlink import conversion, record
 from memref.formats.memlink.conversion import Draft
 from memref.formats.memlink.plugin import Files, Plugin
-from memref.formats.memlink.plugins import daily_notes, ombre, openclaw
+from memref.formats.memlink.plugins import ombre, openclaw, plain_notes
 from memref.formats.memlink.record import DEFAULTS, TIMES
 from memref.io import yaml12
 from memref.io.output import Writer
@@ -161,7 +161,7 @@ VARIANTS = [
     Variant(
         "It skips notes without front matter.",
         _READ,
-        replaces(daily_notes.plain_entries, lambda *_: []),
+        replaces(plain_notes.read, lambda *arguments: None),
         "E14",
         cue=_OPENCLAW,
     ),
@@ -233,4 +233,5 @@ WITHOUT_A_VARIANT = {
     "E20": (
         "The spec is silent, and to lose a file for its line ends or its mark would break rule 3."
     ),
+    "E21": "The reference itself goes both ways: it keeps a turn of code, and reports `relations`.",
 }

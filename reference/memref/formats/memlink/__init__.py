@@ -3,8 +3,8 @@
 Read the modules in this order:
 
 - `record`: the fields of a Canonical record, their defaults, and its provenance.
-- `plugin`: what a reader and a writer owe, by the five rules of the spec's README.
-- `fields` and `notes`: what the plugins share, to take native values and to handle Markdown.
+- `plugin` and `reading`: what a reader and a writer owe, by the five rules of the spec's README.
+- `fields` and `notes`: what the plugins share, to convert native values and to handle Markdown.
 - `plugins/`: one module for each store. `ombre` is the shortest whole example.
 - `equivalence`: when a record that came back is the one that was sent.
 - `conversion`: writing a store, and measuring what that loses.

@@ -12,6 +12,7 @@ from memref.formats.memlink.record import DEFAULTS, REQUIRED, TIMES, is_number, 
 from memref.io.files import unix_lines
 from memref.io.pointer import MISSING, Json, dig
 from memref.io.times import instant
+from memref.io.traces import Traces
 
 # Near means that only a Unicode form, an order or a part of a second differs.
 Likeness = Literal["same", "near", "different"]
@@ -19,6 +20,7 @@ Likeness = Literal["same", "near", "different"]
 _PROVENANCE = ("source", "checksum", "metadata")  # each reader writes these afresh
 FIELDS = tuple(field for field in DEFAULTS if field not in _PROVENANCE)
 
+_SNAPSHOT = ("metadata", "memlink", "original")
 _OMBRE_DEFAULT_IMPORTANCE = 5
 
 
@@ -30,8 +32,30 @@ def differences(sent: Json, got: Json) -> Iterator[str]:
             yield field
     users_metadata = dict(value(sent, "metadata"))
     users_metadata.pop("memlink", None)
-    if not _includes(value(got, "metadata"), users_metadata):
+    if not _includes(value(got, "metadata"), users_metadata) or _loses_snapshot(sent, got):
         yield "metadata"
+
+
+def _loses_snapshot(sent: Json, got: Json) -> bool:
+    """A snapshot may be replaced, unless it is the only place of some value."""
+    if dig(sent, _SNAPSHOT, None) == dig(got, _SNAPSHOT, None):
+        return False
+    return bool(only_in_snapshot(sent))
+
+
+def only_in_snapshot(record: Json) -> Json:
+    """The native keys whose values no field has. Some readers keep unknown keys so (E9)."""
+    snapshot = dig(record, _SNAPSHOT)
+    if not isinstance(snapshot, dict):
+        return {}
+    extensions = value(record, "extensions")
+    in_fields = Traces([record["id"], *(value(record, field) for field in FIELDS)])
+    found = {}
+    for key, item in snapshot.items():
+        is_mapped = (key, item) == ("type", "feel")  # Ombre's word for the kind emotion
+        if not is_mapped and key not in extensions and not in_fields.has_all(item):
+            found[key] = item
+    return found
 
 
 def likeness(field: str, sent: Json, got: Json) -> Likeness:

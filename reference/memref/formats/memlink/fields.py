@@ -1,41 +1,10 @@
-"""Takes Canonical values out of native data.
+"""Native values as Canonical ones. Each `as_` function gives None for what it cannot use."""
 
-What is not taken stays, and becomes the record's extensions (rule 5).
-"""
-
-from collections.abc import Callable
-from datetime import UTC, datetime
 from typing import Any
 
 from memref.formats.memlink.record import STATUSES, is_number, value
 from memref.io import times
 from memref.io.pointer import Json
-
-Convert = Callable[[Any], Any]  # gives None for a value that it cannot use
-
-
-class Fields:
-    """The keys of one native record. `rest` holds those that have not been taken."""
-
-    def __init__(self, data: Json, warn: Callable[[str], None]) -> None:
-        self.rest = dict(data)
-        self._warn = warn
-
-    def take(self, convert: Convert, *keys: str, default: Any = None, quietly: bool = False) -> Any:
-        """The first usable value under these keys. One that cannot be used stays in `rest`."""
-        for key in keys:
-            if self.rest.get(key) is None:
-                self.rest.pop(key, None)
-                continue
-            taken = convert(self.rest[key])
-            if taken is not None:
-                del self.rest[key]
-                return taken
-            if not quietly:
-                self._warn(
-                    f"`{key}` has a value that Canonical cannot take, so it is kept in `extensions`"
-                )
-        return default
 
 
 def as_text(data: Any) -> str | None:
@@ -82,16 +51,6 @@ def as_time(data: Any) -> str | None:
     """RFC 3339 in UTC. A time with no offset keeps its wall-clock value (E4)."""
     moment = times.in_utc(data)
     return moment if times.spelling(moment) == "rfc3339" else None
-
-
-def as_unix_time(data: Any) -> str | None:
-    """Seconds since 1970, as RFC 3339."""
-    if not is_number(data):
-        return None
-    try:
-        return as_time(datetime.fromtimestamp(data, UTC).isoformat())
-    except (ValueError, OverflowError, OSError):
-        return None
 
 
 def as_relationships(data: Any) -> list[Json] | None:

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from memref.formats.memlink.plugin import is_there
-from memref.formats.memlink.plugins import ombre, openclaw
+from memref.formats.memlink.plugins import ombre, workspace
 from memref.io.files import walk
 
 
@@ -24,11 +23,12 @@ def plugin_of(path: Path) -> str:
 def _plugin_of_file(file: Path) -> str:
     if file.suffix.lower() != ".md":
         return "canonical"
-    return "openclaw" if openclaw.holds_memories(path_in_workspace(file)) else "ombre"
+    return "openclaw" if workspace.holds_memories(workspace.path_of_lone_file(file)) else "ombre"
 
 
 def _has_workspace_parts(folder: Path) -> bool:
-    return any(is_there(folder / name) for name in ("memory", openclaw.INDEX, openclaw.DREAMS))
+    names = ("memory", workspace.INDEX, workspace.DIARY, "memory.md", "dreams.md")
+    return any(is_there(folder / name) for name in names)
 
 
 def ombre_stores(root: Path) -> list[Path]:
@@ -42,11 +42,8 @@ def _has_type_folders(folder: Path) -> bool:
     return any(is_there(folder / name) for name in ombre.TYPE_FOLDERS)
 
 
-def path_in_workspace(file: Path) -> str:
-    """The path that a file has in its workspace, for one that is given by itself."""
-    parts = file.absolute().parts
-    for length in (2, 3):  # memory/NAME, and memory/feels/NAME
-        tail = parts[-length:]
-        if tail[0] == "memory":
-            return "/".join(tail)
-    return file.name
+def is_there(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # a name that is too long, or a folder that cannot be entered
+        return False

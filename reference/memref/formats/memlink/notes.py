@@ -1,11 +1,14 @@
 """What the plugins for Markdown stores share: reading a note, and naming its file."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
+from memref.formats.memlink.reading import UniqueNames
 from memref.io import front_matter
+from memref.io.accounting import InputFile
+from memref.io.errors import InputError
 from memref.io.files import BOM, read_text, unix_lines
 from memref.io.front_matter import Note
 from memref.io.pointer import Json
@@ -16,20 +19,82 @@ _OPENS_FRONT_MATTER = re.compile(
     r"(?:[ \t]*(?:#.*)?\n)*"  # blank lines and comments
     r"(?:---|\{|[^\s:][^:\n]*:\s)"  # the closing line, a mapping in braces, or a key
 )
+_YAML_COMMENT = re.compile(r"""(?:[^"'#]*\s)?#(.*)""")  # after a quote, a `#` may be text
 _UNSAFE_IN_A_NAME = re.compile(
     r'[<>:"/\\|?*%\x00-\x1f\ud800-\udfff]'
     r"|^[. _]|[. ]$"  # such a name is hidden, or Windows trims it
     r"|^(?i:(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)).)"  # the first letter of a Windows device
+    r"|^(?i:r(?=eadme$))"  # a README is passed over as no memory
 )
 _LONGEST_NAME_IN_BYTES = 200
 
 
+@dataclass(frozen=True)
+class Line:
+    """One line of a note's body."""
+
+    number: int
+    text: str
+
+
 def read_note(file: Path, *, may_be_plain: bool = True) -> Note:
-    """Where front matter is optional, a `---` that no key follows is a rule in the text (E20)."""
-    text = unix_lines(read_text(file).removeprefix(BOM))
-    if may_be_plain and not _OPENS_FRONT_MATTER.match(text):
-        return Note(None, text, 1)
+    """A note as the validator sees it. A bucket's front matter must start on its first line."""
+    text = _text_of(file)
+    if may_be_plain:
+        return _parse(text, file)
     return front_matter.parse(text, file, text_keys=_TEXT_KEYS)
+
+
+def open_note(path: Path, file: InputFile) -> Note:
+    """A note for a reader, which must account for all of it."""
+    text = _text_of(path)
+    note = _parse(text, path)
+    file.holds_note(note)
+    file.holds_lines(yaml_comments(text.split("\n")[: note.body_line - 1]))
+    return note
+
+
+def _text_of(file: Path) -> str:
+    return unix_lines(read_text(file).removeprefix(BOM))
+
+
+def _parse(text: str, file: Path) -> Note:
+    """A `---` that no key follows is a rule in the text (E20)."""
+    plain = Note(None, text, 1)
+    start_of_text = len(text) - len(text.lstrip(" \t\n"))
+    blank_lines = text[: text.rfind("\n", 0, start_of_text) + 1]
+    if not _OPENS_FRONT_MATTER.match(text, len(blank_lines)):
+        return plain
+    # The opening line changes places with any blank lines before it, so line numbers stay true.
+    _, _, after_opening = text.removeprefix(blank_lines).partition("\n")
+    line_ends = "\n" * (blank_lines.count("\n") + 1)
+    try:
+        note = front_matter.parse(f"---{line_ends}{after_opening}", file, text_keys=_TEXT_KEYS)
+    except InputError:
+        if blank_lines:  # further down, a rule may well stand before a line such as "Note: ..."
+            return plain
+        raise
+    is_heading_between_rules = not keys_of(note) and "#" in text.removesuffix(note.body)
+    return plain if is_heading_between_rules else note
+
+
+def yaml_comments(lines: Iterable[str]) -> dict[int, str]:
+    """The comments among these lines, by line number."""
+    comments = {}
+    for number, line in enumerate(lines, 1):
+        comment = _YAML_COMMENT.match(line)
+        if comment:
+            comments[number] = comment[1]
+    return comments
+
+
+def lines_of(note: Note) -> list[Line]:
+    numbered = enumerate(note.body.split("\n"), note.body_line)
+    return [Line(number, text) for number, text in numbered]
+
+
+def joined(lines: Iterable[Line]) -> str:
+    return "\n".join(line.text for line in lines)
 
 
 def keys_of(note: Note) -> Json:
@@ -52,26 +117,8 @@ def _percent_encoded(found: re.Match[str]) -> str:
     return "".join(f"%{byte:02X}" for byte in found[0].encode(errors="surrogatepass"))
 
 
-class UniqueNames:
-    """Hands out names that differ from each other, even where letter case is folded."""
-
-    def __init__(self, taken: Iterable[str] = ()) -> None:
-        self._taken = {name.casefold() for name in taken}
-        # Counting on from the last copy keeps the time linear when many want one name.
-        self._copies: Counter[str] = Counter()
-
-    def claim(self, wanted: str) -> str:
-        """The name itself if it is free, or else `name~2`, `name~3` and so on."""
-        name = wanted
-        while name.casefold() in self._taken:
-            self._copies[wanted.casefold()] += 1
-            name = f"{wanted}~{self._copies[wanted.casefold()] + 1}"
-        self._taken.add(name.casefold())
-        return name
-
-
 def with_file_names(records: Iterable[Json]) -> Iterator[tuple[Json, str]]:
     """Each record with a file name of its own, made from its id."""
-    names = UniqueNames()
+    names = UniqueNames(fold=str.casefold)  # as some file systems do
     for record in records:
         yield record, names.claim(safe_name(record["id"])) + ".md"

@@ -1,14 +1,11 @@
 """The plugin contract: the five rules of the spec's README."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
-from memref.formats.memlink.fields import Fields
+from memref.formats.memlink.reading import Reading
 from memref.formats.memlink.record import KINDS
-from memref.io.errors import InputError
-from memref.io.files import walk
 from memref.io.pointer import Json
 
 Files = dict[str, str]  # text by relative path
@@ -31,31 +28,10 @@ EVERYTHING = Capabilities(
 )
 
 
-@dataclass
-class Reading:
-    root: Path
-    memories: list[Json] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    invalid: int = 0  # files and records that were passed over
-
-    def path_of(self, file: Path) -> str:
-        return file.name if file == self.root else file.relative_to(self.root).as_posix()
-
-    def fields(self, data: Json, place: str) -> Fields:
-        return Fields(data, lambda message: self.warnings.append(f"{place}: {message}"))
-
-    @contextmanager
-    def attempt(self, place: str) -> Iterator[None]:
-        """A reader never raises: what cannot be read becomes a warning."""
-        try:
-            yield
-        except InputError as error:
-            self.warnings.append(f"{InputError(error.cause, place, error.line)}; skipped")
-            self.invalid += 1
-
-
 @dataclass(frozen=True)
 class Plugin:
+    """The reader of one kind of store, and its writer if it has one."""
+
     name: str
     capabilities: Capabilities
     gather: Callable[[Reading], None]
@@ -65,24 +41,10 @@ class Plugin:
     is_superseded: Callable[[Path, Path], bool] | None = None
 
     def read(self, path: Path) -> Reading:
+        """Never raises on malformed input (rule 3). The reading says what it left behind."""
         reading = Reading(path)
-        if path.exists():
-            self.gather(reading)
-        if not reading.memories and not reading.warnings:
+        self.gather(reading)
+        reading.make_ids_unique()
+        if not reading.found and not reading.left_behind:
             reading.warnings.append(f"{path}: holds no {self.name} memories")
         return reading
-
-
-def is_there(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # a name that is too long, or a folder that cannot be entered
-        return False
-
-
-def files_in(root: Path, *suffixes: str) -> list[Path]:
-    return (
-        [file for file in walk(root) if file.suffix.lower() in suffixes or file.is_dir()]
-        if root.is_dir()
-        else [root]
-    )

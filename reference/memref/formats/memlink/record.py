@@ -64,15 +64,18 @@ def stamped(fields: Json, format: str, path: str, original: Json) -> Json:
     """A record of these fields that says where it came from (rule 4, and "Source").
 
     `original` is a snapshot of the native fields. Fields that bring a snapshot from an earlier
-    store keep that one.
+    store keep that one. A field that is None gets its default.
     """
     snapshot = {
         "source": {"format": format, "version": "1.0"},
         "schema_version": "1",
         "original": original,
     }
-    record = {"schema_version": "1", **fields}
-    record["metadata"] = {"memlink": snapshot, **fields.get("metadata", {})}
+    record: Json = {"schema_version": "1"}
+    for key, item in fields.items():
+        if item is not None or key not in DEFAULTS:
+            record[key] = item
+    record["metadata"] = {"memlink": snapshot, **value(record, "metadata")}
     record["source"] = {"format": format, "path": path, "uri": source_uri(format, path)}
     record["checksum"] = checksum(fields["body"]) if fields.get("body") else None
     return without_defaults(json_safe(record))

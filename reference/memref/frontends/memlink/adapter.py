@@ -41,7 +41,7 @@ def _diagnose(request: Request) -> Json:
 
 def _read(request: Request) -> Json:
     reading = _PLUGINS[request.options["plugin"]].read(request.document)
-    return ok({"memories": reading.memories}, warnings=reading.warnings)
+    return ok({"memories": reading.memories}, warnings=reading.all_warnings())
 
 
 def _write(request: Request) -> Json:
@@ -58,13 +58,14 @@ def _convert(request: Request) -> Json:
 def _transfer(request: Request, home: Plugin, away: Plugin, target: Path) -> Json:
     reading = home.read(request.document)
     draft = conversion.draft(reading.memories, away)
-    refused = bool(request.options.get("fail_on_loss") and draft.losses)
+    would_lose = bool(draft.losses or reading.left_behind)
+    refused = would_lose and request.options.get("fail_on_loss", False)
     if not refused:
         try:
             conversion.save(draft.files, target, [], Writer(inputs=[request.document]))
         except OutputError as error:  # a user's file in `into` is in the way (E19)
             return {"status": "rejected", "message": str(error)}
-    warnings = reading.warnings + [str(loss) for loss in draft.losses]
+    warnings = reading.all_warnings() + [str(loss) for loss in draft.losses]
     return ok({"impacts": impacts(draft.losses), "refused": refused}, warnings=warnings)
 
 

@@ -9,11 +9,13 @@ from typing import Annotated
 import typer
 
 from memref.formats.memlink import conversion, layout
-from memref.formats.memlink.plugin import Plugin, Reading
+from memref.formats.memlink.plugin import Plugin
+from memref.formats.memlink.reading import Reading
 from memref.frontends.memlink import levels
 from memref.frontends.memlink.adapter import impacts
 from memref.frontends.memlink.plugins import ALL_PLUGINS
 from memref.frontends.terminal import fail, print_json
+from memref.io.accounting import exit_status
 from memref.io.display import one_line
 from memref.io.errors import OutputError
 from memref.io.output import Writer
@@ -51,27 +53,41 @@ def convert(
     ] = False,
     dry_run: Annotated[bool, typer.Option(help="Only report.")] = False,
 ) -> None:
-    """Convert a store, and print what was lost, as measured by reading the output back."""
+    """Convert a store, and print what was lost, as measured by reading the output back.
+
+    Exits 1 if memory data could not be read, and 2 if a file is beyond a limit.
+    """
     away = _writing_plugin(to)
     reading = _read(source, from_)
+    status = exit_status(reading.left_behind, fail_on_loss=False)
     draft = conversion.draft(reading.memories, away)
     for loss in draft.losses:
         _warn(str(loss))
-    if fail_on_loss and (draft.losses or reading.invalid):
+
+    if status == 2:
+        fail("nothing was written, because a file is beyond a limit", status)
+    if fail_on_loss and (draft.losses or reading.left_behind):
         fail("nothing was written, because something would be lost (ML301)", _WOULD_LOSE)
+    if not dry_run and _has_files(target):
+        if not overwrite:
+            cause = "is not empty; choose another folder, or replace its memories with --overwrite"
+            raise OutputError(cause, target)
+        if status:  # the target may hold the only sound copy of what could not be read
+            fail("nothing was replaced, because a part of the source could not be read", status)
+
     stale = conversion.superseded(draft.files, target, away) if overwrite else []
     if not dry_run:
-        if not overwrite:
-            _require_empty(target)
         conversion.save(draft.files, target, stale, Writer(inputs=[source], overwrite=overwrite))
     print_json(
         {
             "read": len(reading.memories),
-            "skipped": reading.invalid,
+            "skipped": len(reading.left_behind),
+            "left_behind": [asdict(left) for left in reading.left_behind],
             "impacts": impacts(draft.losses),
             "removed": [file.relative_to(target).as_posix() for file in stale],
         }
     )
+    _exit_if_unread(reading)
 
 
 @app.command()
@@ -102,8 +118,10 @@ def validate(
 
 @app.command()
 def inspect(path: Path, from_: From = None) -> None:
-    """Print a store as a list of Canonical records."""
-    print_json(_read(path, from_).memories)
+    """Print a store as a list of Canonical records, and name what they leave behind."""
+    reading = _read(path, from_)
+    print_json(reading.memories)
+    _exit_if_unread(reading)
 
 
 @app.command()
@@ -118,11 +136,19 @@ def formats() -> None:
 def _read(path: Path, plugin_name: str | None) -> Reading:
     _require_existing(path)
     reading = _plugin(plugin_name or layout.plugin_of(path)).read(path)
-    for warning in reading.warnings:
+    for warning in reading.all_warnings():
         _warn(warning)
     if not reading.memories:
-        fail(f"{path}: no memory could be read; name its plugin with --from", 1)
+        hint = "" if plugin_name else "; name its plugin with --from"
+        status = exit_status(reading.left_behind, fail_on_loss=False) or 1
+        fail(f"{path}: no memory could be read{hint}", status)
     return reading
+
+
+def _exit_if_unread(reading: Reading) -> None:
+    status = exit_status(reading.left_behind, fail_on_loss=False)
+    if status:
+        fail("the output is incomplete, because a part of the source could not be read", status)
 
 
 def _warn(message: str) -> None:
@@ -134,10 +160,8 @@ def _require_existing(path: Path) -> None:
         fail(f"{path}: no such file or folder", 2)
 
 
-def _require_empty(target: Path) -> None:
-    if target.is_dir() and any(target.iterdir()):
-        cause = "is not empty; choose another folder, or replace its memories with --overwrite"
-        raise OutputError(cause, target)
+def _has_files(folder: Path) -> bool:
+    return folder.is_dir() and any(folder.iterdir())
 
 
 def _plugin(name: str) -> Plugin:

@@ -1,14 +1,14 @@
 """Rules on the files of Ombre and OpenClaw folders."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from memref.formats.memlink import fields
-from memref.formats.memlink.plugin import is_there
-from memref.formats.memlink.plugins import daily_notes, ombre, openclaw
+from memref.formats.memlink.layout import is_there
+from memref.formats.memlink.plugins import daily_notes, ombre, workspace
 from memref.formats.memlink.record import is_number
-from memref.io.errors import InputError
 from memref.io.front_matter import Note
 from memref.io.pointer import Json, Place
 from memref.io.times import instant
@@ -20,7 +20,7 @@ from memref.rules.schema import label
 class _Type:
     """What a native key may hold: whatever the reader can convert."""
 
-    convert: fields.Convert
+    convert: Callable[[Any], Any]
     description: str
 
 
@@ -78,26 +78,20 @@ def check_structured(keys: Json, note: Note, report: Report) -> None:
 
 def check_comments(note: Note, report: Report) -> int:
     """Gives the number of entries that a comment marks."""
-    comments = list(daily_notes.COMMENT.finditer(note.body))
+    comments = list(daily_notes.comments(note))
     for comment in comments:
-        try:
-            daily_notes.comment_data(comment[1])
-        except InputError:
+        if comment.data is None:
             message = "a memlink-roundtrip comment should hold a JSON object with an `id`"
-            report.warn("workspace/comment-is-json", message, line=_line_at(note, comment.start()))
+            report.warn("workspace/comment-is-json", message, line=comment.first_line)
     return len(comments)
 
 
 def check_index(note: Note, folder: Path, report: Report) -> None:
     message = "the index lists a file that is not there; restore the file, or remove the line"
     for number, line in enumerate(note.body.split("\n"), note.body_line):
-        entry = openclaw.INDEX_ENTRY.match(line)
+        entry = workspace.INDEX_ENTRY.match(line)
         if entry and not is_there(folder / entry[1]):
             report.warn("workspace/index-resolves", message, found=entry[1], line=number)
-
-
-def _line_at(note: Note, offset: int) -> int:
-    return note.body_line + note.body.count("\n", 0, offset)
 
 
 def _check_values(keys: Json, types: dict[str, _Type], at: Place, report: Report) -> None:

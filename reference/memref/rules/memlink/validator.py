@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from memref.formats.memlink import layout
 from memref.formats.memlink.notes import keys_of, read_note
-from memref.formats.memlink.plugins import canonical, ombre, openclaw
+from memref.formats.memlink.plugins import canonical, ombre, openclaw, workspace
 from memref.io.front_matter import Note
 from memref.io.pointer import Place, dig
 from memref.rules.findings import Finding, Report
@@ -70,7 +70,7 @@ class MemlinkValidator(Validator):
         if self.plugin == "ombre":
             return ombre.is_bucket_name(file) and self._is_in_a_store(file)
         if self.plugin == "openclaw":
-            return openclaw.holds_memories(self._path_of(file))
+            return workspace.holds_memories(self._path_of(file))
         return file.suffix.lower() in canonical.SUFFIXES
 
     def inspect(self, file: Path, report: Report) -> Inspection:
@@ -109,7 +109,7 @@ class MemlinkValidator(Validator):
 
     def _path_of(self, file: Path) -> str:
         if not self.is_folder:
-            return layout.path_in_workspace(file)
+            return workspace.path_of_lone_file(file)
         return "/".join(file.parts[len(self.root.parts) :])
 
     def _inspect_records(self, file: Path, report: Report) -> Inspection:
@@ -139,7 +139,7 @@ class MemlinkValidator(Validator):
             native.check_structured(keys_of(note), note, report)
             return self._one_record(file, note, openclaw.id_of(keys_of(note), path))
         count = native.check_comments(note, report)
-        if path == openclaw.INDEX and openclaw.INDEX_ENTRY.search(note.body):
+        if workspace.is_index(path) and workspace.INDEX_ENTRY.search(note.body):
             native.check_index(note, file.parent, report)
             count = 0  # the files that it lists are the records
         elif count == 0 and note.body.strip():

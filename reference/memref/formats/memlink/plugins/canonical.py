@@ -5,12 +5,16 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from memref.formats.memlink.plugin import Files, Reading, files_in
+from memref.formats.memlink.notes import yaml_comments
+from memref.formats.memlink.plugin import Files
+from memref.formats.memlink.reading import Reading
 from memref.formats.memlink.record import TIMES, json_safe
 from memref.io import strict_json, yaml12
 from memref.io.errors import InputError
+from memref.io.files import read_text
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, Place
+from memref.products.entry import Entry
 
 SUFFIXES = (".json", ".yaml", ".yml")
 
@@ -18,13 +22,17 @@ _YAML_TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\d)[ T]([\d:.]+) ?(Z|[+-]\d\d:\d\d)
 
 
 def parse(file: Path) -> Parsed:
-    if file.suffix.lower() not in (".yaml", ".yml"):
+    if not _is_yaml(file):
         return strict_json.read(file)
     parsed = yaml12.read(file)
     for _, record in entries(parsed.data):
         if isinstance(record, dict):
             _respell_timestamps(record)
     return parsed
+
+
+def _is_yaml(file: Path) -> bool:
+    return file.suffix.lower() in (".yaml", ".yml")
 
 
 def _respell_timestamps(record: Json) -> None:
@@ -46,16 +54,18 @@ def entries(data: Any) -> Iterator[tuple[Place, Any]]:
 
 def gather(reading: Reading, first_error: Callable[[Any], str | None]) -> None:
     """Nothing is mapped, so a record is taken as it is unless `first_error` finds it invalid."""
-    for file in files_in(reading.root, *SUFFIXES):
-        path = reading.path_of(file)
-        with reading.attempt(path):
-            data = json_safe(parse(file).data)
-            for number, (_, record) in enumerate(entries(data), 1):
-                with reading.attempt(f"{path}, record {number}"):
+    for path in reading.paths(*SUFFIXES):
+        file = reading.account.open(path)
+        with file.attempt():
+            file.holds_data(parse(path))
+            if _is_yaml(path):
+                file.holds_lines(yaml_comments(read_text(path).split("\n")))
+            for place, record in entries(json_safe(file.data)):
+                with file.attempt(place):
                     error = first_error(record)
                     if error:
-                        raise InputError(error)
-                    reading.memories.append(record)
+                        raise InputError(f"is no valid record: {error}")
+                    reading.add_as_it_is(Entry(file, place, record), record)
 
 
 def render(memories: list[Json]) -> Files:

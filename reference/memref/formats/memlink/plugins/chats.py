@@ -1,85 +1,60 @@
-"""The data exports of ChatGPT and Claude: one record for each conversation."""
+"""The data exports of ChatGPT and Claude: one record for each conversation.
 
-from collections.abc import Iterable
-from typing import Any
+The body has the turns of the user and the assistant, as the format pages say. All else stays in
+`extensions`: other branches, tools' turns, reasoning and attachments.
+"""
 
-from memref.formats.memlink.fields import (
-    Fields,
-    as_mapping,
-    as_number,
-    as_text,
-    as_time,
-    as_unix_time,
-)
-from memref.formats.memlink.plugin import Reading
+from collections.abc import Callable
+
+from memref.formats.memlink.fields import as_time
 from memref.formats.memlink.plugins import exports
-from memref.io.errors import InputError
-from memref.io.pointer import Json, dig, objects
-
-_FILES = "conversations*.json"  # a large export is split
+from memref.formats.memlink.reading import Reading
+from memref.io.accounting import InputFile
+from memref.io.front_matter import trim_blank_lines
+from memref.io.pointer import Json
+from memref.products import chatgpt, claude
+from memref.products.conversation import Conversation
 
 
 def gather_chatgpt(reading: Reading) -> None:
-    exports.gather(reading, "chatgpt", _FILES, lambda data: [data], _from_chatgpt)
+    _gather(reading, "chatgpt", chatgpt.MESSAGES_KEY, chatgpt.conversations)
 
 
 def gather_claude(reading: Reading) -> None:
-    exports.gather(reading, "claude_export", _FILES, lambda data: [data], _from_claude)
+    _gather(reading, "claude_export", claude.MESSAGES_KEY, claude.conversations)
 
 
-def _from_chatgpt(fields: Fields) -> Json:
-    nodes = fields.take(as_mapping, "mapping", default={}, quietly=True).values()
-    timed, moment = [], 0
-    for _, message in objects([dig(node, ("message",)) for node in nodes]):
-        moment = (
-            as_number(message.get("create_time")) or moment
-        )  # a message with no time stays behind the one before
-        if dig(message, ("metadata", "is_visually_hidden_from_conversation")) is not True:
-            timed.append(
-                (
-                    moment,
-                    dig(message, ("author", "role")),
-                    _joined(dig(message, ("content", "parts"))),
-                )
+def _gather(
+    reading: Reading,
+    format: str,
+    messages_key: str,
+    conversations_in: Callable[[InputFile], list[Conversation]],
+) -> None:
+    export = exports.Export(reading, format)
+    for file in exports.open_files(reading, "conversations*.json", [messages_key]):
+        discarded = 0
+        for conversation in conversations_in(file):
+            if conversation.turns:
+                export.add(conversation.entry, _fields(conversation))
+                discarded += conversation.discarded
+            else:
+                file.leave("it is a conversation with no turns", conversation.entry.place)
+        if discarded:
+            reading.warnings.append(
+                f"{file.name}: the turns of other branches ({discarded}) are not in a body, "
+                f"but in `extensions.{messages_key}`"
             )
-    timed.sort(key=lambda turn: turn[0])
+
+
+def _fields(conversation: Conversation) -> Json:
+    title = conversation.title or ""
+    name = exports.short_name(title)
+    turns = [f"{turn.role}: {trim_blank_lines(turn.text)}" for turn in conversation.turns]
     return {
-        "id": exports.required(fields, "id", "conversation_id"),
-        "name": _name(fields, "title"),
-        "body": _transcript(
-            (role, said) for _, role, said in timed if role in ("user", "assistant")
-        ),
-        "created_at": fields.take(as_unix_time, "create_time"),
-        "updated_at": fields.take(as_unix_time, "update_time"),
+        "id": conversation.id,
+        "name": name or None,
+        "body": "\n\n".join(turns),
+        "created_at": as_time(conversation.created),
+        "updated_at": as_time(conversation.updated),
+        "extensions": {} if name == title else {"full_title": title},
     }
-
-
-def _from_claude(fields: Fields) -> Json:
-    messages = [message for _, message in objects(fields.rest.pop("chat_messages", None))]
-    turns = (
-        (one.get("sender"), as_text(one.get("text")) or _joined(one.get("content")))
-        for one in messages
-    )
-    return {
-        "id": exports.required(fields, "uuid"),
-        "name": _name(fields, "name"),
-        "body": _transcript((role, said) for role, said in turns if role in ("human", "assistant")),
-        "created_at": fields.take(as_time, "created_at"),
-        "updated_at": fields.take(as_time, "updated_at"),
-    }
-
-
-def _name(fields: Fields, key: str) -> str | None:
-    return exports.short_name(fields.take(as_text, key, default="")) or None
-
-
-def _joined(parts: Any) -> str:
-    """A part is text, or a block that may hold some, such as the transcript of a voice message."""
-    found = (dig(part, ("text",), part) for part in parts) if isinstance(parts, list) else ()
-    return "\n".join(part for part in found if isinstance(part, str))
-
-
-def _transcript(turns: Iterable[tuple[Any, str]]) -> str:
-    if not (body := "\n\n".join(f"{role}: {said.strip()}" for role, said in turns if said.strip())):
-        raise InputError("is a conversation with no turns")
-    return body

@@ -1,53 +1,83 @@
 """What the readers of JSON exports share."""
 
-from collections.abc import Callable
-from fnmatch import fnmatch
+from collections.abc import Collection
+from fnmatch import fnmatchcase
 from typing import Any
 
-from memref.formats.memlink.fields import (
-    Fields,
-    as_text,
-)
-from memref.formats.memlink.plugin import Reading, files_in
-from memref.formats.memlink.record import stamped
-from memref.io import strict_json
+from memref.formats.memlink.reading import Reading
+from memref.io.accounting import InputFile
 from memref.io.errors import InputError
-from memref.io.pointer import Json
+from memref.io.pointer import Json, dig
+from memref.products.entry import Entry
 
-NAME_LENGTH = 60
-
-
-def gather(
-    reading: Reading,
-    format: str,
-    pattern: str,
-    unwrap: Callable[[Json], Any],
-    convert: Callable[[Fields], Json],
-) -> None:
-    """Read the files that `pattern` names or, if there are none, all JSON. `unwrap` finds the list in an object."""
-    files = files_in(reading.root, ".json")
-    for file in [file for file in files if fnmatch(file.name.lower(), pattern)] or files:
-        with reading.attempt(path := reading.path_of(file)):
-            data = strict_json.read(file).data
-            if not isinstance(items := unwrap(data) if isinstance(data, dict) else data, list):
-                raise InputError(f"holds no list of {format} records")
-            for number, item in enumerate(items, 1):
-                with reading.attempt(place := f"{path}, record {number}"):
-                    if not isinstance(item, dict):
-                        raise InputError("is not an object")
-                    record = convert(fields := reading.fields(item, place))
-                    record["extensions"] = fields.rest | record.get("extensions", {})
-                    snapshot = {
-                        key: one for key, one in item.items() if not isinstance(one, dict | list)
-                    }
-                    reading.memories.append(stamped(record, format, path, snapshot))
-
-
-def required(fields: Fields, *keys: str) -> str:
-    if not (found := fields.take(as_text, *keys, quietly=True)):
-        raise InputError(f"has no `{keys[0]}`")
-    return str(found)
+_NAME_LENGTH = 60
 
 
 def short_name(text: str) -> str:
-    return text[:NAME_LENGTH]
+    """A name as the format pages cut it."""
+    return text[:_NAME_LENGTH]
+
+
+def open_files(reading: Reading, pattern: str, keys: Collection[str]) -> list[InputFile]:
+    """The JSON files that have the usual name, or a record with one of these keys.
+
+    An export may come in pages under any names, and beside files about the account.
+    """
+    files = []
+    others = []
+    for path in reading.paths(".json"):
+        file = reading.account.open_json(path)
+        if file.data is None:  # the account has named it, if it could not be read
+            continue
+        if fnmatchcase(path.name.lower(), pattern) or _has_key(file.data, keys):
+            files.append(file)
+        else:
+            others.append(file)
+    if not files:
+        return others  # the product's reader says what is wrong with them
+    for file in others:
+        file.leave("it holds none of the records that this reader takes")
+    return files
+
+
+def _has_key(data: Any, keys: Collection[str], depth: int = 4) -> bool:
+    if depth == 0:
+        return False
+    if isinstance(data, dict):
+        if any(key in data for key in keys):
+            return True
+        data = list(data.values())
+    return isinstance(data, list) and any(_has_key(item, keys, depth - 1) for item in data)
+
+
+class Export:
+    """Adds the records of one export to a reading."""
+
+    def __init__(self, reading: Reading, format: str) -> None:
+        self._reading = reading
+        self._format = format
+        self._first_with_id: dict[str, tuple[InputFile, Json]] = {}
+
+    def add(self, entry: Entry, fields: Json) -> None:
+        """What is left of the entry joins the extensions."""
+        with entry.file.attempt(entry.place):
+            if fields["id"] is None:
+                raise InputError("has no id")
+            fields["extensions"] = {**entry.rest, **fields.get("extensions", {})}
+            if self._is_copy(entry.file, fields):
+                entry.became(fields)
+            else:
+                self._reading.add(entry, fields, self._format, _snapshot(entry))
+
+    def _is_copy(self, file: InputFile, fields: Json) -> bool:
+        """Pages may overlap, and an export may hold a conversation in two files."""
+        first_file, first_fields = self._first_with_id.setdefault(fields["id"], (file, fields))
+        return first_file is not file and first_fields == fields
+
+
+def _snapshot(entry: Entry) -> Json:
+    """The record's own values, without its lists and objects, which may be large."""
+    native = dig(entry.file.data, entry.place)
+    if not isinstance(native, dict):
+        return {}
+    return {key: item for key, item in native.items() if not isinstance(item, dict | list)}

@@ -11,41 +11,45 @@ from memref.formats.memlink.fields import (
     as_time,
     with_extensions,
 )
-from memref.formats.memlink.notes import body_of, keys_of, read_note, with_file_names
-from memref.formats.memlink.plugin import Files, Reading, files_in
-from memref.formats.memlink.record import stamped, value
+from memref.formats.memlink.notes import body_of, keys_of, open_note, read_note, with_file_names
+from memref.formats.memlink.plugin import Files
+from memref.formats.memlink.reading import Reading
+from memref.formats.memlink.record import value
 from memref.io import front_matter
+from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.pointer import Json
+from memref.products.entry import Entry
 
-_FOLDER = "notes"
+_SUFFIXES = (".md", ".markdown")
+_FOLDER = "notes"  # where the writer puts them
 
 
 def gather(reading: Reading) -> None:
-    for file in files_in(reading.root, ".md"):
-        with reading.attempt(reading.path_of(file)):
-            reading.memories.append(_read(file, reading))
+    for path in reading.paths(*_SUFFIXES):
+        file = reading.account.open(path)
+        with file.attempt():
+            _read(path, file, reading)
 
 
-def _read(file: Path, reading: Reading) -> Json:
-    note = read_note(file)
-    path = reading.path_of(file)
-    fields = reading.fields(keys_of(note), path)
-    record = {
-        "id": fields.take(as_text, "id", default=path.removesuffix(file.suffix)),
-        "name": fields.take(as_text, "title", "name", default=file.stem),
-        "summary": fields.take(as_text, "description", "summary"),
+def _read(path: Path, file: InputFile, reading: Reading) -> None:
+    note = open_note(path, file)
+    entry = Entry(file, (), keys_of(note))
+    fields = {
+        "id": entry.take_as(as_text, "id") or file.name.removesuffix(path.suffix),
+        "name": entry.take_as(as_text, "title", "name") or path.stem,
+        "summary": entry.take_as(as_text, "description", "summary"),
         "body": body_of(note.body),
-        "kind": fields.take(as_text, "type", default="dynamic"),
-        "status": fields.take(as_status, "status", default="active", quietly=True),
-        "tags": fields.take(as_texts, "tags", default=[]),
-        "domains": fields.take(_as_domains, "category", "folder", default=[]),
-        "created_at": fields.take(as_time, "created", "date"),
-        "updated_at": fields.take(as_time, "updated"),
-        "pinned": fields.take(as_flag, "pinned", default=False),
-        "extensions": fields.rest,
+        "kind": entry.take_as(as_text, "type"),
+        "status": entry.take_as(as_status, "status"),
+        "tags": entry.take_as(as_texts, "tags"),
+        "domains": entry.take_as(_as_domains, "category", "folder"),
+        "created_at": entry.take_as(as_time, "created", "date", "created_at"),
+        "updated_at": entry.take_as(as_time, "updated", "updated_at"),
+        "pinned": entry.take_as(as_flag, "pinned"),
+        "extensions": entry.rest,
     }
-    return stamped(record, "generic", path, keys_of(note))
+    reading.add(entry, fields, "generic", keys_of(note))
 
 
 def _as_domains(data: Any) -> list[str] | None:

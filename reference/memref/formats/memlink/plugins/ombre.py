@@ -14,12 +14,22 @@ from memref.formats.memlink.fields import (
     as_time,
     with_extensions,
 )
-from memref.formats.memlink.notes import body_of, keys_of, read_note, safe_name, with_file_names
-from memref.formats.memlink.plugin import Files, Reading, files_in
-from memref.formats.memlink.record import original, stamped, value
+from memref.formats.memlink.notes import (
+    body_of,
+    keys_of,
+    open_note,
+    read_note,
+    safe_name,
+    with_file_names,
+)
+from memref.formats.memlink.plugin import Files
+from memref.formats.memlink.reading import Reading
+from memref.formats.memlink.record import original, value
 from memref.io import front_matter
+from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.pointer import Json
+from memref.products.entry import Entry
 
 ID_KEYS = ("bucket_id", "id")
 TYPES = ("dynamic", "permanent", "feel", "archived", "plan", "letter")
@@ -44,52 +54,61 @@ def bucket_id(keys: Json) -> str | None:
 
 
 def gather(reading: Reading) -> None:
-    for file in files_in(reading.root, ".md"):
-        with reading.attempt(reading.path_of(file)):
-            reading.memories.append(_read_bucket(file, reading))
+    for path in reading.paths(".md"):
+        file = reading.account.open(path)
+        with file.attempt():
+            _read(path, file, reading)
 
 
-def _read_bucket(file: Path, reading: Reading) -> Json:
-    note = read_note(file, may_be_plain=False)
-    path = reading.path_of(file)
-    fields = reading.fields(keys_of(note), path)
-    id = fields.take(as_text, *ID_KEYS, quietly=True)
-    if not id:
-        raise InputError("has no `id` or `bucket_id`")
-    type = fields.take(as_text, "type", default="dynamic")
-    record = {
-        "id": id,
-        "name": fields.take(as_text, "name"),
-        "body": body_of(note.body) or fields.take(as_text, "content"),
+def _read(path: Path, file: InputFile, reading: Reading) -> None:
+    note = open_note(path, file)
+    entry = Entry(file, (), keys_of(note))
+    id = bucket_id(keys_of(note))
+    folder = _ombre_folder(file.name)
+    if id is None:
+        if is_bucket_name(path) and (note.front or folder):
+            raise InputError("has no `id` or `bucket_id`")
+        file.leave("it is no bucket")
+        return
+    type = entry.take_as(as_text, "type")
+    if type == "feel":
+        file.translated(("type",))
+    fields = {
+        "id": entry.take_as(as_text, *ID_KEYS) or id,
+        "name": entry.take_as(as_text, "name"),
+        "body": body_of(note.body) or entry.take_as(as_text, "content"),
         "kind": kind_of(type),
-        "status": "archived" if type == "archived" or _is_in_archive(path) else "active",
-        "tags": fields.take(as_texts, "tags", default=[]),
-        "domains": fields.take(as_texts, "domain", default=[]),
-        "created_at": fields.take(as_time, "created"),
-        "valence": fields.take(as_fraction, "valence"),
-        "arousal": fields.take(as_fraction, "arousal"),
-        "importance_score": fields.take(as_number, "importance"),
-        "pinned": fields.take(as_flag, "pinned", default=False),
-        "extensions": fields.rest,
+        "status": "archived" if type == "archived" or folder == ARCHIVE else "active",
+        "tags": entry.take_as(as_texts, "tags"),
+        "domains": entry.take_as(as_texts, "domain"),
+        "created_at": entry.take_as(as_time, "created"),
+        "valence": entry.take_as(as_fraction, "valence"),
+        "arousal": entry.take_as(as_fraction, "arousal"),
+        "importance_score": entry.take_as(as_number, "importance"),
+        "pinned": entry.take_as(as_flag, "pinned"),
+        "extensions": entry.rest,
     }
-    return stamped(record, "ombre", path, keys_of(note))
+    reading.add(entry, fields, "ombre", keys_of(note))
 
 
-def kind_of(type: str) -> str:
-    return {"feel": "emotion", "archived": "dynamic"}.get(type, type)
+def kind_of(type: str | None) -> str:
+    if type is None or type == "archived":
+        return "dynamic"
+    return "emotion" if type == "feel" else type
 
 
-def _is_in_archive(path: str) -> bool:
-    """The outermost of Ombre's folders decides, since a domain may be called `archive` too."""
+def _ombre_folder(path: str) -> str | None:
+    """The outermost of Ombre's folders in a path, since a domain may be called `archive` too."""
     for folder in path.split("/"):
         if folder in FOLDERS:
-            return folder == ARCHIVE
-    return False
+            return folder
+    return None
 
 
 def render(memories: list[Json]) -> Files:
     files = {}
-    for record, name in with_file_names(memories):
+    # A bucket must have an id. The loss report names a record that is left out for that.
+    for record, name in with_file_names(record for record in memories if record["id"]):
         native = front_matter_of(record)
         keys = with_extensions(native, record, *ID_KEYS)
         folder = _folder_for(record, native["type"])

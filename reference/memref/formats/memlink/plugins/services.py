@@ -1,9 +1,9 @@
-"""The exports of two memory services, Mem0 and Zep. Neither has a name field, so a name travels in `metadata`."""
+"""The exports of two memory services, Mem0 and Zep.
 
-from typing import Any
+Neither has a field for a name, so one that is not the start of the text travels in `metadata`.
+"""
 
 from memref.formats.memlink.fields import (
-    Fields,
     as_mapping,
     as_text,
     as_texts,
@@ -11,51 +11,58 @@ from memref.formats.memlink.fields import (
     filled,
     with_extensions,
 )
-from memref.formats.memlink.plugin import Files, Reading
+from memref.formats.memlink.plugin import Files
 from memref.formats.memlink.plugins import exports
-from memref.formats.memlink.record import TIMES, original, value
+from memref.formats.memlink.reading import Reading
+from memref.formats.memlink.record import checksum, original, value
 from memref.io import strict_json
-from memref.io.pointer import Json
+from memref.io.pointer import Json, dig
+from memref.products import mem0, zep
 
 _NAME_KEY = "_memlink_name"
 
 
 def gather_mem0(reading: Reading) -> None:
-    exports.gather(reading, "mem0", "memories.json", lambda data: data.get("results"), _from_mem0)
+    export = exports.Export(reading, "mem0")
+    files = exports.open_files(reading, "memories.json", ["memory"])
+    for memory in mem0.memories(reading.account, files):
+        fields = _shared_fields(memory, "mem0_metadata")
+        fields["tags"] = memory.entry.take_as(as_texts, "categories")
+        export.add(memory.entry, fields)
 
 
 def gather_zep(reading: Reading) -> None:
-    exports.gather(reading, "zep", "facts.json", _zep_facts, _from_zep)
+    export = exports.Export(reading, "zep")
+    keys = ["facts", "fact", "content", "nodes", "summary"]
+    for file in exports.open_files(reading, "facts.json", keys):
+        for item in zep.items(reading.account, file):
+            export.add(item.entry, _zep_fields(item))
 
 
-def _zep_facts(data: Json) -> Any:
-    return data.get("facts", [data["summary"]] if "summary" in data else None)
+def _zep_fields(item: zep.Item) -> Json:
+    fields = _shared_fields(item, "zep_metadata")
+    extras = {
+        "zep_session_id": item.entry.take_as(as_text, "session_id"),
+        "zep_kind": None if item.kind == "fact" else item.kind,
+    }
+    fields["extensions"].update(filled(extras))
+    # The page demands a fact's uuid. A bare sentence or a message may have none to give.
+    is_bare_sentence = isinstance(dig(item.entry.file.data, item.entry.place), str)
+    if item.id is None and (is_bare_sentence or item.kind != "fact"):
+        fields["id"] = checksum(item.text)[:12]
+    return fields
 
 
-def _from_mem0(fields: Fields) -> Json:
-    record = _common(
-        fields, exports.required(fields, "id"), exports.required(fields, "memory"), "mem0_metadata"
-    )
-    return record | {"tags": fields.take(as_texts, "categories", default=[])}
-
-
-def _from_zep(fields: Fields) -> Json:
-    id, body = exports.required(fields, "uuid", "id"), exports.required(fields, "fact", "content")
-    record = _common(fields, id, body, "zep_metadata")
-    record["extensions"] |= filled({"zep_session_id": fields.take(as_text, "session_id")})
-    return record
-
-
-def _common(fields: Fields, id: str, body: str, extension: str) -> Json:
-    metadata = dict(fields.take(as_mapping, "metadata", default={}))
-    name = as_text(metadata.pop(_NAME_KEY, None)) or body[: exports.NAME_LENGTH]
-    times = {field: fields.take(as_time, field) for field in TIMES}
+def _shared_fields(native: mem0.Memory | zep.Item, metadata_key: str) -> Json:
+    metadata = dict(native.entry.take_as(as_mapping, "metadata") or {})
+    name = as_text(metadata.pop(_NAME_KEY, None))
     return {
-        "id": id,
-        "name": name,
-        "body": body,
-        **times,
-        "extensions": filled({extension: metadata}),
+        "id": native.id,
+        "name": name or exports.short_name(native.text),
+        "body": native.text,
+        "created_at": as_time(native.created),
+        "updated_at": as_time(native.updated),
+        "extensions": filled({metadata_key: metadata}),
     }
 
 
@@ -66,8 +73,9 @@ def render_mem0(memories: list[Json]) -> Files:
             "id": record["id"],
             "memory": _text_of(record),
             "user_id": original(record, "user_id"),
+            "categories": value(record, "tags"),
+            **_shared_keys(record, "mem0_metadata"),
         }
-        native |= {"categories": value(record, "tags"), **_shared_keys(record, "mem0_metadata")}
         results.append(with_extensions(native, record, "mem0_metadata"))
     return {"memories.json": strict_json.dump({"results": results})}
 
@@ -79,21 +87,24 @@ def render_zep(memories: list[Json]) -> Files:
             "uuid": record["id"],
             "fact": _text_of(record),
             **_shared_keys(record, "zep_metadata"),
+            "session_id": value(record, "extensions").get("zep_session_id"),
         }
-        native["session_id"] = value(record, "extensions").get("zep_session_id")
         facts.append(with_extensions(native, record, "zep_metadata", "zep_session_id"))
     return {"facts.json": strict_json.dump({"facts": facts})}
 
 
-def _text_of(record: Json) -> Any:
-    return value(record, "body") or value(record, "name")
+def _text_of(record: Json) -> str:
+    """A service holds no record without a text. The loss report names one that is left out."""
+    return str(value(record, "body") or value(record, "name") or "")
 
 
-def _shared_keys(record: Json, extension: str) -> Json:
-    metadata, name = (
-        as_mapping(value(record, "extensions").get(extension)) or {},
-        value(record, "name"),
-    )
-    if name and name != _text_of(record)[: exports.NAME_LENGTH]:
-        metadata = metadata | {_NAME_KEY: name}
-    return {**{field: value(record, field) for field in TIMES}, "metadata": metadata}
+def _shared_keys(record: Json, metadata_key: str) -> Json:
+    metadata = dict(as_mapping(value(record, "extensions").get(metadata_key)) or {})
+    name = value(record, "name")
+    if name and name != exports.short_name(_text_of(record)):
+        metadata[_NAME_KEY] = name
+    return {
+        "created_at": value(record, "created_at"),
+        "updated_at": value(record, "updated_at"),
+        "metadata": metadata,
+    }
