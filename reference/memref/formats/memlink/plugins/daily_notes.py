@@ -107,7 +107,7 @@ class SectionReader:
         return other_lines + lines[start:]
 
     def _add(self, entry: Entry, section: list[Line], path: str) -> None:
-        is_ours = entry.rest.pop("schema_version", None) is not None
+        is_ours = entry.rest.get("schema_version") == "1"
         fields = _comment_fields(entry, is_ours=is_ours)
         heading = HEADING.fullmatch(section[0].text) if section else None
         lines = section[1:] if heading else section

@@ -70,11 +70,14 @@ def _read(path: Path, file: InputFile, reading: Reading) -> None:
             raise InputError("has no `id` or `bucket_id`")
         file.leave("it is no bucket")
         return
+    for key in ID_KEYS:
+        if as_text(entry.rest.get(key)) == id:
+            del entry.rest[key]
     type = entry.take_as(as_text, "type")
     if type == "feel":
         file.translated(("type",))
     fields = {
-        "id": entry.take_as(as_text, *ID_KEYS) or id,
+        "id": id,
         "name": entry.take_as(as_text, "name"),
         "body": body_of(note.body) or entry.take_as(as_text, "content"),
         "kind": kind_of(type),
@@ -110,7 +113,7 @@ def render(memories: list[Json]) -> Files:
     # A bucket must have an id. The loss report names a record that is left out for that.
     for record, name in with_file_names(record for record in memories if record["id"]):
         native = front_matter_of(record)
-        keys = with_extensions(native, record, *ID_KEYS)
+        keys = with_extensions(native, record)
         folder = _folder_for(record, native["type"])
         files[f"{folder}/{name}"] = front_matter.dump(keys, value(record, "body") or "")
     return files
@@ -125,10 +128,11 @@ def _folder_for(record: Json, type: str) -> str:
 
 
 def front_matter_of(record: Json) -> Json:
-    """The keys as the app reads them: `id` and not `bucket_id`, and lists as lists."""
+    """The id under the app's key and under the page's, and lists as the app needs them."""
     score = value(record, "importance_score")
     return {
         "id": record["id"],
+        "bucket_id": record["id"],
         "name": value(record, "name"),
         "type": _type_of(record),
         "domain": value(record, "domains"),
