@@ -147,6 +147,11 @@ def test_claudes_blocks_give_the_turn_and_the_rest_is_kept(read):
     assert "High at noon" in str(record["extensions"])
 
 
+def test_a_conversation_of_only_an_attachment_is_a_record(read):
+    asked = {"sender": "human", "text": "", "attachments": [{"extracted_content": "High at noon"}]}
+    assert "High at noon" in str(only_record(read("claude_export", claude(asked)))["extensions"])
+
+
 def test_an_edited_first_question_of_claudes_is_another_branch(read):
     def message(uuid, parent, sender, text):
         return {"uuid": uuid, "parent_message_uuid": parent, "sender": sender, "text": text}
@@ -289,6 +294,13 @@ def test_a_comment_in_front_matter_is_named(read):
 def test_a_notes_own_time_comes_before_the_day_in_its_name(text, created, read):
     record = only_record(read("openclaw", {"memory/2026-03-01-ferry.md": text}))
     assert record["created_at"] == created
+
+
+def test_a_time_that_memlink_left_in_the_snapshot_is_read(read):
+    snapshot = "{original: {created: '2026-03-01T17:30:00+08:00'}}"
+    note = f"---\nname: Ferry\nmetadata: {{memlink: {snapshot}}}\n---\nText"
+    record = only_record(read("openclaw", {"memory/a.md": note}))
+    assert record["created_at"] == "2026-03-01T09:30:00Z"
 
 
 def section(body, **data):

@@ -15,9 +15,9 @@ from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.pointer import Json, dig
 from memref.products.conversation import (
+    SPEAKERS,
     Conversation,
     Message,
-    count_discarded,
     read_each,
     remainders,
     shown_turns,
@@ -45,7 +45,7 @@ def _conversation(entry: Entry) -> Conversation:
         created=entry.take_time("create_time"),
         updated=entry.take_time("update_time"),
         turns=turns,
-        discarded=count_discarded(messages, turns),
+        messages=messages,
         entry=entry,
     )
 
@@ -69,7 +69,7 @@ def _message(id: str, parent: str | None, node: Any) -> Message:
     role = str(dig(message, ["author", "role"], ""))
     content = dig(message, ["content"])
     is_hidden = dig(message, ["metadata", "is_visually_hidden_from_conversation"]) is True
-    if role not in ("user", "assistant") or is_hidden or not isinstance(content, dict):
+    if role not in SPEAKERS or is_hidden or not isinstance(content, dict):
         return Message(id, parent, time, role, "", node, node)
     text, other_content = _split(content)
     without_text = {**node, "message": {**message, "content": other_content}}

@@ -14,9 +14,9 @@ from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.pointer import Json, dig, objects
 from memref.products.conversation import (
+    SPEAKERS,
     Conversation,
     Message,
-    count_discarded,
     read_each,
     remainders,
     shown_turns,
@@ -48,7 +48,7 @@ def _conversation(entry: Entry) -> Conversation:
         created=entry.take_time("created_at"),
         updated=entry.take_time("updated_at"),
         turns=turns,
-        discarded=count_discarded(messages, turns),
+        messages=messages,
         entry=entry,
     )
 
@@ -69,7 +69,7 @@ def _message(id: str, node: Any) -> Message:
     if not isinstance(parent, str):
         parent = None
     role = str(dig(node, ["sender"], ""))
-    if role not in ("human", "user", "assistant"):
+    if role not in SPEAKERS:
         return Message(id, parent, _time(node, parent), role, "", node, node)
     text, without_text = _split(node)
     return Message(id, parent, _time(node, parent), role, text, node, without_text)

@@ -14,6 +14,8 @@ from memref.io.pointer import Json, dig
 from memref.io.traces import is_empty
 from memref.products.entry import Entry, entries
 
+SPEAKERS = ("user", "human", "assistant")  # the roles whose messages are turns
+
 
 @dataclass(frozen=True)
 class Message:
@@ -35,9 +37,20 @@ class Conversation:
     created: str | None
     updated: str | None
     turns: list[Message]  # the messages with a text on the branch that was shown, in order
-    discarded: int  # how many messages with a text are on other branches
+    messages: list[Message]  # all of them
     # Its `rest` still has every message, less the text of the turns.
     entry: Entry
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether the user and the assistant have no message, not even a picture or a file."""
+        return not any(message.role in SPEAKERS for message in self.messages)
+
+    @property
+    def discarded(self) -> int:
+        """How many messages with a text are on other branches."""
+        with_text = [message for message in self.messages if message.text.strip()]
+        return len(with_text) - len(self.turns)
 
 
 def read_each(
@@ -74,10 +87,6 @@ def shown_turns(messages: Sequence[Message], current: str | None) -> list[Messag
     for piece in _in_time_order(pieces):
         turns += [message for message in piece if message.text.strip()]
     return turns
-
-
-def count_discarded(messages: Sequence[Message], turns: Sequence[Message]) -> int:
-    return sum(1 for message in messages if message.text.strip()) - len(turns)
 
 
 def remainders(messages: Sequence[Message], turns: Sequence[Message]) -> list[Any]:

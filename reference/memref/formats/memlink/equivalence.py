@@ -52,8 +52,10 @@ def only_in_snapshot(record: Json) -> Json:
     in_fields = Traces([record["id"], *(value(record, field) for field in FIELDS)])
     found = {}
     for key, item in snapshot.items():
-        is_mapped = (key, item) == ("type", "feel")  # Ombre's word for the kind emotion
-        if not is_mapped and key not in extensions and not in_fields.has_all(item):
+        # memlink notes the `file` that it read, and `feel` is Ombre's word for the kind emotion.
+        if key == "file" or (key, item) == ("type", "feel"):
+            continue
+        if key not in extensions and not in_fields.has_all(item):
             found[key] = item
     return found
 

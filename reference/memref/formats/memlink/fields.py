@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from memref.formats.memlink.record import STATUSES, is_number, value
+from memref.formats.memlink.record import STATUSES, is_number, original, value
 from memref.io import times
 from memref.io.pointer import Json
 
@@ -65,6 +65,15 @@ def _is_relationship(data: Any) -> bool:
     if data.get("weight") is not None and not is_number(data["weight"]):
         return False
     return isinstance(data.get("target_id"), str) and isinstance(data.get("type"), str)
+
+
+def time_in_snapshot(fields: Json) -> str | None:
+    """When a record was created, for one that memlink wrote with the time only in its snapshot."""
+    for key in ("created", "created_at", "create_time", "date"):
+        moment = times.from_export(original(fields, key))
+        if moment:
+            return as_time(moment.isoformat())
+    return None
 
 
 # The other direction: the native keys that a writer makes

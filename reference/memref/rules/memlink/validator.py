@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from memref.formats.memlink import layout
 from memref.formats.memlink.notes import keys_of, read_note
-from memref.formats.memlink.plugins import canonical, ombre, openclaw, workspace
+from memref.formats.memlink.plugins import canonical, ombre, openclaw, plain_notes, workspace
 from memref.io.front_matter import Note
 from memref.io.pointer import Place, dig
 from memref.rules.findings import Finding, Report
@@ -142,7 +142,7 @@ class MemlinkValidator(Validator):
         if workspace.is_index(path) and workspace.INDEX_ENTRY.search(note.body):
             native.check_index(note, file.parent, report)
             count = 0  # the files that it lists are the records
-        elif count == 0 and note.body.strip():
+        elif count == 0 and not plain_notes.is_boilerplate(note.body):
             count = 1  # a note of the app's own
         return Inspection(records=count, documents=1, features=Counter({self.plugin: count}))
 

@@ -34,11 +34,11 @@ def _gather(
     for file in exports.open_files(reading, "conversations*.json", [messages_key]):
         discarded = 0
         for conversation in conversations_in(file):
-            if conversation.turns:
-                export.add(conversation.entry, _fields(conversation))
-                discarded += conversation.discarded
-            else:
+            if conversation.is_empty:
                 file.leave("it is a conversation with no turns", conversation.entry.place)
+                continue
+            export.add(conversation.entry, _fields(conversation))
+            discarded += conversation.discarded
         if discarded:
             reading.warnings.append(
                 f"{file.name}: the turns of other branches ({discarded}) are not in a body, "
@@ -53,7 +53,7 @@ def _fields(conversation: Conversation) -> Json:
     return {
         "id": conversation.id,
         "name": name or None,
-        "body": "\n\n".join(turns),
+        "body": "\n\n".join(turns) or None,
         "created_at": as_time(conversation.created),
         "updated_at": as_time(conversation.updated),
         "extensions": {} if name == title else {"full_title": title},

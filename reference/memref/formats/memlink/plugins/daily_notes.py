@@ -17,8 +17,8 @@ from memref.formats.memlink.plugin import Files
 from memref.formats.memlink.plugins import workspace
 from memref.formats.memlink.plugins.plain_notes import HEADING, mood_in
 from memref.formats.memlink.reading import Reading
-from memref.formats.memlink.record import DEFAULTS, original, value, without_defaults
-from memref.io import strict_json, times
+from memref.formats.memlink.record import DEFAULTS, value, without_defaults
+from memref.io import strict_json
 from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.front_matter import Note
@@ -123,7 +123,9 @@ class SectionReader:
             return
         if not is_ours:
             fields.setdefault("kind", workspace.kind_of(path))
-            fields.setdefault("created_at", _time_in_snapshot(fields) or workspace.day_of(path))
+            fields.setdefault(
+                "created_at", convert.time_in_snapshot(fields) or workspace.day_of(path)
+            )
         self._reading.add(entry, fields, "openclaw", {})
 
 
@@ -224,15 +226,6 @@ def _adds_nothing(repeat: Json, first: Json) -> bool:
         if field != "name" and item is not None and item != value(first, field):
             return False
     return True
-
-
-def _time_in_snapshot(fields: Json) -> str | None:
-    """memlink's comment has no time of its own, but its snapshot may have the first store's."""
-    for key in ("created", "created_at", "create_time", "date"):
-        moment = times.from_export(original(fields, key))
-        if moment:
-            return convert.as_time(moment.isoformat())
-    return None
 
 
 def render(memories: list[Json]) -> Files:

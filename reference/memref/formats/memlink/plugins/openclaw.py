@@ -17,8 +17,9 @@ from memref.formats.memlink.fields import (
     as_texts,
     as_time,
     filled,
+    time_in_snapshot,
 )
-from memref.formats.memlink.notes import Line, body_of, keys_of, open_note, with_file_names
+from memref.formats.memlink.notes import Line, body_of, joined, keys_of, open_note, with_file_names
 from memref.formats.memlink.plugin import Files
 from memref.formats.memlink.plugins import plain_notes, workspace
 from memref.formats.memlink.plugins.daily_notes import SectionReader
@@ -111,6 +112,7 @@ def _read_structured(note: Note, path: str, file: InputFile, reading: Reading) -
     }
     if not is_ours:  # in a file of ours, the other keys at the top are extensions
         plain_notes.add_hand_written_fields(fields, top)
+        fields["created_at"] = fields["created_at"] or time_in_snapshot(fields)
 
     extensions = dict(top.rest)
     stated_extensions = inner.take_as(as_mapping, "extensions") or {}
@@ -132,7 +134,7 @@ def _kind(keys: Json, path: str) -> str:
 def _is_only_a_list_of_files(lines: list[Line]) -> bool:
     """If MEMORY.md has prose too, it is a memory of its own, with all of its lines."""
     others = [line for line in lines if not workspace.INDEX_ENTRY.match(line.text)]
-    return all(plain_notes.is_boilerplate(line) for line in others)
+    return plain_notes.is_boilerplate(joined(others))
 
 
 def _read_index(lines: list[Line], file: InputFile, reading: Reading) -> None:

@@ -28,8 +28,8 @@ _BOILERPLATE = {
 }
 
 
-def is_boilerplate(line: Line) -> bool:
-    return line.text.strip() in _BOILERPLATE
+def is_boilerplate(text: str) -> bool:
+    return all(line.strip() in _BOILERPLATE for line in text.split("\n"))
 
 
 def read(lines: list[Line], keys: Json, path: str, file: InputFile, reading: Reading) -> None:
@@ -45,7 +45,7 @@ def read(lines: list[Line], keys: Json, path: str, file: InputFile, reading: Rea
 
 def _holds_a_memory(lines: list[Line], file: InputFile) -> bool:
     """Lines that are all boilerplate make no record, and are no loss."""
-    if all(is_boilerplate(line) for line in lines):
+    if is_boilerplate(joined(lines)):
         file.translated_lines(line.number for line in lines)
         return False
     return True
