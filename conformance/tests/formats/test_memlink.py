@@ -294,7 +294,7 @@ def test_check_recognises_what_a_writer_wrote_and_finds_it_valid(plugin, tmp_pat
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("created: 2026-03-01T17:30:00+08:00", "created: 2026-03-01T09:30:00Z"),
+        ("created: 2026-03-01T17:30:00+08:00", "created: 2026-03-01T09:30:00"),
         ("# ask Ada first", ""),
         ("metadata: {memlink: {original: {why: Asked twice}}}", "metadata: {memlink: {}}"),
     ],
