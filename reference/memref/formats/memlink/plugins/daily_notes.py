@@ -222,10 +222,9 @@ def _trimmed(lines: list[Line]) -> list[Line]:
 
 def _adds_nothing(repeat: Json, first: Json) -> bool:
     """Another heading makes no other record. The account names it as left behind."""
-    for field, item in repeat.items():
-        if field != "name" and item is not None and item != value(first, field):
-            return False
-    return True
+    stated = {field: item for field, item in repeat.items() if item is not None}
+    stated.pop("name", None)
+    return all(item == value(first, field) for field, item in stated.items())
 
 
 def render(memories: list[Json]) -> Files:
