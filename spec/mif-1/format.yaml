@@ -6,6 +6,8 @@ upstream:
   revision: "1.1"
   commit: 9e78eba1b86cf558ba819e0368d6c70fc8c38b13
 
+revisions: [1.0.0, 1.1.0, 1.2.0, 1.2.1, 1.2.2, 1.3.0, 1.4.0, 1.4.1, 1.4.2]
+
 levels:
   "1": Core
   "2": Standard

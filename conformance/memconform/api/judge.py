@@ -36,6 +36,7 @@ class Observation:
     inputs: dict[str, Path]
     output: Path
     earlier: list["Observation"]
+    revision: str | None = None  # of the spec, if the target's claim or the step names one
     # What became of each field, for the report's table: it survived, or it was lost with a
     # warning ("reported") or without one ("silent").
     fates: dict[str, Fate] = field(default_factory=dict)

@@ -11,6 +11,7 @@ from memconform.checking import pool
 from memconform.checking.check import check
 from memconform.errors import UsageError
 from memconform.model.result import CheckResult, ProblemCode
+from memconform.model.target import claimed_revision
 from memconform.registry import format_named
 from memconform.wording import count
 from memref.io import limits, strict_json
@@ -120,7 +121,8 @@ def _read_levels(stated: RunAssertion) -> Verification:
     name = f"{stated.target.name} {stated.target.version or ''}".strip()
     confirmed = [f"it is about {name}"]
     for id, spec in stated.specs.items():
-        confirmed.append(f"it applied {id}, revision {spec.revision}")
+        revision = claimed_revision(stated.target.claims, id) or spec.revision
+        confirmed.append(f"it applied {id}, revision {revision}")
     for row in stated.levels:
         confirmed.append(f"it says: {row.format} level {row.level} as {row.role}, {row.status}")
     faults = []

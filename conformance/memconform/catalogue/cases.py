@@ -8,7 +8,7 @@ from memconform.catalogue import sources
 from memconform.catalogue.schemas import read_yaml
 from memconform.catalogue.spec import Spec, common_expectations, store_expectations
 from memconform.model.case import Case, OtherReading, Step, Validity
-from memconform.model.spec import Expectation
+from memconform.model.spec import Expectation, Requirement
 from memref.io.errors import InputError
 from memref.io.pointer import Json
 
@@ -125,11 +125,18 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Ca
         roles=entry["roles"],
         steps=[_step(step, entry.get("base"), bases, upgrade) for step in written_steps],
         needs=entry.get("needs", []),
+        revisions=_spans(entry, requirements),
         verdict=validity,
         since=entry.get("since", Case.since),
         field=entry.get("field"),
         via=entry.get("via"),
     )
+
+
+def _spans(entry: Json, requirements: list[Requirement]) -> list[str]:
+    """The spans of revisions to which the entry itself and its requirements are limited."""
+    spans = [entry.get("revisions"), *(requirement.revisions for requirement in requirements)]
+    return sorted({span for span in spans if span})
 
 
 def _validity(entry: Json) -> Validity | None:

@@ -49,6 +49,8 @@ def _overview(format: Format) -> Iterator[str]:
         yield f"  {name}: levels {', '.join(role.levels)}; ops {', '.join(ops)}"
     if spec.features:
         yield f"  features: {', '.join(spec.features)}"
+    if "revisions" in spec.about:
+        yield f"  revisions: {', '.join(spec.about['revisions'])}"
 
 
 def _requirements(format: Format) -> Iterator[str]:

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from memconform.catalogue import revisions
 from memconform.catalogue.spec import Spec
 from memconform.harness.connection import BadReplyError
 from memconform.model.case import Case
 from memconform.model.case_result import Reason
-from memconform.model.target import Claim
+from memconform.model.target import Claim, claimed_revision
 from memconform.registry import all_formats
 from memref.io.pointer import Json
 
 RESTART = "restart"  # a step that the harness carries out itself, so no target claims it
+# The feature of a target that applies whichever revision a request or a document names.
+FOLLOWS_REVISIONS = "revisions"
 
 
 @dataclass(frozen=True)
@@ -39,11 +42,17 @@ def read_claims(stated: list[Json]) -> tuple[Claim, ...]:
             claims.append(_claim(formats[entry["format"]].spec, entry))
     if not claims:
         raise BadReplyError(f"the hello claims none of the formats {', '.join(formats)}")
+    for claim in claims:
+        if claim.revision != claimed_revision(claims, claim.format):
+            raise BadReplyError(f"the claims on {claim.format} do not all name the same revision")
     return tuple(claims)
 
 
 def applicability(case: Case, spec: Spec, claims: Sequence[Claim]) -> Applicability:
-    """The claims are narrowed by the case's level, then its features, then its operations."""
+    """The claims are narrowed by the case's revisions, its level, its features and its ops."""
+    if not revisions.applies_to(case, spec, claimed_revision(claims, case.format)):
+        return _not_claimed(case, f"it holds only in the revisions {' and '.join(case.revisions)}")
+
     at_level = []
     for claim in claims:
         if claim.format == case.format and claim.role in case.roles and case.level in claim.levels:
@@ -109,7 +118,20 @@ def _claim(spec: Spec, stated: Json) -> Claim:
         choices = ", ".join(role.one_of)
         raise BadReplyError(f"a {name} of {spec.id} must claim one of the features {choices}")
 
-    return Claim(spec.id, name, levels, ops, features)
+    revision = _revision(spec, stated)
+    # It is sent only the cases of its own revision, so it need not tell revisions apart.
+    if revision and FOLLOWS_REVISIONS in spec.features and FOLLOWS_REVISIONS not in features:
+        features.append(FOLLOWS_REVISIONS)
+
+    return Claim(spec.id, name, levels, ops, features, revision)
+
+
+def _revision(spec: Spec, stated: Json) -> str | None:
+    if "revision" not in stated:
+        return None
+    revision = revisions.revision_meant(spec, stated["revision"]) or stated["revision"]
+    _require_known("revision", [revision], revisions.known_revisions(spec), spec)
+    return revision
 
 
 def _require_known(kind: str, claimed: list[str], known: list[str], spec: Spec) -> None:

@@ -94,7 +94,7 @@ def _same_as(index: int, seen: Observation, judge: Judge) -> Iterator[Mismatch]:
 def _valid(wanted: bool, seen: Observation, judge: Judge) -> Iterator[Mismatch]:
     if not wanted:
         return
-    inspection = judge.validator(seen.output).run()
+    inspection = judge.validator(seen.output, seen.revision).run()
     for refusal in inspection.refusals:
         yield Mismatch(f"the output could not be checked: {refusal}")
     for finding in inspection.findings:
@@ -104,7 +104,7 @@ def _valid(wanted: bool, seen: Observation, judge: Judge) -> Iterator[Mismatch]:
 
 def _without_findings(rules: list[str], seen: Observation, judge: Judge) -> Iterator[Mismatch]:
     unwanted = {f"{seen.case.format}/{rule}" for rule in rules}
-    for finding in judge.validator(seen.output).run().findings:
+    for finding in judge.validator(seen.output, seen.revision).run().findings:
         if finding.requirement in unwanted:
             yield Mismatch(finding.message)
 

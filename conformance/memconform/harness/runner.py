@@ -19,6 +19,7 @@ from memconform.harness.session import NotRunError, SessionLike
 from memconform.model.case import Case, Step
 from memconform.model.case_result import CaseResult, FieldFate, FieldFates, Outcome, Reason
 from memconform.model.protocol import Reply, Request
+from memconform.model.target import claimed_revision
 
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 2.0
@@ -177,7 +178,12 @@ class _CaseRun:
         return self._judge(seen)
 
     def _observe(self, step: Step, request: Request, reply: Reply) -> Observation:
-        seen = Observation(self.case, step, reply, request.inputs, request.output, list(self._seen))
+        claimed = claimed_revision(self.session.claims, self.case.format)
+        revision = claimed or step.options.get("revision")
+        earlier = list(self._seen)
+        seen = Observation(
+            self.case, step, reply, request.inputs, request.output, earlier, revision
+        )
         self._seen.append(seen)
         return seen
 

@@ -44,6 +44,8 @@ class Case:
     roles: list[str]
     steps: list[Step]
     needs: list[str] = field(default_factory=list)  # features that the target must have claimed
+    # It holds in the revisions of the spec that lie in each of these spans, such as "1.4-".
+    revisions: list[str] = field(default_factory=list)
     verdict: Validity | None = None  # only in a case for validators
     since: str = "0.1.0"  # the version of the suite that added it
     field: str | None = None  # its row in the table of fields, where its `keeps` name none

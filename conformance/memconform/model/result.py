@@ -12,7 +12,7 @@ from typing import ClassVar, Literal
 from memconform.model.case_result import CaseResult, Outcome
 from memconform.model.context import Context
 from memconform.model.export import CheckedExport, UncheckedFile
-from memconform.model.target import TargetInfo
+from memconform.model.target import TargetInfo, claimed_revision
 from memref.rules.findings import Finding
 
 Verdict = Literal["conforms", "does-not-conform", "could-not-run"]
@@ -198,6 +198,10 @@ class CasesResult(Result):
     @property
     def has_failure(self) -> bool:
         return any(case.blocks for case in self.cases)
+
+    def revisions(self, format: str) -> list[str]:
+        claimed = claimed_revision(self.target.claims, format)
+        return [claimed] if claimed else super().revisions(format)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,15 @@ class Claim:
     levels: Sequence[str]
     ops: Sequence[str]
     features: Sequence[str]
+    revision: str | None = None  # of the spec. None means the pinned one
+
+
+def claimed_revision(claims: Sequence[Claim], format: str) -> str | None:
+    """The revision that the claims on a format name. They all name the same one, or none."""
+    for claim in claims:
+        if claim.format == format:
+            return claim.revision
+    return None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from memconform.model.case_result import FieldFate
 from memconform.model.context import format_of
 from memconform.model.result import CasesResult, FindingsResult, Level, Result, RunResult
+from memconform.model.target import claimed_revision
 
 _BEST_FATE_FIRST: tuple[FieldFate, ...] = ("survives", "reported", "silent")
 
@@ -20,6 +21,7 @@ class RoleSummary:
     rows: Sequence[Level]
     reached: Sequence[str]  # where levels build on each other, only the highest
     without: Sequence[str]  # the features that the claim leaves out
+    revision: str | None  # of the spec, if the claim names one
 
     @property
     def is_blocked(self) -> bool:
@@ -27,7 +29,8 @@ class RoleSummary:
 
     @property
     def in_words(self) -> str:
-        return f"level {', '.join(self.reached)}" if self.reached else "no level"
+        level = f"level {', '.join(self.reached)}" if self.reached else "no level"
+        return f"{level} in revision {self.revision}" if self.revision else level
 
     @property
     def scores(self) -> list[str]:
@@ -61,7 +64,8 @@ def _role_summary(result: RunResult, format: str, role: str) -> RoleSummary:
         claimed.update(claim.features)
     tested = result.role_features.get(format, {}).get(role, [])
     without = [feature for feature in tested if feature not in claimed]
-    return RoleSummary(format, role, rows, reached, without)
+    revision = claimed_revision(result.target.claims, format)
+    return RoleSummary(format, role, rows, reached, without, revision)
 
 
 def features_used(result: FindingsResult, format: str, level: str) -> dict[str, int]:

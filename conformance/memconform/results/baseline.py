@@ -116,12 +116,14 @@ def _failure_of(case: CaseResult) -> Failure:
 
 
 def _claims(result: RunResult) -> list[str]:
-    """Each level, operation and feature that the target claims, as a line of text."""
+    """Each level, operation, feature and revision that the target claims, as a line of text."""
     lines: set[str] = set()
     for claim in result.target.claims:
         parts = {"level": claim.levels, "op": claim.ops, "feature": claim.features}
         for kind, names in parts.items():
             lines.update(f"{claim.format} {claim.role} {kind} {name}" for name in names)
+        if claim.revision:
+            lines.add(f"{claim.format} {claim.role} revision {claim.revision}")
     return sorted(lines)
 
 

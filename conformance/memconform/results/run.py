@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from memconform import __version__
 from memconform.api import Format
+from memconform.catalogue import revisions
 from memconform.errors import UsageError
 from memconform.model.case import Case
 from memconform.model.case_result import CaseResult, Reason
 from memconform.model.result import Problem, ProblemCode, RunResult, Shard
-from memconform.model.target import TargetInfo
+from memconform.model.target import TargetInfo, claimed_revision
 from memconform.results import levels
 from memconform.results.context import new_context
 from memconform.wording import count
@@ -40,7 +41,7 @@ def new_result(
     context = replace(context, suite=replace(context.suite, scored_up_to=scored_up_to))
     scored_for: dict[str, list[str]] = {}
     role_features: dict[str, dict[str, list[str]]] = {format.id: {} for format in formats}
-    for case in _scored_cases(formats, scored_up_to):
+    for case in _scored_cases(formats, target, scored_up_to):
         for id in case.requirements:
             _add_new(scored_for.setdefault(id, []), case.roles)
         for role in case.roles:
@@ -95,10 +96,13 @@ def _is_scored(case: Case, up_to: str | None) -> bool:
     return up_to is None or version_key(case.since) <= version_key(up_to)
 
 
-def _scored_cases(formats: Sequence[Format], up_to: str | None) -> Iterator[Case]:
+def _scored_cases(
+    formats: Sequence[Format], target: TargetInfo, up_to: str | None
+) -> Iterator[Case]:
     for format in formats:
+        revision = claimed_revision(target.claims, format.id)
         for case in format.cases:
-            if _is_scored(case, up_to):
+            if _is_scored(case, up_to) and revisions.applies_to(case, format.spec, revision):
                 yield case
 
 
