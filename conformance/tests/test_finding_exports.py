@@ -37,7 +37,7 @@ DOUBTFUL = {
     "mem0.json": '{"results": [{"id": "1", "memory": "Likes tea."}]}',
     "rows.jsonl": '{"content": "Likes tea."}\n',
     "rows.csv": "id,memory\n1,Likes tea.\n",
-    "store.db": b"SQLite format 3\0",
+    "changes.db": b"SQLite format 3\0",
     "backup.tar.gz": b"\x1f\x8b\x08\0",
     "damaged.zip": b"PK\x03\x04 and no more",
     "export.json.part": '{"mif_v',
@@ -254,6 +254,34 @@ def test_two_copies_of_a_bundle_are_two_exports(tmp_path):
         write_memory(tmp_path / name / "a.md", id=IDS[0], content=name)
     expected = {("monday", "mif-1", True), ("tuesday", "mif-1", True)}
     assert found(check([tmp_path]), tmp_path) == expected
+
+
+@pytest.mark.parametrize("inside", ["", "semantic"])
+def test_a_folder_with_a_bundle_s_layout_is_not_split_into_copies(inside, tmp_path):
+    if not inside:
+        write(tmp_path / "index.md", "# Index\n")
+    for name in ("home", "work"):
+        write_memory(tmp_path / inside / name / "a.md", id=IDS[0], content=name)
+    assert found(check([tmp_path]), tmp_path) == {(".", "mif-1", False)}
+
+
+def test_a_bundle_s_own_name_changes_nothing(tmp_path):
+    exports.typed_bundle(tmp_path / "docs")
+    write(tmp_path / "docs" / "other" / "c.md", "No front matter.\n")
+    assert found(check([tmp_path]), tmp_path) == {("docs", "mif-1", False)}
+
+
+def test_a_cut_memory_is_no_ordinary_note_of_a_vault(tmp_path):
+    exports.vault(tmp_path)
+    write(tmp_path / "cut.md", DOUBTFUL_MARKDOWN["cut.md"])
+    assert doubtful(check([tmp_path])) == ["cut.md"]
+
+
+def test_a_journal_goes_with_its_pack(tmp_path):
+    exports.pack(tmp_path)
+    write(tmp_path / "sea.laplaspack-shm", b"\0" * 32)
+    write(tmp_path / "gone.laplaspack-wal", b"\0" * 32)
+    assert doubtful(check([tmp_path])) == ["gone.laplaspack-wal"]
 
 
 def test_a_memory_above_a_bundle_does_not_move_its_root(tmp_path):

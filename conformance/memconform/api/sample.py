@@ -55,6 +55,11 @@ class Sample:
         closing = _CLOSING_FENCE.search(self.text, opening.end())
         return self.text[opening.end() : closing.start() if closing else None]
 
+    @property
+    def is_cut_in_front_matter(self) -> bool:
+        """Whether the file opens front matter, and never closes it."""
+        return bool(self.front_matter) and not _CLOSING_FENCE.search(self.text)
+
     @cached_property
     def front_words(self) -> dict[str, str]:
         """Each top-level key of the front matter, with the first word after it on its line."""

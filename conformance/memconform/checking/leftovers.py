@@ -44,6 +44,7 @@ class Surroundings:
     is_hidden: bool = False  # its name, or that of a folder with no export, starts with a dot
     is_in_an_export: bool = False
     is_among_docs: bool = False
+    is_among_notes: bool = False  # the export around it has ordinary notes beside its memories
     may_have_strayed: bool = False  # it could be a memory that has lost its front matter
 
 
@@ -61,7 +62,7 @@ _HARMLESS_SUFFIXES = {
     **_by_suffix("a program", "exe dll so dylib wasm jar whl"),
     **_by_suffix("a tool's settings", "toml ini cfg conf lock"),
     **_by_suffix("a key or a checksum", "pem pub key sig asc sha256"),
-    **_by_suffix("a report", "sarif"),
+    **_by_suffix("a report or a log", "sarif log"),
 }
 _ARCHIVE_SUFFIXES = (".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".7z", ".rar")
 _SPREADSHEET_SUFFIXES = (".xls", ".xlsx", ".ods")
@@ -72,16 +73,16 @@ _PARTIAL_SUFFIXES = (".part", ".partial", ".tmp", ".crdownload", ".download")
 
 _PROJECT_PAGE = re.compile(
     r"(readme|licen[cs]e|copying|notice|changelog|changes|contributing|authors|code_of_conduct)"
-    r"([-_.][\w-]+)?(\.md|\.txt)?"
+    r"([-_][a-z]+(-[\d.]+)?|([-_.][\w.-]+)?\.(md|txt))?"  # LICENSE-MIT, README.fr.md
 )
 _TOOL_FILE = re.compile(
     r"(package|package-lock|npm-shrinkwrap|composer|deno|biome|renovate|[tj]sconfig.*)\.json"
     r"|(pnpm-lock|(docker-)?compose|mkdocs|action)\.ya?ml|.*context\.jsonld"
 )
-_SETTINGS_NAME = re.compile(r"config|settings|manifest|baseline")
-_MEMORY_NAME = re.compile(r"memor|dreams|export|conversations")
+_SETTINGS_NAME = re.compile(r"config|settings|manifest|metadata|checksums|baseline")
+_MEMORY_NAME = re.compile(r"memor|dreams|conversations|export(?!.*\.(md|txt)$)")
 
-_MEMORY_LIST = re.compile(r'"memories"\s*:\s*[\[{]|^memories:', re.MULTILINE)
+_MEMORY_LIST = re.compile(r'"memories"\s*:\s*[\[{]|^memories:|<memories[ >]', re.MULTILINE)
 # An export that failed often holds only the service's error.
 _JSON_SIGNS = re.compile(r'"(memory|content|body|text|facts?|messages|results|errors?)"\s*:')
 _YAML_SIGNS = re.compile(r"^[- ]{0,4}(memory|content|body|facts?|schema_version):", re.MULTILINE)
@@ -103,6 +104,8 @@ def classify(path: Path, around: Surroundings) -> Leftover:
     sample = Sample(path)
     if words := _harmless_by_name(sample):
         return Leftover(path, Kind.HARMLESS, words)
+    if _is_journal_of_an_export(path):
+        return Leftover(path, Kind.LITTER, "SQLite's journal of the export beside it")
     if cause := _why_unreadable(path):
         is_quiet = around.is_hidden and not _MEMORY_NAME.search(sample.name)
         return Leftover(path, Kind.LITTER if is_quiet else Kind.UNREADABLE, cause)
@@ -114,11 +117,22 @@ def classify(path: Path, around: Surroundings) -> Leftover:
 
 
 def _harmless_by_name(sample: Sample) -> str | None:
-    if _PROJECT_PAGE.fullmatch(sample.name) and not sample.name.endswith(_JSON_SUFFIXES):
+    if _PROJECT_PAGE.fullmatch(sample.name):
         return "a project's own page"
     if _TOOL_FILE.fullmatch(sample.name):
         return "a tool's settings"
+    if sample.name in ("memories.html", "memories.pdf", "memories.docx", "memories.toml"):
+        return None
     return _HARMLESS_SUFFIXES.get(sample.path.suffix.lower())
+
+
+def _is_journal_of_an_export(path: Path) -> bool:
+    database, _, ending = path.name.rpartition("-")
+    if not database or ending not in ("wal", "shm", "journal"):
+        return False
+    sample = Sample(path.parent / database)
+    format, _ = detection.best_format(sample)
+    return format is not None and bool(sample.raw)
 
 
 def _why_unreadable(path: Path) -> str | None:
@@ -160,6 +174,8 @@ def _harmless_by_content(sample: Sample, around: Surroundings) -> str | None:
 def _harmless_markdown(sample: Sample, around: Surroundings) -> str | None:
     if is_project_page(sample.path):
         return "a project's own page"
+    if around.is_among_notes:
+        return None if sample.is_cut_in_front_matter else "an ordinary note"
     if around.is_among_docs and not sample.front_words.keys() >= {"id", "type"}:
         return "documentation"
     if sample.name in ("memory.md", "memories.md", "dreams.md"):
@@ -181,7 +197,7 @@ def _is_plain_data(sample: Sample) -> bool:
         data = json.loads(sample.text)
     except (ValueError, RecursionError):
         return False
-    return bool(data) and not _JSON_SIGNS.search(sample.text)
+    return data != [] and not _JSON_SIGNS.search(sample.text)
 
 
 def _harmless_text(sample: Sample) -> str | None:
@@ -190,8 +206,10 @@ def _harmless_text(sample: Sample) -> str | None:
     if sample.name.endswith(_ARCHIVE_SUFFIXES + _PARTIAL_SUFFIXES):
         return None
     if not sample.raw:
-        return "an empty text file" if sample.name.endswith((".txt", ".log", ".typed")) else None
+        return "an empty text file" if sample.name.endswith((".txt", ".typed")) else None
     first_line = sample.text.partition("\n")[0]
+    if sample.name.endswith(".sql") and "memor" in sample.text.lower():
+        return None
     if "\0" in sample.text or sample.front_matter or _COLUMN_SIGNS.search(first_line):
         return None
     return "text of another kind"

@@ -61,11 +61,11 @@ class Sorting:
         own = _standing(self._claims.get(folder, []), outer)
         claims = own + outer  # the innermost first
         position = len(self.exports)
-        around = replace(
-            around,
+        is_among_docs = around.is_among_docs or folder.path.name.lower() in _DOCS_FOLDERS
+        around = Surroundings(
             is_hidden=around.is_hidden and not _speaks_of_memory(folder),
             is_in_an_export=bool(claims),
-            is_among_docs=around.is_among_docs or folder.path.name.lower() in _DOCS_FOLDERS,
+            is_among_docs=is_among_docs and not own,
             may_have_strayed=self._has_unmarked_export,
         )
 
@@ -89,7 +89,8 @@ class Sorting:
                 claim.export.files.append(file.path)
                 return
             if claim.root.has_other_notes and _is_note(file):
-                self.leftovers.append(Leftover(file.path, Kind.HARMLESS, "an ordinary note"))
+                among_notes = replace(around, is_among_notes=True)
+                self.leftovers.append(leftovers.classify(file.path, among_notes))
                 return
         if file.format:
             self.exports.append(Export(file.path, all_formats()[file.format], [file.path]))
@@ -164,7 +165,7 @@ def _may_take(claim: _Claim, file: File, folder: Folder, around: Surroundings) -
         return True
     if claim.root.is_marked:
         return format in folder.formats or not folder.formats
-    return any(neighbour.format == format for neighbour in folder.files)
+    return format in folder.formats and any(other.format == format for other in folder.files)
 
 
 def _is_note(file: File) -> bool:

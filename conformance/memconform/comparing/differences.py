@@ -30,7 +30,7 @@ class Difference:
 
 def spelling(value: Any) -> Hashable:
     """Equal for two values exactly when nothing differs between them."""
-    if isinstance(value, Timestamp):
+    if isinstance(value, Timestamp) and not value.is_exact():
         return "time", str(value), value.precision()
     if isinstance(value, dict):
         return "object", frozenset((key, spelling(item)) for key, item in value.items())

@@ -18,6 +18,7 @@ _ISO_8601 = re.compile(
     re.ASCII | re.VERBOSE,
 )
 _LEAP_SECOND = re.compile(r"(\d\d:?\d\d:?)60")
+_MICROSECOND_DIGITS = 6  # all that `datetime` holds
 _END_OF_DAY = re.compile(r"24(:?00){0,2}")
 # As Ruby, Go and YAML write it: 2026-03-01 09:30:00 +0100, or with UTC at the end.
 _SPACED_ZONE = re.compile(
@@ -50,6 +51,11 @@ class Timestamp(str):
         parts = _ISO_8601.fullmatch(self.written.upper())
         assert parts is not None
         return bool(parts["time"]), bool(parts["zone"]), (parts["fraction"] or "").rstrip("0")
+
+    def is_exact(self) -> bool:
+        """Whether its text in UTC says just what was written, no more and no less."""
+        _, has_zone, fraction = self.precision()
+        return has_zone and len(fraction) <= _MICROSECOND_DIGITS
 
 
 def instant(value: Any) -> datetime | None:

@@ -6,6 +6,7 @@ unless something shows that one of them stands alone (docs/check.md lists the si
 
 import re
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
@@ -29,6 +30,8 @@ class Boundaries(ABC):
         self._top = top
         self._memories: dict[Folder, list[File]] = {}  # those directly in each folder
         self._marked: list[Folder] = []  # they have a `.mif` folder
+        self._laid_out: set[Folder] = set()  # they have an index, a log or a type folder
+        self._known_copies: dict[Folder, set[Folder]] = {}
         self._link_roots: set[Folder] = set()  # links that start with a slash resolve from them
         self._joined: set[Folder] = set()  # links go through them, from one subfolder to another
         self._populated: set[Folder] = set()  # they hold, at any depth, memories that no mark has
@@ -67,10 +70,12 @@ class Boundaries(ABC):
             self._follow_links(chain)
         for subfolder in folder.subfolders:
             self._survey([*chain, subfolder], is_under_a_mark=is_under_a_mark)
+        if self._has_layout(folder):
+            self._laid_out.add(folder)
 
     def _follow_links(self, chain: list[Folder]) -> None:
         """Read a folder's memories until a link shows from where it resolves."""
-        if len(chain) == 1 and not chain[0].subfolders:
+        if len(chain) == 1 and not self._top.subfolders:
             return  # there is only one folder that could be the root
         for memory in self._memories[chain[-1]]:
             for match in _LINK.findall(Sample(memory.path).raw):
@@ -88,29 +93,32 @@ class Boundaries(ABC):
         if folder not in self._populated:
             return
         parts = self._parts(folder)
-        if self.may_be_root(folder):
-            if self._shows_a_root(folder):
-                yield folder
-                yield from self._roots_inside(folder)
-                return
-            if self._joins(folder, parts):
-                yield folder
-                yield from self._roots_inside(folder, by_layout=True)
-                return
+        if self.may_be_root(folder) and (self._shows_a_root(folder) or self._joins(folder, parts)):
+            yield folder
+            yield from self._roots_inside(folder, root=folder)
+            return
         for part in parts:
             yield from self._roots_in(part)
 
-    def _roots_inside(self, folder: Folder, *, by_layout: bool = False) -> Iterator[Folder]:
-        """The roots under a folder that is part of an export, such as a copy of a bundle."""
-        copies = self._copies(folder)
+    def _roots_inside(self, folder: Folder, root: Folder) -> Iterator[Folder]:
+        """The roots under a folder that is part of the export at `root`."""
         for part in self._parts(folder):
-            stands_alone = part in copies or part in self._link_roots
-            if by_layout and self._has_layout(part):
-                stands_alone = True
-            if stands_alone and not _is_type_folder(part):
+            if self._stands_alone(part, folder, root):
                 yield from self._roots_in(part)
             else:
-                yield from self._roots_inside(part, by_layout=by_layout)
+                yield from self._roots_inside(part, root)
+
+    def _stands_alone(self, part: Folder, parent: Folder, root: Folder) -> bool:
+        """The plainer it is that `root` is an export, the more it takes to leave it."""
+        if _is_type_folder(part):
+            return False
+        if part in self._link_roots:
+            return True
+        if root in self._laid_out or root in self._link_roots:
+            return part in self._laid_out and part in self._copies(parent)
+        if part in self._laid_out and not self._shows_a_root(root):
+            return True
+        return part in self._copies(parent)
 
     def _parts(self, folder: Folder) -> list[Folder]:
         return [subfolder for subfolder in folder.subfolders if subfolder in self._populated]
@@ -118,7 +126,7 @@ class Boundaries(ABC):
     def _shows_a_root(self, folder: Folder) -> bool:
         if self._memories[folder] or folder in self._link_roots or folder in self._joined:
             return True
-        return self._has_layout(folder)
+        return folder in self._laid_out
 
     def _has_layout(self, folder: Folder) -> bool:
         if any(file.name in ("index.md", "log.md") for file in folder.files):
@@ -135,7 +143,7 @@ class Boundaries(ABC):
 
     def _is_loose(self, folder: Folder) -> bool:
         """Whether it holds memories that nothing shows to be an export of their own."""
-        if folder in self._link_roots or self._has_layout(folder):
+        if folder in self._link_roots or folder in self._laid_out:
             return False
         if self._memories[folder] or folder in self._joined:
             return True
@@ -143,29 +151,32 @@ class Boundaries(ABC):
         return any(self._is_loose(part) for part in self._parts(folder) if part not in copies)
 
     def _copies(self, folder: Folder) -> set[Folder]:
-        """The subfolders most of whose memories another has too, with the same path and id."""
-        parts = self._parts(folder)
+        """The subfolders most of whose memories another has too, with the same file name and id."""
+        if folder not in self._known_copies:
+            self._known_copies[folder] = self._find_copies(self._parts(folder))
+        return self._known_copies[folder]
+
+    def _find_copies(self, parts: list[Folder]) -> set[Folder]:
         if len(parts) < 2:
             return set()
-        sizes = dict.fromkeys(parts, 0)
-        by_place: dict[str, list[tuple[Folder, File]]] = {}
+        sizes: Counter[Folder] = Counter()
+        by_name: dict[str, list[tuple[Folder, File]]] = {}
         for part in parts:
-            for place, memory in self._places(part):
+            for memory in self._memories_under(part):
                 sizes[part] += 1
-                by_place.setdefault(place, []).append((part, memory))
+                by_name.setdefault(memory.name, []).append((part, memory))
 
-        shared = dict.fromkeys(parts, 0)
-        for namesakes in by_place.values():
-            for part in _with_a_common_id(namesakes):
-                shared[part] += 1
+        shared: Counter[Folder] = Counter()
+        for namesakes in by_name.values():
+            shared.update(_with_a_common_id(namesakes))
         return {part for part in parts if 2 * shared[part] > sizes[part]}
 
-    def _places(self, folder: Folder, prefix: str = "") -> Iterator[tuple[str, File]]:
-        """Each memory under a folder, with its path from there."""
-        for memory in self._memories[folder]:
-            yield prefix + memory.name, memory
+    def _memories_under(self, folder: Folder) -> Iterator[File]:
+        """Those that lie under no folder that links start from, since that stands alone anyway."""
+        yield from self._memories[folder]
         for part in self._parts(folder):
-            yield from self._places(part, f"{prefix}{part.path.name}/")
+            if part not in self._link_roots:
+                yield from self._memories_under(part)
 
 
 def files_outside_other_marks(folder: Folder) -> Iterator[File]:
@@ -177,6 +188,7 @@ def files_outside_other_marks(folder: Folder) -> Iterator[File]:
 
 
 def _with_a_common_id(namesakes: list[tuple[Folder, File]]) -> Iterator[Folder]:
+    """The folder of each file whose id a file in another folder has too."""
     if len(namesakes) < 2:
         return
     by_id: dict[str, list[Folder]] = {}
@@ -186,7 +198,7 @@ def _with_a_common_id(namesakes: list[tuple[Folder, File]]) -> Iterator[Folder]:
         id = sample.front_words.get("id") or (in_json[1] if in_json else "")
         by_id.setdefault(id, []).append(part)
     for holders in by_id.values():
-        if len(holders) > 1:
+        if len(set(holders)) > 1:
             yield from holders
 
 
