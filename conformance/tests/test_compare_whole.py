@@ -49,8 +49,8 @@ def test_the_loss_of_any_one_file_is_a_difference(make, tmp_path):
         ("log.md", "- Monday\n", "- Monday\n- Tuesday\n", "file-added"),
         ("log.md", "- Monday\n- Tuesday\n", "- Monday\n", "file-changed"),
         ("chart.png", b"\0\r\n", b"\0\n", "file-changed"),
-        (".mif/config.yaml", "a: 1\nb: 2\n", "{b: 2, a: 1}", None),
-        (".mif/config.yaml", "a: 1\nb: 2\n", "a: 1\n", "file-changed"),
+        ("settings.yaml", "a: 1\nb: 2\n", "{b: 2, a: 1}", None),
+        ("settings.yaml", "a: 1\nb: 2\n", "a: 1\n", "file-changed"),
         (".DS_Store", b"\0\1", b"\0\2", None),
     ],
 )
@@ -92,7 +92,7 @@ def in_lmd(folder, time):
     write(folder / "a.lmd", f"[[Ferry]]\n\n@@note id=n1 on=Ferry at={time}\nLate.\n@@\n")
 
 
-@pytest.mark.parametrize("make", [in_v2, in_mif_1, in_mif_0_1, in_canonical, in_lmd])
+@pytest.mark.parametrize("make", [in_v2, in_mif_1, in_mif_0_1, in_canonical, in_ombre, in_lmd])
 @pytest.mark.parametrize(
     ("before", "after", "differs"),
     [

@@ -351,6 +351,7 @@ def test_several_paths_are_checked_apart_and_once(tmp_path):
         ("a.lmd", ""),
         ("memories.json", []),
         ("REMEMBER.md", ""),
+        ("MEMORY.md", "# Memory Index\n"),
         (".mif/config.yaml", "conformance_level: 1\n"),
     ],
 )
@@ -358,6 +359,13 @@ def test_an_empty_export_is_valid_and_has_no_record(name, content, tmp_path):
     write(tmp_path / name, content)
     result = check([tmp_path])
     assert (result.exit_status, [export.records for export in result.exports]) == (0, [0])
+
+
+def test_a_memory_in_both_forms_is_one_record(tmp_path):
+    source = write_memory(tmp_path / "a.md")
+    command("memref", "mif", "convert", source, tmp_path / "a.jsonld")
+    (export,) = check([tmp_path]).exports
+    assert (export.valid, export.records, len(list(tmp_path.iterdir()))) == (True, 1, 2)
 
 
 def test_zips_in_zips_end_at_a_limit(tmp_path):

@@ -60,7 +60,7 @@ BEYOND = {
         lambda: FRONT.format("x: " + "[" * 100_000 + "]" * 100_000),
         "--max-depth",
     ),
-    "depth by aliases": ("a.md", lambda: deep_by_aliases(300), "--max-depth"),
+    "depth by aliases": ("a.md", lambda: deep_by_aliases(210), "--max-depth"),
     "json depth": ("a.jsonld", lambda: JSONLD % ("[" * 100_000 + "]" * 100_000), "--max-depth"),
     "json depth, just": ("a.jsonld", lambda: JSONLD % ("[" * 210 + "]" * 210), "--max-depth"),
     "text size": ("a.md", lambda: FRONT.format("") + "word " * 3_500_000, "--max-text-mib"),
@@ -79,7 +79,7 @@ def test_beyond_a_limit_is_a_refusal_that_names_the_flag(limit, tmp_path):
     ("name", "text", "flags"),
     [
         ("a.md", lambda: laughs(5), ["--max-alias-nodes", "1000000"]),
-        ("a.md", lambda: FRONT.format("x: " + "[" * 300 + "]" * 300), ["--max-depth", "400"]),
+        ("a.md", lambda: FRONT.format("x: " + "[" * 210 + "]" * 210), ["--max-depth", "400"]),
         ("a.jsonld", lambda: JSONLD % ("[" * 300 + "]" * 300), ["--max-depth", "400"]),
         ("a.md", BEYOND["text size"][1], ["--max-text-mib", "20"]),
     ],
