@@ -71,7 +71,7 @@ def with_result(folder, *args, **named):
 
 
 def tunable(folder, *args, **settings):
-    """`run` against the parser in adapters/tunable.py. Keywords are its settings: faults, roles, tool, release."""
+    """`run` against the parser in adapters/tunable.py. The keywords are its settings."""
     env = {name.upper(): value for name, value in settings.items()}
     return with_result(
         folder, "run", "--import", "tunable:Adapter", "--root", ADAPTERS, *args, cwd=folder, env=env

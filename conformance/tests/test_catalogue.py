@@ -8,7 +8,7 @@ import pytest
 from memconform.catalogue import lint, sources
 from memconform.catalogue.cases import expand
 from memconform.catalogue.schemas import read_yaml
-from memconform.catalogue.spec import Spec, common_expectations
+from memconform.catalogue.spec import Spec, common_expectations, store_expectations
 from memconform.harness.case_files import load_case_files
 from memconform.harness.expectations import COMMON_CHECKS
 from memconform.registry import all_formats
@@ -26,7 +26,7 @@ def test_catalogue_is_sound(format):
 
 @pytest.mark.parametrize("format", FORMATS, ids=lambda format: format.id)
 def test_check_says_what_each_document_case_says(format, tmp_path):
-    """An invalid document breaks its own requirement and no other, and a tolerated one earns its warning."""
+    """An invalid document breaks only its own requirement, and a tolerated one is warned of."""
     wrong = []
     for number, case in enumerate(case for case in format.cases if case.verdict):
         step = case.steps[-1]
@@ -148,3 +148,10 @@ def test_listing_new_ids_keeps_the_old_ones(tmp_path):
     file.write_text("requirement mif-1/core/id-required\ncase mif-1/core/old-name\n")
     ids.add_new(MIF, file)
     assert ids.listed(file) == ids.current(MIF) | {"case mif-1/core/old-name"}
+
+
+def test_a_key_of_expect_has_one_meaning():
+    summaries = dict.fromkeys(common_expectations() | store_expectations(), "common")
+    for format in FORMATS:
+        for key, expectation in format.spec.expectations.items():
+            assert summaries.setdefault(key, expectation.summary) == expectation.summary, key

@@ -1,4 +1,4 @@
-"""The guides' commands do what the guides say, the sample exchanges fit the protocol, and links lead somewhere."""
+"""The docs are true: their commands, sample exchanges, links and generated pages."""
 
 import json
 import re
@@ -10,6 +10,7 @@ import pytest
 from memconform.catalogue.schemas import schema
 from memconform.registry import all_formats
 from support import CHECKOUT, bash
+from tasks import expectations
 
 DOCS = CHECKOUT / "docs"
 PAGES = [CHECKOUT / "README.md", CHECKOUT / "reports" / "README.md", *sorted(DOCS.rglob("*.md"))]
@@ -70,3 +71,9 @@ def test_links_lead_to_files(page):
     prose = re.sub(r"(?ms)^```.*?^```$|`[^`\n]*`", "", page.read_text("utf-8"))
     targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_pages_on_expect_are_made_from_the_declared_keys():
+    """`python -m tasks.expectations` makes them anew."""
+    for page, text in expectations.pages().items():
+        assert page.read_text("utf-8") == text

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import reduce
-from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -76,12 +75,12 @@ def files_at(path: Path) -> list[Path]:
     return sorted(file for file in (path, *path.rglob("*")) if file.is_file())
 
 
-def replaces(function: Callable[..., Any] | str, replacement: Any) -> Flaw:
+def replaces(function: Callable[..., Any], replacement: Any) -> Flaw:
     """Calls `replacement` in place of a public function or method of the reference."""
     return _patches(function, lambda original: replacement)
 
 
-def wraps(function: Callable[..., Any] | str, wrapper: Callable[..., Any]) -> Flaw:
+def wraps(function: Callable[..., Any], wrapper: Callable[..., Any]) -> Flaw:
     """Calls `wrapper(original, *arguments)` in place of a function or method of the reference."""
 
     def around(original: Callable[..., Any]) -> Callable[..., Any]:
@@ -90,7 +89,7 @@ def wraps(function: Callable[..., Any] | str, wrapper: Callable[..., Any]) -> Fl
     return _patches(function, around)
 
 
-def alters(function: Callable[..., Any] | str, change: Callable[[Any], Any]) -> Flaw:
+def alters(function: Callable[..., Any], change: Callable[[Any], Any]) -> Flaw:
     """Changes what a function or method of the reference returns."""
 
     def altered(original: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
@@ -99,17 +98,7 @@ def alters(function: Callable[..., Any] | str, change: Callable[[Any], Any]) -> 
     return wraps(function, altered)
 
 
-def _patches(function: Callable[..., Any] | str, stand_in_for: Callable[[Any], Any]) -> Flaw:
-    if isinstance(function, str):
-        module, _, dotted = function.partition(":")
-        *owners, name = dotted.split(".")
-
-        def by_name(request: Json, reference: Handler) -> Json:
-            owner = reduce(getattr, owners, import_module(module))
-            with patch.object(owner, name, stand_in_for(getattr(owner, name))):
-                return reference(request)
-
-        return by_name
+def _patches(function: Callable[..., Any], stand_in_for: Callable[[Any], Any]) -> Flaw:
     *classes, name = function.__qualname__.split(".")
     if not all(part.isidentifier() and part[0] != "_" for part in (*classes, name)):
         raise ValueError(f"{function.__qualname__} is not a public function or method")

@@ -8,7 +8,7 @@ from memref.io import limits, yaml12
 from memref.io.data import SPEC
 from memref.io.errors import InputError
 from memref.io.pointer import Json, dig
-from memref.rules.schema import Schema
+from memref.io.schema import Schema
 
 PROTOCOL = SPEC / "protocol"
 

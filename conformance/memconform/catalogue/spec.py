@@ -7,7 +7,7 @@ from memconform.catalogue.schemas import PROTOCOL, read_yaml
 from memconform.model.spec import Erratum, Expectation, Operation, Requirement, Role
 from memref.io.errors import InputError
 from memref.io.pointer import Json
-from memref.rules.schema import Schema
+from memref.io.schema import Schema
 
 _REQUIRED_KEYS = {"statement", "strength", "basis", "level", "section"}
 

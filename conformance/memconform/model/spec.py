@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from memref.io.pointer import Json
-from memref.rules.schema import Schema
+from memref.io.schema import Schema
 
 # A broken MUST fails, a broken SHOULD warns, and a MAY is shown but never scored.
 Strength = Literal["MUST", "SHOULD", "MAY"]

@@ -1,4 +1,4 @@
-"""REMEMBER.md against other people's files, a JavaScript adapter and a parser with the printed one's flaw."""
+"""REMEMBER.md against real files, a JavaScript adapter and the flaw of the spec's parser."""
 
 import json
 import shlex
@@ -86,7 +86,8 @@ def test_a_parser_whose_names_cross_lines_fails_and_is_told_why(tmp_path):
         "    def parse(self, request):\n"
         "        text = open(request['inputs']['document'], errors='replace').read()\n"
         "        pairs = re.findall(r'(?ms)^## (.+)\\n(.*)', text)\n"
-        "        return {'status': 'ok', 'result': {'sections': [{'name': n, 'body': b} for n, b in pairs if b]}}\n"
+        "        sections = [{'name': n, 'body': b} for n, b in pairs if b]\n"
+        "        return {'status': 'ok', 'result': {'sections': sections}}\n"
     )
     ran = with_result(
         tmp_path, "run", "--import", "flawed:Adapter", "--html", "report.html", cwd=tmp_path

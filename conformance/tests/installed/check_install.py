@@ -1,4 +1,4 @@
-"""Uses an installed memconform away from the checkout. tox runs this; the file's name keeps it out of other runs."""
+"""Uses an installed memconform away from the checkout. Its name keeps it out of all but tox."""
 
 import subprocess
 import sys

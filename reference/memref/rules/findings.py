@@ -3,11 +3,10 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from memref.io.pointer import MISSING, Json, Place, spell
-
-Severity = Literal["error", "warning", "info"]
+from memref.io.schema import Severity, Violation
 
 _EXCERPT_LENGTH = 120
 
@@ -82,6 +81,11 @@ class Report:
             found=None if found is MISSING else excerpt(found),
         )
         self.findings.append(finding)
+
+    def add_violation(self, violation: Violation) -> None:
+        self.add(
+            violation.severity, violation.rule, violation.message, violation.place, violation.found
+        )
 
     def error(
         self, rule: str, message: str, at: Place = (), found: Any = MISSING, line: int | None = None

@@ -241,7 +241,7 @@ WITHOUT_A_VARIANT = {
     "R5": "CommonMark and the printed parser end a line in the same three ways.",
     "R19": "C4 does not say which of the table's eight names it would leave out.",
     "R25": "The prefix is asked of engines' own sections, which no request shows.",
-    "R28": "Each request names the root, and an engine without a global layer says so in its claim.",
-    "R30": "No operation gives a note's fields, and G2 sets no values that a validator could demand.",
+    "R28": "Each request names the root, and a claim says whether there is a global layer.",
+    "R30": "No operation gives a note's fields, and G2 sets no values to demand.",
     "R31": "With no syntax given, passing the text on is all that an engine can be seen to do.",
 }

@@ -28,8 +28,8 @@ from memconform.tools.spec.texts import read_spec
 from memconform.tools.spec.versions import Pair, Versions
 from memconform.wording import count
 from memref.io.pointer import MISSING, Place, spell
-from memref.rules.findings import Finding, Severity, excerpt
-from memref.rules.schema import label
+from memref.io.schema import Severity, label
+from memref.rules.findings import Finding, excerpt
 
 _LONGEST_EXCERPT = 2_000
 

@@ -8,7 +8,7 @@ from memref.formats.mif_v2.document import UUID
 from memref.io import times
 from memref.io.data import SPEC
 from memref.io.pointer import Json, Place, dig, objects
-from memref.rules.schema import Schema, label
+from memref.io.schema import Schema, label
 
 SCHEMA = Schema(SPEC / "mif-v2" / "schemas" / "document.schema.json")
 A_TIME = "a time such as 2026-03-01T09:30:00Z"

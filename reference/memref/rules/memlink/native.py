@@ -11,9 +11,9 @@ from memref.formats.memlink.plugins import daily_notes, ombre, workspace
 from memref.formats.memlink.record import is_number
 from memref.io.front_matter import Note
 from memref.io.pointer import Json, Place
+from memref.io.schema import label
 from memref.io.times import instant
 from memref.rules.findings import Report
-from memref.rules.schema import label
 
 
 @dataclass(frozen=True)

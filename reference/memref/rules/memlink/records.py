@@ -8,8 +8,8 @@ from memref.formats.memlink.record import TIMES, checksum
 from memref.io import times
 from memref.io.data import SPEC
 from memref.io.pointer import Json, Place, dig
+from memref.io.schema import Schema
 from memref.rules.findings import Report
-from memref.rules.schema import Schema
 
 SCHEMA = Schema(SPEC / "memlink" / "schemas" / "record.schema.json")
 
@@ -32,7 +32,7 @@ def first_error(record: Any) -> str | None:
 
 def check(record: Any, at: Place, report: Report) -> None:
     for violation in SCHEMA.violations(record):
-        replace(violation, place=(*at, *violation.place)).add_to(report)
+        report.add_violation(replace(violation, place=(*at, *violation.place)))
     if not isinstance(record, dict):
         return
     if record.get("id") == "":

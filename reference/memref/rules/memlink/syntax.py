@@ -2,8 +2,8 @@
 
 from memref.io.parsed import Parsed
 from memref.io.pointer import Place, dig
+from memref.io.schema import label
 from memref.rules.findings import Report
-from memref.rules.schema import label
 
 # Ombre Brain leaves an id such as 123456e78901 unquoted, and reads it back as text.
 _NATIVE_IDS = (("id",), ("bucket_id",))

@@ -9,9 +9,9 @@ from memref.formats.mif.meaning import meaning
 from memref.io.data import SPEC
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, Place, objects, spell
+from memref.io.schema import Schema, label
 from memref.rules.findings import Report
 from memref.rules.mif import features, fields, syntax
-from memref.rules.schema import Schema, label
 from memref.rules.validator import Inspection
 
 SCHEMA = Schema(SPEC / "mif-1" / "schemas" / "container.schema.json")
@@ -21,7 +21,7 @@ def check(parsed: Parsed, report: Report) -> Inspection:
     report.line_of = parsed.line_of
     syntax.check_quirks(parsed, report)
     for violation in SCHEMA.violations(parsed.data):
-        violation.add_to(report)
+        report.add_violation(violation)
     records = objects(parsed.data.get("records"))
     used: Counter[str] = Counter()
     first_by_id: dict[str, Json] = {}
@@ -50,7 +50,7 @@ def _check_payload(kind: object, payload: Json, at: Place, parsed: Parsed, repor
         syntax.check_jsonld(payload, inner)
     elif kind == "document":
         for violation in _document_schema().violations(payload):
-            violation.add_to(inner)
+            inner.add_violation(violation)
     for finding in inner.findings:
         message = f"in {label(at)}, {finding.message}"
         pointer = spell(at) + (finding.pointer or "")

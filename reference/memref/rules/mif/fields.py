@@ -12,9 +12,9 @@ from memref.formats.mif.versions import Version
 from memref.io import times
 from memref.io.data import SPEC
 from memref.io.pointer import Json, dig
+from memref.io.schema import Schema, Violation, label
 from memref.rules.findings import Report
 from memref.rules.mif.merge_patch import patched
-from memref.rules.schema import Schema, Violation, label
 
 SCHEMA = Schema(SPEC / "mif-1" / "schemas" / "memory.schema.json")
 
@@ -79,7 +79,7 @@ def check(document: Json, report: Report, version: Version = "1") -> Json:
     if aliases:
         document = projection.with_plain_keys(document)
     for violation in schema(version).violations(document):
-        _under_the_errata(violation).add_to(report)
+        report.add_violation(_under_the_errata(violation))
     _check_id(document, report)
     _check_classification(document, report)
     _check_durations(document, report)

@@ -13,11 +13,11 @@ from memref.formats.mif.versions import LEGACY_SUFFIXES
 from memref.io.front_matter import trim_blank_lines
 from memref.io.parsed import Parsed
 from memref.io.pointer import MISSING, Json, Place, dig, objects
-from memref.rules.findings import Finding, Report, Severity
+from memref.io.schema import Severity, label
+from memref.rules.findings import Finding, Report
 from memref.rules.mif import features, fields, obsidian, sections, syntax, vault
 from memref.rules.mif.common import MifValidator
 from memref.rules.mif.references import reference_in
-from memref.rules.schema import label
 from memref.rules.validator import Inspection
 
 # In the front matter of 0.1, these do not stand for `id` and `type`.

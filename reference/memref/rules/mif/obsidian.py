@@ -7,9 +7,9 @@ from typing import Any
 from memref.formats.mif.legacy import keys, wikilinks
 from memref.io.front_matter import Note
 from memref.io.pointer import Json, Place
+from memref.io.schema import label
 from memref.rules.findings import Report
 from memref.rules.mif import syntax
-from memref.rules.schema import label
 
 _BAD_TAG = re.compile(r"""^\d*$|[\s#,.:;!?"'()\[\]{}<>@$%^&*+=|\\~`]""")
 _BLOCK_ID = re.compile(r"[A-Za-z0-9-]+")

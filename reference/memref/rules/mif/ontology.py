@@ -26,7 +26,7 @@ def check_file(file: Path, report: Report, version: Version) -> None:
         return
     for violation in SCHEMA.violations(parsed.data):
         if version == "1" or not violation.rule.startswith(_ONLY_IN_1):
-            violation.add_to(report)
+            report.add_violation(violation)
 
 
 def check_inheritance(file: Path, library: FileLibrary, report: Report, version: Version) -> None:

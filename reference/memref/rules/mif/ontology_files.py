@@ -9,7 +9,7 @@ from memref.io import limits, yaml12
 from memref.io.data import SPEC
 from memref.io.errors import InputError
 from memref.io.pointer import Json
-from memref.rules.schema import Schema
+from memref.io.schema import Schema
 
 SCHEMA = Schema(SPEC / "mif-1" / "schemas" / "ontology.schema.json")
 

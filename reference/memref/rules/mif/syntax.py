@@ -4,9 +4,9 @@ from memref.formats.mif.projection import URN
 from memref.formats.mif.versions import Version
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, dig
+from memref.io.schema import label
 from memref.rules.findings import Report
 from memref.rules.mif import context
-from memref.rules.schema import label
 
 # The keys whose insides the spec leaves to the author.
 _FREE_FORM = ("extensions", "entity", "provenance", "properties")

@@ -12,8 +12,8 @@ from memref.formats.mif_v2.document import UUID, is_plain_time
 from memref.formats.mif_v2.validity import A_TIME
 from memref.io import times
 from memref.io.pointer import Json, Place, dig, objects
+from memref.io.schema import label
 from memref.rules.findings import Report
-from memref.rules.schema import label
 
 _PLAIN_VERSION = re.compile(r"2(\.[0-9]+)+")
 _CHECKSUM = re.compile(r"sha256:([0-9a-fA-F]+)")

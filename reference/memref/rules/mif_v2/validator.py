@@ -10,9 +10,9 @@ from memref.io.errors import InputError
 from memref.io.files import BOM, read_bytes
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, objects
+from memref.io.schema import label
 from memref.rules.findings import Report
 from memref.rules.mif_v2 import advice
-from memref.rules.schema import label
 from memref.rules.validator import Inspection, Validator
 
 _OTHER_MIF = (

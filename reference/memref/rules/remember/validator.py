@@ -4,7 +4,8 @@ from collections import Counter
 from pathlib import Path
 
 from memref.formats.remember import names, parser
-from memref.rules.findings import Report, Severity
+from memref.io.schema import Severity
+from memref.rules.findings import Report
 from memref.rules.remember import lint_layout, lint_names, notes
 from memref.rules.validator import Inspection, Validator
 

@@ -18,8 +18,8 @@ from memconform.tools.spec.schemas import keywords
 from memconform.tools.spec.schemas.references import Location, SchemaFiles
 from memref.io.errors import InputError
 from memref.io.pointer import Json, Place, dig
+from memref.io.schema import label
 from memref.rules.findings import excerpt
-from memref.rules.schema import label
 
 DEFS = "#/$defs/"
 

@@ -8,8 +8,8 @@ from memref.frontends.mif.migration.draft import Draft
 from memref.io import times
 from memref.io.errors import InputError
 from memref.io.pointer import Json, Place, dig, objects, spell
+from memref.io.schema import Violation, label
 from memref.rules.mif import fields
-from memref.rules.schema import Violation, label
 
 _GONE = ("@context", "@type", "blocks")
 _PROV_KEYS = {f"prov:{key}": key for key in ("wasGeneratedBy", "wasAttributedTo", "wasDerivedFrom")}

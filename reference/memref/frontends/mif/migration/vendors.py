@@ -17,7 +17,7 @@ from memref.io.errors import InputError
 from memref.io.files import read_bytes
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, dig, objects
-from memref.rules.schema import label
+from memref.io.schema import label
 
 _ENVELOPE_KEYS = ("results", "memories", "facts", "edges", "blocks")
 _BASE_TYPES = {

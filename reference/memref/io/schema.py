@@ -13,12 +13,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import jsonschema_rs
 
 from memref.io.pointer import MISSING, Json, Place, dig
-from memref.rules.findings import Report, Severity
+
+Severity = Literal["error", "warning", "info"]
 
 _TYPE_NAMES = {
     "string": "text",
@@ -52,9 +53,6 @@ class Violation:
     message: str
     found: Any
     subschema: Json
-
-    def add_to(self, report: Report) -> None:
-        report.add(self.severity, self.rule, self.message, self.place, self.found)
 
 
 class Schema:
