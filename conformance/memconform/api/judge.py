@@ -9,12 +9,23 @@ from typing import Any
 
 from memconform.catalogue.sources import Builder, data_of
 from memconform.model.case import Case, Step
+from memconform.model.case_result import WHOLE_RECORD
 from memconform.model.case_result import FieldFate as Fate
 from memconform.model.protocol import Reply
 from memref.io.pointer import MISSING
 from memref.rules.validator import Validator
 
-__all__ = ["Case", "Check", "Fate", "Judge", "Mismatch", "Observation", "Step", "data_of"]
+__all__ = [
+    "WHOLE_RECORD",
+    "Case",
+    "Check",
+    "Fate",
+    "Judge",
+    "Mismatch",
+    "Observation",
+    "Step",
+    "data_of",
+]
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from memref.rules.findings import excerpt
 
 _SHOWN_CHARACTERS = 1500
 _SHOWN_MISMATCHES = 5
+_STATUS_WORDS = {"ok": "succeeds", "rejected": "rejects the input", "any": "succeeds or rejects"}
 
 
 class Evidence:
@@ -45,7 +47,8 @@ class Evidence:
     def steps_up_to(self, index: int) -> list[SentStep]:
         """What was sent, up to the step that went wrong. A twin that was accepted adds nothing."""
         earlier = [step for step in self._case.steps[:index] if not step.is_twin]
-        return [_sent(step) for step in (*earlier, self._case.steps[index])]
+        last = self._case.steps[index]
+        return [*map(_sent, earlier), replace(_sent(last), expected=_expected(last))]
 
     def _value(self, value: Any) -> str | None:
         if value is MISSING:
@@ -77,6 +80,12 @@ def _sent(step: Step) -> SentStep:
             label = file_name if input_name == "document" else f"{input_name}: {file_name}"
             files[label] = _start_of(text)
     return SentStep(step.op, step.options, files)
+
+
+def _expected(step: Step) -> str:
+    words = f"{step.op} {_STATUS_WORDS[step.expect.get('status', 'ok')]}"
+    rest = {key: value for key, value in step.expect.items() if key != "status"}
+    return f"{words}, with {excerpt(rest, _SHOWN_CHARACTERS)}" if rest else words
 
 
 def _start_of(text: str) -> str:

@@ -17,7 +17,14 @@ from memconform.harness.expectations import mismatches
 from memconform.harness.procedures import Procedure, procedure_for
 from memconform.harness.session import NotRunError, SessionLike
 from memconform.model.case import Case, Step
-from memconform.model.case_result import CaseResult, FieldFate, FieldFates, Outcome, Reason
+from memconform.model.case_result import (
+    WHOLE_RECORD,
+    CaseResult,
+    FieldFate,
+    FieldFates,
+    Outcome,
+    Reason,
+)
 from memconform.model.protocol import Reply, Request
 from memconform.model.target import claimed_revision
 
@@ -92,9 +99,23 @@ class _CaseRun:
         fates: dict[str, FieldFate] = {}
         for observation in self._seen:
             fates.update(observation.fates)
+        if (fates or self._sends_fields()) and self._was_stopped(result):
+            fates[WHOLE_RECORD] = "stopped"
         if not fates:
             return result
         return replace(result, fields=FieldFates(self.case.via or self.roles[0], fates))
+
+    def _sends_fields(self) -> bool:
+        """Whether the case has a place in the table of fields."""
+        if self.case.via or self.case.field:
+            return True
+        return any("keeps" in step.expect for step in self.case.steps)
+
+    def _was_stopped(self, result: CaseResult) -> bool:
+        """Whether the target crashed, or refused what it should have carried."""
+        if result.outcome == "error":
+            return result.reason is not Reason.RESET_FAILED
+        return _is_wrong_answer(result) and self._seen[-1].reply.status == "rejected"
 
     def _run_steps(self) -> CaseResult:
         """The result of the step that ended the case or, if none did, the worst of them."""

@@ -8,8 +8,10 @@ from typing import Any, Literal
 Outcome = Literal["fail", "error", "warn", "pass", "skip"]
 OUTCOMES: tuple[Outcome, ...] = ("fail", "error", "warn", "pass", "skip")  # the worst first
 
-# A field survives, or it is lost: with a report of the loss, or silently.
-FieldFate = Literal["survives", "reported", "silent"]
+# A field survives, or it is lost: with a report of the loss, or silently. "stopped" means that the
+# target crashed or refused, so that nothing came back.
+FieldFate = Literal["survives", "reported", "stopped", "silent"]
+WHOLE_RECORD = "(whole record)"  # in the place of a field's name, when the record itself is lost
 TripFate = Literal["arrives", "reported", "lost", "not written", "not read"]
 
 
@@ -54,6 +56,7 @@ class SentStep:
     op: str
     options: Mapping[str, Any]
     inputs: Mapping[str, str]  # an excerpt of each file, by its name
+    expected: str | None = None  # what should have come of it, in words. Only on the last step
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from memconform.model.context import format_of
 from memconform.model.result import CasesResult, FindingsResult, Level, Result, RunResult
 from memconform.model.target import claimed_revision
 
-_BEST_FATE_FIRST: tuple[FieldFate, ...] = ("survives", "reported", "silent")
+_BEST_FATE_FIRST: tuple[FieldFate, ...] = ("survives", "reported", "stopped", "silent")
 
 
 @dataclass(frozen=True)

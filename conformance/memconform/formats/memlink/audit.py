@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from memconform.api.judge import Fate, Mismatch, Observation, data_of
+from memconform.api.judge import WHOLE_RECORD, Fate, Mismatch, Observation, data_of
 from memconform.formats.memlink import native
 from memconform.formats.memlink.reading import memories_of
 from memconform.formats.memlink.reports import Reports, fields_of
@@ -85,12 +85,24 @@ def comes_back(demands: dict[str, str], seen: Observation) -> Iterator[Mismatch]
 
 
 def _always(field: str, seen: Observation) -> list[Mismatch]:
-    return [loss.as_mismatch("did not come back") for loss in _losses(field, seen)]
+    losses = _losses(field, seen)
+    _note_losses(losses, seen)
+    return [loss.as_mismatch("did not come back") for loss in losses]
+
+
+def _note_losses(losses: list[_Loss], seen: Observation) -> None:
+    """Enter each loss in the table of fields, where a lost record has a row of its own."""
+    reports = Reports(seen.earlier)
+    for loss in losses:
+        row = WHOLE_RECORD if loss.is_whole else loss.field
+        if seen.fates.get(row) != "silent":
+            seen.fates[row] = _fate(is_lost=True, is_silent=not loss.is_named_in(reports))
 
 
 def _or_reported(field: str, seen: Observation) -> list[Mismatch]:
     reports = Reports(seen.earlier)
     losses = _losses(field, seen)
+    _note_losses(losses, seen)
     silent = []
     for loss in losses:
         if not loss.is_named_in(reports):
@@ -172,15 +184,27 @@ def native_comes_back(demands: dict[str, str], seen: Observation) -> Iterator[Mi
     reports = Reports([*seen.earlier, seen])
     for key, demand in demands.items():
         loss = native_loss(key, seen.earlier[0], seen)
-        if demand == "always":
-            if loss:
-                yield loss
-            continue
         field = native.field_of(key)
         is_named = reports.name_field(field, key.removeprefix("metadata."))
-        seen.fates[field] = _fate(is_lost=bool(loss), is_silent=bool(loss) and not is_named)
-        if loss and not is_named:
+        if seen.fates.get(field, "survives") == "survives":  # two keys may stand for one field
+            seen.fates[field] = _fate(is_lost=bool(loss), is_silent=bool(loss) and not is_named)
+        if loss:
+            _note_lost_record(seen, reports)
+        if loss and demand == "always":
+            yield loss
+        elif loss and not is_named:
             yield Mismatch(f"{loss.what}, and nothing said so", loss.expected, loss.actual)
+
+
+def _note_lost_record(home: Observation, reports: Reports) -> None:
+    """If the store that came home is empty, say so in the table of fields."""
+    away = home.earlier[0]
+    plugin = away.step.options["from"]
+    if native.records(home.output, plugin):
+        return
+    [before] = native.records(away.inputs["document"], plugin)
+    is_named = reports.name_record(str(native.value(before, "id")))
+    home.fates[WHOLE_RECORD] = _fate(is_lost=True, is_silent=not is_named)
 
 
 def native_loss(key: str, away: Observation, home: Observation) -> Mismatch | None:
