@@ -223,6 +223,15 @@ def test_the_times_of_mem0s_javascript_client_are_read(read):
     assert record["updated_at"] == "2025-04-03T08:15:00Z"
 
 
+def test_zep_is_incomplete_until_every_page_is_there(read):
+    def page(id):
+        return {"total_count": 2, "row_count": 1, "messages": [{"uuid": id, "content": "Hello"}]}
+
+    [left] = read("zep", {"1.json": page("a"), "copy.json": page("a")}).left_behind
+    assert "1 of 2 records" in left.reason
+    assert read("zep", {"2.json": page("b")}).left_behind == []
+
+
 def test_a_zep_graph_gives_its_edges_nodes_and_episodes(read):
     graph = {
         "edges": [{"uuid": "e", "name": "WORKS_AT", "fact": "Kendra works at Acme"}],

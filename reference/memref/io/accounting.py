@@ -25,6 +25,7 @@ from memref.io.traces import Traces, is_empty
 Kind = Literal["skipped", "unreadable", "over-a-limit"]
 
 _NO_PLACE = "the output has no place for it"
+_THE_REST = "the rest of the export"
 # The hidden files of version control, editors and operating systems, which hold no memories.
 _CLUTTER = (".git", ".hg", ".svn", ".obsidian", ".vscode", ".idea", ".DS_Store", "._")
 
@@ -159,6 +160,8 @@ class Account:
         self.paths = list(walk(source)) if self._is_folder else [source]
         self._opened: dict[Path, InputFile] = {}
         self._remarks: list[LeftBehind] = []
+        # For each total that a page states: the number of records on each such page, by its data.
+        self._pages: dict[int, dict[int, int]] = defaultdict(dict)
 
     def open(self, path: Path) -> InputFile:
         """A file that the reader takes. It must then say what the file holds."""
@@ -184,7 +187,11 @@ class Account:
 
     def is_incomplete(self, reason: str) -> None:
         """The input says of itself that it is only a part of the export."""
-        self._remarks.append(LeftBehind(self.source.name, "the rest of the export", reason))
+        self._remarks.append(LeftBehind(self.source.name, _THE_REST, reason))
+
+    def holds_page(self, file: InputFile, listed: int, total: int) -> None:
+        """The file has this many records of a listing, whose other pages may be files too."""
+        self._pages[total][hash(str(file.data))] = listed  # a page that is saved twice counts once
 
     def left_behind(self) -> list[LeftBehind]:
         """Call this once the outputs are complete."""
@@ -199,6 +206,11 @@ class Account:
                 left.append(LeftBehind(self._name_of(path), "", "the reader takes no such file"))
         for path in self._hidden_paths():
             left.append(LeftBehind(self._name_of(path), "", "it is hidden, and so is not read"))
+        for total, pages in self._pages.items():
+            listed = sum(pages.values())
+            if listed < total:
+                reason = f"this is {listed} of {total} records; fetch every page"
+                left.append(LeftBehind(self.source.name, _THE_REST, reason))
         return left + self._remarks
 
     def _hidden_paths(self) -> Iterator[Path]:

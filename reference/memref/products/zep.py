@@ -110,8 +110,7 @@ def _check_page(account: Account, file: InputFile, listed: int) -> None:
         total = dig(file.data, [key])
         if type(total) is int:
             file.translated((key,))
-            if total > listed:
-                account.is_incomplete(f"{file.name} has {listed} of {total} records")
+            account.holds_page(file, listed, total)
     for key in ("row_count", "rowCount"):
         file.translated((key,))
     for key in ("next_cursor", "nextCursor"):
