@@ -143,13 +143,13 @@ def test_what_does_not_fit_is_kept_and_named(tmp_path):
 @pytest.mark.parametrize(
     ("export", "cause"),
     [
-        ([{"id": "a", "memory": "A"}, {"id": "b"}], "record 2 has no `memory` text"),
+        ([{"id": "a", "memory": "A"}, {"id": "b"}], "export.json, /1: .* has no `memory` text"),
         (
             [{"id": "a", "memory": "A"}, {"id": "a", "memory": "B"}],
-            "has the same id as export.json, record 1",
+            "has the same id as export.json, /0",
         ),
-        ([{"id": "a", "memory": "A", "created_at": "soon"}], "cannot be migrated: `created`"),
-        (["A"], "something other than records"),
+        ([{"id": "a", "memory": "A", "created_at": "soon"}], "has a `created_at` that is no time"),
+        (["A"], "/0: .* is not an object"),
         ({"results": []}, "holds no memory of mem0"),
     ],
 )
@@ -160,10 +160,10 @@ def test_a_faulty_export_is_refused_and_nothing_is_written(export, cause, tmp_pa
     assert not (tmp_path / "out").exists()
 
 
-def test_a_repeated_key_in_an_export_is_refused(tmp_path):
+def test_a_repeated_key_in_an_export_is_a_loss(tmp_path):
     (tmp_path / "export.json").write_text('{"memory": "A", "memory": "B"}')
-    with pytest.raises(InputError, match="`memory` is given twice"):
-        migrate(tmp_path / "export.json", tmp_path / "out", "mem0")
+    with pytest.raises(InputError, match=r"/memory: .* is given twice"):
+        migrate(tmp_path / "export.json", tmp_path / "out", "mem0", fail_on_loss=True)
 
 
 def test_a_migration_overwrites_nothing(tmp_path):

@@ -158,7 +158,7 @@ def test_each_file_of_a_mixed_folder_is_checked_under_its_version(extra, tmp_pat
         ("c.md", "mif-1/core/created-is-date-time"),
         ("d.ontology.yaml", "mif-1/subtypes/have-no-cycle"),
     ]
-    assert sum(one["records"] for one in ran.result["subjects"]) == 4
+    assert sum(one["records"] for one in ran.result["subjects"]) == 3
 
 
 def test_plain_json_is_told_apart_by_its_type_keys(tmp_path):

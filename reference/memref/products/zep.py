@@ -43,15 +43,15 @@ class Item:
     entry: Entry
 
 
-def items(account: Account, file: InputFile) -> list[Item]:
-    """Everything in the file that has a text of its own."""
+def items(account: Account, file: InputFile, *, takes_blank: bool = False) -> list[Item]:
+    """Everything in the file that has a text of its own. A blank text may be unreadable."""
     if file.data is None:
         return []
     found = []
     with file.attempt():
         for kind, entry in _entries(file):
             with file.attempt(entry.place):
-                found.append(_item(kind, entry))
+                found.append(_item(kind, entry, takes_blank))
     _check_page(account, file, len(found))
     return found
 
@@ -88,11 +88,13 @@ def _listed(kind: Kind, file: InputFile, key: str | None) -> Iterator[tuple[Kind
         yield kind, entry
 
 
-def _item(kind: Kind, entry: Entry) -> Item:
+def _item(kind: Kind, entry: Entry, takes_blank: bool) -> Item:
     text = entry.take_text(*_TEXT_KEYS)
     if text is None and kind == "node":  # one that has no summary yet
         text = entry.peek(str, "name")
-    if not text:
+    if not text and takes_blank:
+        text = entry.take(str, *_TEXT_KEYS)
+    if text is None or not (text or takes_blank):
         raise InputError("has no `fact` or `content` text")
     return Item(
         kind=kind,

@@ -21,7 +21,6 @@ from memref.formats.mif.projection import URN
 from memref.formats.mif.versions import is_container
 from memref.io import yaml12
 from memref.io.pointer import Json, dig, objects
-from memref.rules.mif.declaration import CONFIG
 from memref.rules.mif.validator import Mif1Validator
 from memref.rules.validator import Validator
 
@@ -67,12 +66,6 @@ class Reader:
                     found[f"/{name}#{index}"] = record
             elif not self._is_no_concept(file):
                 found[f"/{name}"] = self._record(file)
-        config = root / CONFIG
-        if config.is_file():
-            fields = _as_fields(unambiguous(yaml12.read(config), config))
-            found[f"/{CONFIG.as_posix()}"] = Record(
-                "configuration", config.name, "", fields, config
-            )
         return _without_projections(found)
 
     def _is_no_concept(self, file: Path) -> bool:

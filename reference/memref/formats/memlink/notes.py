@@ -8,6 +8,7 @@ from pathlib import Path
 from memref.formats.memlink.reading import UniqueNames
 from memref.io import front_matter
 from memref.io.accounting import InputFile
+from memref.io.comments import yaml_comments
 from memref.io.errors import InputError
 from memref.io.files import BOM, read_text, unix_lines
 from memref.io.front_matter import Note
@@ -19,7 +20,6 @@ _OPENS_FRONT_MATTER = re.compile(
     r"(?:[ \t]*(?:#.*)?\n)*"  # blank lines and comments
     r"(?:---|\{|[^\s:][^:\n]*:\s)"  # the closing line, a mapping in braces, or a key
 )
-_YAML_COMMENT = re.compile(r"""(?:[^"'#]*\s)?#(.*)""")  # after a quote, a `#` may be text
 _UNSAFE_IN_A_NAME = re.compile(
     r'[<>:"/\\|?*%\x00-\x1f\ud800-\udfff]'
     r"|^[. _]|[. ]$"  # such a name is hidden, or Windows trims it
@@ -76,16 +76,6 @@ def _parse(text: str, file: Path) -> Note:
         raise
     is_heading_between_rules = not keys_of(note) and "#" in text.removesuffix(note.body)
     return plain if is_heading_between_rules else note
-
-
-def yaml_comments(lines: Iterable[str]) -> dict[int, str]:
-    """The comments among these lines, by line number."""
-    comments = {}
-    for number, line in enumerate(lines, 1):
-        comment = _YAML_COMMENT.match(line)
-        if comment:
-            comments[number] = comment[1]
-    return comments
 
 
 def lines_of(note: Note) -> list[Line]:

@@ -8,7 +8,7 @@ from memref.io.markdown import Event
 
 _EDGE_TYPE = re.compile(r"[A-Za-z0-9][\w:-]*")
 _WIKI_LINK = re.compile(r"\[\[[^\[\]\n]+\]\]")
-_LONGEST_WIKI_LINK = 300
+_MOST_PIECES_IN_A_WIKI_LINK = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,9 @@ class _Reader:
         self.first_line = first_line
         self.outline = Outline()
         self.section = ""  # the second-level heading above, in lower case
-        self.text = ""  # since the last heading, list item, quote or link began
+        self.pieces: list[
+            str
+        ] = []  # of text, since the last heading, list item, quote or link began
         self.depth = 0  # of list items and quotes
         self.in_code = False
         self.awaits_first_link = False  # of a list item
@@ -62,29 +64,30 @@ class _Reader:
             self._link_starts(event)
         elif event.tag == "Link" and self.in_citation:
             link = self.outline.links[-1]
-            self.outline.citations.append(Link(link.target, link.line, self.text))
+            self.outline.citations.append(Link(link.target, link.line, "".join(self.pieces)))
             self.in_citation = False
 
     def _text(self, event: Event) -> None:
         if self.in_code:
             return
-        self.text += event.detail
+        self.pieces.append(event.detail)
         # To CommonMark a wiki-link is plain text, whose last bracket comes as a piece of its own.
-        may_end_wiki_link = event.detail == "]" and self.outline.wiki_link_line is None
-        if may_end_wiki_link and _WIKI_LINK.search(self.text[-_LONGEST_WIKI_LINK:]):
-            self.outline.wiki_link_line = self.first_line + event.line
+        if event.detail == "]" and self.outline.wiki_link_line is None:
+            latest = "".join(self.pieces[-_MOST_PIECES_IN_A_WIKI_LINK:])
+            if _WIKI_LINK.search(latest):
+                self.outline.wiki_link_line = self.first_line + event.line
 
     def _heading(self, event: Event) -> None:
         if event.kind == "End" and self.depth == 0:
             if event.detail == "H1":
                 self.section = ""
             elif event.detail == "H2":
-                self.section = self.text.strip().lower()
-        self.text = ""
+                self.section = "".join(self.pieces).strip().lower()
+        self.pieces = []
 
     def _container(self, event: Event) -> None:
         self.depth += 1 if event.kind == "Start" else -1
-        self.text = ""
+        self.pieces = []
         starts_item = event.kind == "Start" and event.tag == "Item"
         self.awaits_first_link = starts_item
         if starts_item and self.section == "citations" and self.outline.citations_line is None:
@@ -94,11 +97,11 @@ class _Reader:
         link = Link(event.detail["dest_url"], self.first_line + event.line)
         self.outline.links.append(link)
         if self.awaits_first_link and self.section == "relationships":
-            type = self.text.strip()
+            type = "".join(self.pieces).strip()
             if _EDGE_TYPE.fullmatch(type):
                 self.outline.edges.append(Link(link.target, link.line, type))
         elif self.awaits_first_link and self.section == "citations":
             # A nested item gives a citation's details.
-            self.in_citation = self.depth == 1 and not self.text
+            self.in_citation = self.depth == 1 and not self.pieces
         self.awaits_first_link = False
-        self.text = ""
+        self.pieces = []

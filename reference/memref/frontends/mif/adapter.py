@@ -71,8 +71,8 @@ class _Operations:
 
 
 def _migrate(request: Request) -> Json:
-    outcome = bundle.migrate(request.document, request.output, request.options["from"])
-    return ok(warnings=outcome["remarks"])
+    migration = bundle.migrate(request.document, request.output, request.options["from"])
+    return ok(warnings=migration.warnings)
 
 
 _LEVELS = ["1", "2", "3"]

@@ -72,6 +72,8 @@ def convert(
     version = version_of(source)
     if library.is_ontology(source):
         text = queries.ontology_as_jsonld(source, version)
+        if destination:
+            _require_name_of_an_ontology(destination)
     else:
         form = to or _default_form(source, destination)
         text = storage.dump(storage.load(source), form, version)
@@ -89,6 +91,12 @@ def _default_form(source: Path, destination: Path | None) -> Form:
     return Form.MARKDOWN if storage.is_json(source) else Form.JSONLD
 
 
+def _require_name_of_an_ontology(destination: Path) -> None:
+    has_name_of_a_memory = storage.is_json(destination) or destination.suffix.lower() == ".md"
+    if has_name_of_a_memory and not library.is_ontology(destination):
+        raise InputError("would be taken for a memory; name it .ontology.jsonld", destination)
+
+
 def _require_fitting_name(destination: Path, form: Form, version: Version) -> None:
     """Readers tell a file's form and version by its name."""
     has_legacy_name = destination.name.lower().endswith(LEGACY_SUFFIXES)
@@ -99,6 +107,8 @@ def _require_fitting_name(destination: Path, form: Form, version: Version) -> No
     if version == "0.1" and form is Form.MARKDOWN and not has_legacy_name:
         advice = "name it .memory.md, or use `memref mif migrate`"
         raise InputError(f"would be taken for 1.x; {advice}", destination)
+    if version == "1" and storage.is_reserved(destination.name):
+        raise InputError("is a reserved name, which no memory may have", destination)
     if version == "1" and has_legacy_name:
         raise InputError("would be taken for 0.1; name it .md or .jsonld", destination)
 
@@ -110,13 +120,19 @@ def migrate(
     kind: Annotated[
         str, typer.Option("--from", help=f"One of {', '.join(migration.SOURCES)}.")
     ] = "mif-0.1",
+    fail_on_loss: Annotated[
+        bool,
+        typer.Option("--fail-on-loss", help="Write nothing, and exit 1, if anything is lost."),
+    ] = False,
     overwrite: Overwrite = False,
 ) -> None:
     """Make a 1.x bundle from a 0.1 vault or another system's export, and name what had no place."""
-    outcome = migration.migrate(source, destination, kind, overwrite=overwrite)
-    for remark in outcome["remarks"]:
-        print(one_line(remark), file=sys.stderr)
-    print(one_line(f"{destination}: wrote {len(outcome['written'])} file(s)"))
+    done = migration.migrate(
+        source, destination, kind, overwrite=overwrite, fail_on_loss=fail_on_loss
+    )
+    for warning in done.warnings:
+        print(one_line(warning), file=sys.stderr)
+    print(one_line(f"{destination}: wrote {len(done.files)} file(s)"))
 
 
 @app.command()

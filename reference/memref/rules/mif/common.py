@@ -76,7 +76,7 @@ class MifValidator(Validator, Generic[Facts]):
     def inspect(self, file: Path, report: Report) -> Inspection:
         if library.is_ontology(file) or file.suffix.lower() in (".yaml", ".yml"):
             ontology.check_file(file, report, self.version)
-            return Inspection(records=1, facts=file)
+            return Inspection(documents=1, facts=file)
         return self.inspect_memory(file, report)
 
     def across(self, facts: list[Facts | Path]) -> Iterator[Finding]:

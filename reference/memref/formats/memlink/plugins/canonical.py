@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from memref.formats.memlink.notes import yaml_comments
 from memref.formats.memlink.plugin import Files
 from memref.formats.memlink.reading import Reading
 from memref.formats.memlink.record import TIMES, json_safe
 from memref.io import strict_json, yaml12
+from memref.io.comments import yaml_comments
 from memref.io.errors import InputError
 from memref.io.files import read_text
 from memref.io.parsed import Parsed

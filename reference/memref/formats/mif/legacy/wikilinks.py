@@ -59,7 +59,10 @@ def links(body: str) -> Iterator[WikiLink]:
         return
     for line in lines(body):
         item = _LABEL.match(line.prose)
-        for match in LINK.finditer(line.prose):
+        for outside_code in LINK.finditer(line.prose):
+            match = LINK.fullmatch(line.text, *outside_code.span())  # its name may hold code
+            if match is None:
+                continue
             label = item["word"] if item and item.end() == match.start() else ""
             link = parse(match, label, line.section, line.number)
             if link.name:

@@ -1,59 +1,126 @@
-"""The notes of Basic Memory. Observations stay in their note's text."""
+"""The notes of Basic Memory, by its docs/NOTE-FORMAT.md. Observations stay in their note's text."""
 
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from memref.formats.mif import storage
 from memref.formats.mif.legacy import edges, wikilinks
-from memref.frontends.mif.migration import vendors
-from memref.frontends.mif.migration.draft import Draft
-from memref.io import front_matter
-from memref.io.files import walk
+from memref.formats.mif.legacy.wikilinks import WikiLink
+from memref.frontends.mif.migration import files
+from memref.frontends.mif.migration.draft import BodyLink, Draft
+from memref.frontends.mif.migration.records import classified, draft_of, stated_creation
+from memref.io import front_matter, markdown
+from memref.io.accounting import Account, InputFile
 from memref.io.pointer import Json
+from memref.products.entry import Entry
 
-_HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
-_KEPT = ("title", "created", "modified", "tags", "aliases")
+_SUFFIXES = (".md", ".markdown", ".txt")
+# `- type [[Target]] (context)`, under any heading. A type of several words is in quotes.
+_RELATION = re.compile(
+    r"""\s*(?:[-*+]|\d+[.)])\s+
+    (?P<type>"[^"]+" | '[^']+' | [^\s\[]+)\s*
+    \[\[[^\[\]]+\]\]\s*
+    (?:\(.*\)\s*)?""",
+    re.VERBOSE,
+)
+_SHELL_TEST = re.compile(r"""\[\[ [-!$"']""")  # such as `[[ -f .env ]]`, which names no note
 
 
-def drafts(source: Path, remarks: list[str]) -> list[Draft]:
+def drafts(account: Account) -> list[Draft]:
     found = []
-    for file in walk(source) if source.is_dir() else [source]:
-        name = file.relative_to(source if source.is_dir() else source.parent)
-        if file.suffix.lower() in (".md", ".txt") and (draft := _draft(file, name)):
-            found.append(draft)
-        else:
-            remarks.append(f"{name.as_posix()}: is no note, or an empty one, and was left behind")
+    taken_ids: set[str] = set()
+    for path in account.paths:
+        if path.suffix.lower() not in _SUFFIXES:
+            continue
+        file = account.open(path)
+        with file.attempt():
+            note = files.read_note(file, path, text_keys=("title", "permalink"))
+            content = front_matter.trim_blank_lines(note.body)
+            if content.strip():
+                found.append(_draft(file, path, content, taken_ids))
+            elif file.data:
+                file.leave("the note has no text")
     return found
 
 
-def _draft(file: Path, name: Path) -> Draft | None:
-    note, path = storage.read_note(file), name.with_suffix("").as_posix()
-    front = vendors.sound(note.front, file) if note.front else {}
-    content = front_matter.trim_blank_lines(note.body)
-    if not content:
-        return None
-    memory: Json = {
-        "id": str(front.pop("permalink", None) or path),
-        **vendors.classified(front.get("type")),
+def _draft(file: InputFile, source: Path, content: str, taken_ids: set[str]) -> Draft:
+    entry = Entry(file, (), file.data or {})
+    path = file.name.removesuffix(source.suffix)
+    links = _links(content)
+    fields = {
+        "id": _take_id(entry, path, taken_ids),
+        **classified(entry.peek(str, "type")),
+        "title": entry.take_text("title") or _first_heading(content),
+        "created": entry.take_time("created") or stated_creation(entry),
+        "modified": entry.take_time("modified"),
+        "tags": _texts(entry.rest.pop("tags", None)),
+        "aliases": _texts(entry.rest.pop("aliases", None)),
+        "relationships": _relationships(links),
+        "content": content,
     }
-    if heading := _HEADING.search(content):
-        memory["title"] = heading[1]
-    memory |= {key: front.pop(key) for key in _KEPT if front.get(key) is not None}
-    if isinstance(memory.get("tags"), str):
-        memory["tags"] = [tag.strip() for tag in memory["tags"].split(",")]
-    # Here the word before a link is its type under any heading.
-    links = (
-        replace(link, section="relationships") for link in wikilinks.links(content) if not link.mark
-    )
-    if relationships := {repr(edge): edge for edge in map(edges.relationship, links)}:
-        memory["relationships"] = list(relationships.values())
-    memory |= {"provenance": {"sourceType": "external_import"}, "content": content}
-    draft = Draft(
-        name.as_posix(), path, memory | ({"extensions": {"basic-memory": front}} if front else {})
-    )
-    draft.remarks += [
-        f"`{key}` has no place in MIF, and is kept in `extensions.basic-memory`" for key in front
-    ]
-    vendors.date(draft, file)
+    draft = draft_of(entry, fields, product="basic-memory", path=path, source=source)
+    draft.links = links
     return draft
+
+
+def _take_id(entry: Entry, path: str, taken_ids: set[str]) -> str:
+    """A copy of a note has the permalink of the original, and so goes by its file's name."""
+    id: str = (entry.peek(str, "permalink") or "").strip() or path
+    if id.lower() in taken_ids:
+        id = entry.file.name
+    else:
+        entry.take(str, "permalink")
+    taken_ids.add(id.lower())
+    return id
+
+
+def _texts(value: Any) -> Any:
+    """A list, or text with commas. Basic Memory takes a number in it for text."""
+    if isinstance(value, str):
+        return [part.strip() for part in value.split(",") if part.strip()]
+    if isinstance(value, list):
+        return [str(item) if type(item) in (int, float) else item for item in value]
+    return value
+
+
+def _first_heading(content: str) -> str | None:
+    """The text of the first level 1 heading. A comment in code is none."""
+    pieces: list[str] | None = None
+    for event in markdown.events(content):
+        if event.tag == "Heading" and event.kind == "Start" and event.detail["level"] == "H1":
+            pieces = []
+        elif pieces is not None and event.tag == "Heading":
+            return "".join(pieces)
+        elif pieces is not None and event.kind in ("Text", "Code"):
+            pieces.append(event.detail)
+    return None
+
+
+def _links(content: str) -> list[BodyLink]:
+    lines = content.split("\n")
+    links = []
+    previous_line = None
+    for link in wikilinks.links(content):
+        line = lines[link.line]
+        if _SHELL_TEST.match(line, link.start):
+            continue
+        relation = _RELATION.fullmatch(line) if link.line != previous_line else None
+        previous_line = link.line
+        type = relation["type"].strip("\"'") if relation and not link.mark else "relates-to"
+        links.append(BodyLink(_without_entity_mark(link), type, text="|".join(link.parts)))
+    return links
+
+
+def _without_entity_mark(link: WikiLink) -> WikiLink:
+    """Only in MIF 0.1 does an @ before a link mean anything."""
+    return replace(link, mark="", start=link.start + 1) if link.mark == "@" else link
+
+
+def _relationships(links: list[BodyLink]) -> list[Json]:
+    distinct = {}
+    for link in links:
+        if link.written.leads_to_another_note:
+            target = edges.target_of(link.written.name)
+            distinct[link.type, target] = {"type": link.type, "target": target}
+    return list(distinct.values())

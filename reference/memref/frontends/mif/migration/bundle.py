@@ -1,59 +1,187 @@
 """Reads a source into drafts, and writes them as a bundle."""
 
+import posixpath
 import uuid
+from collections import Counter
 from collections.abc import Callable
-from functools import partial
-from pathlib import Path, PurePosixPath
+from dataclasses import dataclass
+from pathlib import Path
 
 from memref.formats.mif import storage
 from memref.formats.mif.links import UUID
-from memref.formats.mif.versions import version_of
-from memref.frontends.mif.migration import basic_memory, fitting, vault, vendors
+from memref.formats.mif.versions import LEGACY_SUFFIXES, version_of
+from memref.frontends.mif.migration import (
+    basic_memory,
+    citations,
+    fitting,
+    relinking,
+    vault,
+    vendors,
+)
 from memref.frontends.mif.migration.draft import Draft
-from memref.frontends.mif.migration.relinking import Linker
-from memref.io.errors import InputError, OutputError
+from memref.frontends.mif.migration.targets import Targets
+from memref.io.accounting import Account, LeftBehind, exit_status
+from memref.io.display import one_line
+from memref.io.errors import InputError, LimitError, OutputError
 from memref.io.files import unix_lines, walk
 from memref.io.output import Writer
-from memref.io.pointer import Json
 
-SOURCES: dict[str, Callable[[Path, list[str]], list[Draft]]] = {
+SOURCES: dict[str, Callable[[Account], list[Draft]]] = {
     "mif-0.1": vault.drafts,
-    **{vendor: partial(vendors.drafts, vendor) for vendor in vendors.READERS},
+    "mem0": vendors.from_mem0,
+    "zep": vendors.from_zep,
+    "letta": vendors.from_letta,
+    "subcog": vendors.from_subcog,
     "basic-memory": basic_memory.drafts,
 }
 
 _ID_SPACE = uuid.uuid5(uuid.NAMESPACE_URL, "https://mif-spec.dev")
 
 
-def migrate(source: Path, destination: Path, kind: str, *, overwrite: bool = False) -> Json:
-    """Gives the files written, and a remark on all that had no place. Nothing is written unless all can be."""
+@dataclass(frozen=True)
+class Migration:
+    files: dict[str, str]  # the text of each, by its path in the bundle
+    remarks: list[str]  # on what is in the bundle, but was moved or had to be supplied
+    left_behind: list[LeftBehind]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self.remarks, *map(str, self.left_behind)]
+
+
+def migrate(
+    source: Path,
+    destination: Path,
+    kind: str,
+    *,
+    overwrite: bool = False,
+    fail_on_loss: bool = False,
+) -> Migration:
+    """Write the bundle. Nothing is written unless every memory of the source can be."""
     if kind not in SOURCES:
         raise InputError(f"there is no source {kind!r}; the sources are {', '.join(SOURCES)}")
     if not overwrite and destination.is_dir() and any(destination.iterdir()):
         raise OutputError("is not an empty folder; name a new one, or use --overwrite", destination)
-    remarks: list[str] = []
-    if not (drafts := SOURCES[kind](source, remarks)):
+    migration = _convert(source, kind)
+    _refuse_losses(migration.left_behind, source, kind, fail_on_loss)
+    if not migration.files:
         raise InputError(f"holds no memory of {kind}", source)
-    placed = place(drafts)
-    linker = Linker(placed)
-    texts, origins = {}, dict[str, Draft]()
-    for path, draft in placed.items():
-        _identify(draft.memory)
-        if (first := origins.setdefault(draft.memory["id"].lower(), draft)) is not draft:
-            raise InputError(
-                f"has the same id as {first.origin}; give one of them another", draft.origin
-            )
-        draft.memory["content"] = unix_lines(draft.memory["content"])
-        linker.retarget(draft.memory)
-        fitting.fit(draft)
-        texts[path] = storage.dump(
-            draft.memory | {"content": linker.content(draft.memory)}, "markdown"
-        )
-        remarks += [f"{draft.origin}: {remark}" for remark in draft.remarks]
-    files = {path.removeprefix("/"): text for path, text in texts.items()}
     writer = Writer(inputs=[source], overwrite=overwrite)
-    writer.write_folder(destination, files, stale=_earlier_memories(destination))
-    return {"written": list(texts), "remarks": list(dict.fromkeys(remarks))}
+    writer.write_folder(destination, migration.files, stale=_earlier_memories(destination))
+    return migration
+
+
+def place(drafts: list[Draft]) -> dict[str, Draft]:
+    """A path for each, which is free and differs from the others in more than its case."""
+    placed = {}
+    taken = set()
+    renamed: Counter[str] = Counter()
+    for draft in drafts:
+        path = f"/{draft.path}.md"
+        while path.lower() in taken or not _is_name_of_a_concept(path.lower()):
+            renamed[draft.path.lower()] += 1
+            path = f"/{draft.path}-{renamed[draft.path.lower()] + 1}.md"
+        taken.add(path.lower())
+        placed[path] = draft
+    return placed
+
+
+def uuid_for(old_id: str) -> str:
+    """The UUID that MIF's own migration script derives from another id."""
+    return str(uuid.uuid5(_ID_SPACE, old_id.encode("utf-8", "backslashreplace").decode()))
+
+
+def _convert(source: Path, kind: str) -> Migration:
+    account = Account(source)
+    drafts = _with_distinct_ids(SOURCES[kind](account))
+    placed = place(drafts)
+    targets = Targets(placed, _other_files(account))
+    files = {}
+    for path, draft in placed.items():
+        first = draft.origins[0]
+        with first.file.attempt(first.place):
+            _finish(draft, targets)
+            files[path.removeprefix("/")] = storage.dump(draft.memory, "markdown")
+        for origin in draft.origins:
+            origin.file.carried([draft.memory, draft.respelled], origin.place)
+    return Migration(files, _remarks(drafts), account.left_behind())
+
+
+def _finish(draft: Draft, targets: Targets) -> None:
+    draft.memory["content"] = unix_lines(draft.memory["content"])
+    _give_uuid(draft)
+    relinking.retarget(draft, targets)
+    relinking.rewrite_links(draft, targets)
+    fitting.fit(draft)
+    citations.reconcile(draft)
+    relinking.add_mirror(draft, targets)
+
+
+def _with_distinct_ids(drafts: list[Draft]) -> list[Draft]:
+    """A record that is there twice, as on two pages of an export, is one memory."""
+    by_id: dict[str, Draft] = {}
+    for draft in drafts:
+        id = draft.memory["id"]
+        first = by_id.setdefault(id.lower() if UUID.fullmatch(id) else uuid_for(id), draft)
+        if first is draft:
+            continue
+        if first.memory == draft.memory:
+            first.origins += draft.origins
+            continue
+        origin = draft.origins[0]
+        with origin.file.attempt(origin.place):
+            raise InputError(f"has the same id as {first.origins[0]}; give it another")
+    return list(by_id.values())
+
+
+def _other_files(account: Account) -> list[str]:
+    """The files that a link may name beside notes, by their paths in the source."""
+    if not account.source.is_dir():
+        return []
+    names = [path.relative_to(account.source).as_posix() for path in account.paths]
+    return [name for name in names if not name.lower().endswith((".md", *LEGACY_SUFFIXES))]
+
+
+def _is_name_of_a_concept(path: str) -> bool:
+    return not storage.is_reserved(posixpath.basename(path)) and not path.endswith(LEGACY_SUFFIXES)
+
+
+def _give_uuid(draft: Draft) -> None:
+    """An id that is no UUID is hashed into one, and lives on as an alias."""
+    memory = draft.memory
+    old_id = memory["id"]
+    if UUID.fullmatch(old_id):
+        return
+    aliases = memory.get("aliases") or []
+    if not isinstance(aliases, list):
+        aliases = [aliases]
+    memory["id"] = uuid_for(old_id)
+    memory["aliases"] = aliases if old_id in aliases else [*aliases, old_id]
+
+
+def _remarks(drafts: list[Draft]) -> list[str]:
+    """Each remark once, with the first record that it applies to."""
+    origins: dict[str, dict[str, None]] = {}
+    for draft in drafts:
+        for remark in draft.remarks:
+            origins.setdefault(remark, {})[str(draft.origins[0])] = None
+    remarks = []
+    for remark, (first, *others) in origins.items():
+        more = f" and {len(others)} more" if others else ""
+        remarks.append(f"{first}{more}: {remark}")
+    return remarks
+
+
+def _refuse_losses(left: list[LeftBehind], source: Path, kind: str, fail_on_loss: bool) -> None:
+    status = exit_status(left, fail_on_loss=fail_on_loss)
+    if status == 0:
+        return
+    unread = [one for one in left if one.kind != "skipped"]
+    cause = f"not all of it can be read as {kind}" if unread else "something would be lost"
+    lines = [f"nothing was written, because {cause}"]
+    lines += [one_line(str(one)) for one in (left if fail_on_loss else unread)]
+    error = LimitError if status == 2 else InputError
+    raise error("\n  ".join(lines), source)
 
 
 def _earlier_memories(destination: Path) -> list[Path]:
@@ -62,33 +190,3 @@ def _earlier_memories(destination: Path) -> list[Path]:
         return []
     memories = [file for file in walk(destination) if storage.is_memory(file)]
     return [file for file in memories if version_of(file) == "1"]
-
-
-def place(drafts: list[Draft]) -> dict[str, Draft]:
-    """A path for each, which is not reserved, and differs from the others in more than its case."""
-    placed: dict[str, Draft] = {}
-    taken = set()
-    for draft in drafts:
-        path, number = f"/{draft.path}.md", 1
-        while path.lower() in taken or PurePosixPath(path.lower()).name in storage.RESERVED_NAMES:
-            number += 1
-            path = f"/{draft.path}-{number}.md"
-        taken.add(path.lower())
-        placed[path] = draft
-    return placed
-
-
-def _identify(memory: Json) -> None:
-    """An id that is no UUID is hashed into one, and lives on as an alias."""
-    old, aliases = memory["id"], memory.get("aliases") or []
-    if not UUID.fullmatch(old):
-        aliases = aliases if isinstance(aliases, list) else [aliases]
-        memory |= {
-            "id": uuid_for(old),
-            "aliases": aliases if old in aliases else [*aliases, old],
-        }
-
-
-def uuid_for(old_id: str) -> str:
-    """The UUID that MIF's migration guide derives from another id."""
-    return str(uuid.uuid5(_ID_SPACE, old_id))

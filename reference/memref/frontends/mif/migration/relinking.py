@@ -1,118 +1,139 @@
 """Turns wiki-links into Markdown links, and mirrors each relationship in the body (1.x §5.3)."""
 
 import re
-from urllib.parse import quote
+from itertools import groupby
 
 from memref.formats.mif import body
 from memref.formats.mif.legacy import edges, wikilinks
-from memref.formats.mif.legacy.wikilinks import WikiLink
-from memref.formats.mif.links import UUID, handle, handles, slug
-from memref.formats.mif.projection import ENTITY_URN
-from memref.frontends.mif.migration.draft import Draft
+from memref.formats.mif.links import kebab, slug
+from memref.frontends.mif.migration.draft import BodyLink, Draft
+from memref.frontends.mif.migration.targets import Targets
 from memref.io.pointer import Json, objects
 
 _HEADING = "## Relationships"
-_SUFFIX = re.compile(r"(\.memory)?(\.md)?$")
+_MARKDOWN_SYNTAX = re.compile(r"[\[\]\\`<]")
 
 
-class Linker:
-    def __init__(self, placed: dict[str, Draft]) -> None:
-        """A memory that had to take another file name still answers to its old one."""
-        self.by_old_path = {draft.path.lower(): path for path, draft in placed.items()}
-        self.by_name = {handle(draft.path): path for path, draft in placed.items()}
-        self.by_name |= handles({path: draft.memory for path, draft in placed.items()})
-        self.titles = {path: str(draft.memory.get("title", "")) for path, draft in placed.items()}
-
-    def retarget(self, memory: Json) -> None:
-        for _, edge in objects(memory.get("relationships")):
-            if "type" in edge and "target" in edge:
-                extra = {key: edge.pop(key) for key in list(edge) if key not in edges.EDGE_KEYS}
-                edge |= {
-                    "type": _type(str(edge["type"])),
-                    "target": self._target(edges.urn_of(edge)),
-                }
-                if extra:
-                    edge["metadata"] = extra | (
-                        edge["metadata"] if isinstance(edge.get("metadata"), dict) else {}
-                    )
-
-    def content(self, memory: Json) -> str:
-        relationships = [edge for _, edge in objects(memory.get("relationships"))]
-        mirror = {(edge["type"], edge["target"]): self._mirror_line(edge) for edge in relationships}
-        lines = memory["content"].split("\n")
-        for link in reversed(list(wikilinks.links(memory["content"]))):
-            before, after = lines[link.line][: link.start], lines[link.line][link.end :]
-            edge = edges.relationship(link)
-            key = _type(edge["type"]), self._target(edge["target"])
-            is_bare = (
-                before.strip(" \t-*+:") == link.label
-                and not after.strip()
-                and not _display_text(link)
-            )
-            if link.section == "relationships" and is_bare and key in mirror:
-                lines[link.line] = mirror[key]
-            else:
-                lines[link.line] = before + self._markdown(link) + after
-        return _with_mirror("\n".join(lines), list(mirror.values()))
-
-    def _target(self, urn: str) -> str:
-        """A path where the memory is in the bundle, and where it would be if the name is all that is known."""
-        name, _, anchor = edges.name_of(urn).partition("#")
-        fragment = "#" + slug(anchor) if anchor else ""
-        if urn.startswith(ENTITY_URN):
-            return quote(urn, safe=":/#%")
-        old_path = _SUFFIX.sub("", name.lower()).lstrip("/") if "/" in name else ""
-        if path := self.by_old_path.get(old_path) or self.by_name.get(handle(name)):
-            return quote(path) + fragment
-        if UUID.fullmatch(name) or ":" in name.removeprefix("memory:"):
-            return quote(urn, safe=":/#%")
-        return (
-            quote(f"/{name.removeprefix('memory:').removesuffix('.md').lstrip('/')}.md") + fragment
-        )
-
-    def _mirror_line(self, edge: Json) -> str:
-        path = edges.name_of(edge["target"]).partition("#")[0]
-        text = self.titles.get(path) or path.rpartition("/")[2].removesuffix(".md")
-        return f"- {edge['type']} [{_plain(text)}]({edge['target']})"
-
-    def _markdown(self, link: WikiLink) -> str:
-        if link.mark == "@":
-            return link.name
-        if link.name.startswith("#"):
-            return f"[{_plain(_display_text(link) or link.name[1:])}](#{slug(link.name)})"
-        if link.mark == "!" and re.search(r"\.(?!md$)\w{2,4}$", link.name):
-            return f"![{_plain(link.name)}]({quote(link.name)})"
-        return f"[{_plain(_display_text(link) or link.name)}]({self._target(edges.target_of(link.name))})"
+def retarget(draft: Draft, targets: Targets) -> None:
+    """Give each relationship the type and the target that 1.x writes."""
+    for _, edge in objects(draft.memory.get("relationships")):
+        if "type" not in edge or "target" not in edge:  # `fitting` sets it aside
+            continue
+        others = {key: edge.pop(key) for key in list(edge) if key not in edges.EDGE_KEYS}
+        if isinstance(edge["target"], dict):  # a JSON-LD node that has more than an id
+            others["target"] = edge["target"]
+        old_type = str(edge["type"])
+        old_target = edges.urn_of(edge)
+        edge["type"] = _type(old_type)
+        edge["target"] = targets.of(old_target, draft)
+        if slug(kebab(old_type)) not in ("", slug(edge["type"])):  # such as one that is not ASCII
+            others["type"] = old_type
+        draft.respelled += [old_type, old_target, edges.name_of(old_target)]
+        if others:
+            _add_metadata(edge, others)
 
 
-def _with_mirror(content: str, mirror: list[str]) -> str:
-    rows = [(line.section, line.prose) for line in wikilinks.lines(content)]
-    present = {line for section, line in rows if section == "relationships"}
-    if not (missing := "\n".join(line for line in mirror if line not in present)):
-        return content
-    if present:
-        lines = content.split("\n")
-        lines[
-            next(number for number, (section, _) in enumerate(rows) if section == "relationships")
-        ] += f"\n\n{missing}"
-        return "\n".join(lines)
-    appended = f"{content}\n\n{_HEADING}\n\n{missing}"
-    # A code fence or a comment that never closes would swallow a section after it.
-    return (
-        appended
-        if body.outline(appended, 1).edges
-        else f"{_HEADING}\n\n{missing}\n\n## Content\n\n{content}"
-    )
+def rewrite_links(draft: Draft, targets: Targets) -> None:
+    """Replace the draft's wiki-links, and nothing else in its text."""
+    lines = draft.memory["content"].split("\n")
+    for number, group in groupby(draft.links, key=lambda link: link.written.line):
+        line = lines[number]
+        links = list(group)
+        for link in links:
+            draft.respelled.append(line[link.written.start : link.written.end])
+        if _is_only_an_edge(line, links[0]):
+            draft.respelled.append(links[0].written.label)
+            target = targets.of(edges.target_of(links[0].written.name), draft)
+            lines[number] = _mirror_line(_type(links[0].type), target, targets)
+            continue
+        pieces = []
+        done = 0
+        for link in links:
+            pieces += [line[done : link.written.start], _markdown_link(link, draft, targets)]
+            done = link.written.end
+        lines[number] = "".join(pieces) + line[done:]
+    draft.memory["content"] = "\n".join(lines)
+
+
+def add_mirror(draft: Draft, targets: Targets) -> None:
+    """Add a line for each relationship that the body does not have yet."""
+    declared = objects(draft.memory.get("relationships"))
+    if not declared:
+        return
+    content = draft.memory["content"]
+    wanted = dict.fromkeys((edge["type"], edge["target"]) for _, edge in declared)
+    present = _mirrored(content)
+    missing = [edge for edge in wanted if edge not in present]
+    if not missing:
+        return
+    lines = "\n".join(_mirror_line(type, target, targets) for type, target in missing)
+    completed = f"{content}\n\n{_HEADING}\n\n{lines}"
+    if draft.links:  # only then is a Relationships section in the text surely one
+        completed = _in_own_section(content, lines) or completed
+    # A code fence or a comment that never closes would swallow the lines after it.
+    if not _mirrored(completed).issuperset(wanted):
+        completed = f"{_HEADING}\n\n{lines}\n\n## Content\n\n{content}"
+    draft.memory["content"] = completed
+
+
+def _add_metadata(edge: Json, others: Json) -> None:
+    metadata = edge.get("metadata", {})
+    if not isinstance(metadata, dict):
+        metadata = {"metadata": metadata}
+    edge["metadata"] = others | metadata
 
 
 def _type(name: str) -> str:
-    words = (re.findall("[a-z0-9]+", part) for part in edges.markdown_type(name).rsplit(":", 1))
-    return ":".join(filter(None, map("-".join, words))) or "relates-to"
+    """A type in 1.x has lower-case letters, digits and hyphens, and may have a prefix."""
+    parts = []
+    for part in kebab(name).rsplit(":", 1):
+        words = re.findall("[a-z0-9]+", part)
+        if words:
+            parts.append("-".join(words))
+    return ":".join(parts) or "relates-to"
 
 
-def _display_text(link: WikiLink) -> str:
-    return next((part.strip('"') for part in link.parts if not edges.is_type(part)), "")
+def _is_only_an_edge(line: str, link: BodyLink) -> bool:
+    """Whether a line is `- type [[name]]` and no more, under the Relationships heading."""
+    written = link.written
+    if written.section != "relationships" or not written.leads_to_another_note or link.text:
+        return False
+    before = line[: written.start].strip(" \t-*+:")
+    return before == written.label and not line[written.end :].strip()
 
 
-def _plain(text: str) -> str:
-    return " ".join(re.sub(r"[\[\]\\`<]", " ", text).split()) or "untitled"
+def _markdown_link(link: BodyLink, draft: Draft, targets: Targets) -> str:
+    name = link.written.name
+    if link.written.mark == "@":  # the front matter has the entity
+        return name
+    if name.startswith("#"):
+        return f"[{_escaped(link.text or name[1:])}](#{slug(name)})"
+    target = targets.of(edges.target_of(name), draft)
+    markdown = f"[{_escaped(link.text or name)}]({target})"
+    is_note = target.partition("#")[0].endswith(".md")
+    # Markdown can embed a picture, but no note.
+    return "!" + markdown if link.written.mark == "!" and not is_note else markdown
+
+
+def _mirror_line(type: str, target: str, targets: Targets) -> str:
+    return f"- {type} [{_escaped(targets.title_of(target))}]({target})"
+
+
+def _mirrored(content: str) -> set[tuple[str, str]]:
+    return {(edge.label, edge.target) for edge in body.outline(content, 1).edges}
+
+
+def _in_own_section(content: str, new_lines: str) -> str | None:
+    """The content with these lines under its Relationships heading, if it has one."""
+    lines = content.split("\n")
+    for line in wikilinks.lines(content):
+        if line.section == "relationships":
+            lines[line.number] += f"\n\n{new_lines}"
+            return "\n".join(lines)
+    return None
+
+
+def _escaped(text: str) -> str:
+    """Text that can stand in a link's brackets."""
+    one_line = " ".join(text.encode("utf-8", "backslashreplace").decode().split())
+    return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", one_line) or "untitled"
