@@ -86,7 +86,7 @@ def test_sarif_gives_file_and_line(tmp_path):
         "error",
         {
             "artifactLocation": {"uri": "export/%3Cimg%20src%3Dx%3E%20%231%20%1B.md"},
-            "region": {"startLine": 4},
+            "region": {"startLine": 4, "startColumn": 1, "endLine": 4, "endColumn": 1},
         },
     )
     assert {one["ruleId"] for one in log["results"]} == {
@@ -104,12 +104,8 @@ def test_the_badge_names_format_role_and_level(tmp_path):
 def test_every_output_comes_from_the_result_file(make, tmp_path):
     make(tmp_path)
     (tmp_path / "again").mkdir()
-    assert (
-        command(
-            "memconform", "report", *tmp_path.glob(".result-*"), *every_output(tmp_path / "again")
-        ).status
-        == 1
-    )
+    arguments = [*tmp_path.glob(".result-*"), *every_output(tmp_path / "again")]
+    assert command("memconform", "report", *arguments, cwd=tmp_path).status == 1
     for name in FILES.values():
         assert (tmp_path / "again" / name).read_bytes() == (tmp_path / name).read_bytes()
 

@@ -24,7 +24,7 @@ def defaults(context: typer.Context) -> Json:
     name = context.invoked_subcommand
     if name is None:
         return {}
-    settings = _settings_of(name)
+    settings = settings_of(name)
     if not settings:
         return {}
     command = context.command.get_command(context, name)  # type: ignore[attr-defined]
@@ -55,7 +55,8 @@ def _fitted(key: str, value: Any, *, takes_many: bool) -> Any:
     return value
 
 
-def _settings_of(command: str) -> Json:
+def settings_of(command: str) -> Json:
+    """The flags that the file gives a command, by their keys."""
     table = read_table()
     settings = {}
     if command == "run":

@@ -32,16 +32,20 @@ class Redacted:
     secrets: list[str]
 
 
-def split(command: str) -> list[str]:
+def split(command: str, *, is_windows: bool = os.name == "nt") -> list[str]:
     """The words, as a shell would find them."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    if is_windows:  # where backslashes and apostrophes are parts of paths
+        lexer.escape = ""
+        lexer.quotes = '"'
     try:
-        words = shlex.split(command, posix=os.name != "nt")
+        words = list(lexer)
     except ValueError as error:
         raise UsageError(f"--cmd cannot be split into words: {str(error).lower()}") from None
     if not words:
         raise UsageError("--cmd is empty")
-    if os.name == "nt":
-        return [word.strip('"') for word in words]
     return words
 
 

@@ -99,6 +99,7 @@ def describe(target: Target, session: Session | None) -> TargetInfo:
         version=session.hello.version,
         note=" ".join(notes) or None,
         is_stand_in=session.has_used_stand_in,
+        file=target.own_file,
     )
 
 

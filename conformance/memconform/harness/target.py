@@ -114,6 +114,16 @@ class Target:
         # Unlike pathlib, os.path does not raise on a word that is too long for a file's name.
         return [Path(path) for path in paths if os.path.isfile(path)]  # noqa: PTH113
 
+    @property
+    def own_file(self) -> str | None:
+        """Its manifest or its adapter, if that is one of the files in the working folder."""
+        for path in self.input_files:
+            real = path.resolve()
+            is_interpreter = path.name.lower().startswith("python") and path.suffix != ".py"
+            if real.is_relative_to(Path.cwd()) and not is_interpreter:
+                return self.mask.in_name(real.relative_to(Path.cwd()).as_posix())
+        return None
+
     def _possible_paths(self) -> list[str]:
         words = [self._interpreter]
         reference = self.import_

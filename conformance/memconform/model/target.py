@@ -36,6 +36,7 @@ class TargetInfo:
     note: str | None = None
     # The reference did the work in its place, as in the unchanged adapter that `init` writes.
     is_stand_in: bool = False
+    file: str | None = None  # its adapter or manifest, if that lies in the working folder
 
     def claims_of(self, format: str, role: str | None = None) -> list[Claim]:
         """Its claims on a format, in one role or in all."""

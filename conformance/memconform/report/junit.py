@@ -3,8 +3,9 @@
 It holds a failure or an error exactly when the command does not exit 0.
 """
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from memconform.model.case_result import CaseResult
@@ -21,6 +22,7 @@ _COUNTED_TAGS = {
     "skipped": "skipped",
 }
 _SHOWN_LINES = 200
+_LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class _Test:
 def render(result: Result) -> str:
     root = Element("testsuites", name="memconform")
     suites: dict[str, Element] = {}
-    for test in _tests(result):
+    for test in _with_unique_names(_tests(result)):
         if test.suite not in suites:
             suites[test.suite] = _add_suite(root, test.suite, result)
         _add_test(suites[test.suite], test)
@@ -44,6 +46,15 @@ def render(result: Result) -> str:
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _with_unique_names(tests: Iterator[_Test]) -> Iterator[_Test]:
+    """GitLab keeps only the first test of each name."""
+    seen: Counter[str] = Counter()
+    for test in tests:
+        name = printable(test.name)
+        seen[name] += 1
+        yield replace(test, name=name if seen[name] == 1 else f"{name} ({seen[name]})")
 
 
 def _add_suite(root: Element, name: str, result: Result) -> Element:
@@ -55,10 +66,12 @@ def _add_suite(root: Element, name: str, result: Result) -> Element:
 
 
 def _add_test(suite: Element, test: _Test) -> None:
-    element = SubElement(suite, "testcase", classname=test.suite, name=printable(test.name))
+    # Jenkins takes all before a dot for a package, and would show mif-0.1 as the class 1 of mif-0.
+    element = SubElement(suite, "testcase", classname=test.suite.replace(".", "_"), name=test.name)
     if test.outcome in _TAGS:
         outcome = SubElement(element, _TAGS[test.outcome], message=printable(test.message))
-        outcome.text = printable(test.details)
+        # GitLab shows only an element's text, and not its `message`.
+        outcome.text = printable(f"{test.message}\n{test.details}".strip())
     elif test.message:
         output = SubElement(element, "system-out")
         output.text = printable(f"{test.outcome}: {test.message}\n{test.details}")
@@ -68,7 +81,8 @@ def _tests(result: Result) -> Iterator[_Test]:
     for obstacle in views.obstacles(result):
         yield _Test("memconform", "could not run", "error", obstacle)
     for reason in views.gate_reasons(result):
-        yield _Test("memconform", "gate", "error" if result.exit_status == 2 else "fail", reason)
+        outcome = "error" if result.exit_status == 2 else "fail"
+        yield _Test("memconform", f"gate: {reason[:_LONGEST_NAME]}", outcome, reason)
     if isinstance(result, FindingsResult):
         yield from _tests_of_findings(result)
     elif isinstance(result, CasesResult):

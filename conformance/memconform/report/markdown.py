@@ -9,6 +9,9 @@ from memconform.wording import count
 from memref.io.display import one_line
 
 _SHOWN_ROWS = 25
+# GitHub drops a job's summary above 1 MiB, and refuses a comment above 65,536 characters.
+_MOST_BYTES = 65_000
+_LONGEST_CODE = 1000
 # Some renderers read these even within code, so each gives way to a character that looks like it.
 _LOOKALIKES = str.maketrans("<>|", "\u2039\u203a\u2223")
 
@@ -31,12 +34,24 @@ def render(result: Result) -> str:
         lines += table(["Outcome", "Requirement", "For example"], rows[:_SHOWN_ROWS])
     if len(rows) > _SHOWN_ROWS:
         lines.append(f"\nAnd {count(len(rows) - _SHOWN_ROWS, 'more requirement')}.")
-    return "\n".join(lines) + "\n"
+    return "\n".join(_as_many_as_fit(lines)) + "\n"
+
+
+def _as_many_as_fit(lines: list[str]) -> Iterator[str]:
+    size = 0
+    for index, line in enumerate(lines):
+        size += len(line.encode()) + 1
+        if size > _MOST_BYTES:
+            yield f"\nAnd {count(len(lines) - index, 'more line')}, which the other reports have."
+            return
+        yield line
 
 
 def code(text: str) -> str:
     """Text that nothing can turn into markup, a link or a mention, even in a table."""
     text = one_line(text).translate(_LOOKALIKES)
+    if len(text) > _LONGEST_CODE:
+        text = text[:_LONGEST_CODE] + "…"
     if text and "`" not in text:
         return f"`{text}`"
     longest_run = max(map(len, re.findall("`+", text)), default=0)
@@ -51,8 +66,11 @@ def table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str
 
 
 def _remarks(result: Result) -> Iterator[str]:
-    for remark in [*views.obstacles(result), *views.gate_remarks(result)[:_SHOWN_ROWS]]:
+    remarks = [*views.obstacles(result), *views.gate_remarks(result)]
+    for remark in remarks[:_SHOWN_ROWS]:
         yield f"- {code(remark)}"
+    if len(remarks) > _SHOWN_ROWS:
+        yield f"- And {len(remarks) - _SHOWN_ROWS:,} more."
     if result.partial:
         yield f"- This run is partial, so it awards no level: {code(result.partial)}"
     for spec in views.applied_specs(result):

@@ -1,17 +1,25 @@
-"""SARIF 2.1.0, for code scanning. Nothing in it has the level `error` when the command exits 0."""
+"""SARIF 2.1.0, within the rules of GitHub's code scanning.
 
+Nothing in it has the level `error` when the command exits 0.
+"""
+
+import hashlib
 import json
-import os
+from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
-from urllib.parse import quote
 
 from memconform.model.case_result import CaseResult
 from memconform.model.result import CasesResult, FindingsResult, Result
 from memconform.model.spec import Requirement
-from memconform.report import views
+from memconform.report import sarif_locations, views
+from memconform.wording import count
 from memref.io.display import printable
 from memref.io.pointer import Json
+
+# GitHub refuses a log with more results, and takes no longer a description of a rule.
+_MOST_RESULTS = 25_000
+_LONGEST_DESCRIPTION = 1024
+_LEVELS = ("error", "warning", "note")
 
 
 def render(result: Result) -> str:
@@ -20,6 +28,12 @@ def render(result: Result) -> str:
         found += _of_findings(result)
     elif isinstance(result, CasesResult):
         found += _of_cases(result)
+    notifications = list(_notifications(result))
+    if len(found) > _MOST_RESULTS:
+        left_out = count(len(found) - _MOST_RESULTS, "result")
+        text = f"{left_out} did not fit into this log. The result file of --json has them all."
+        notifications.append({"level": "warning", "message": _message(text)})
+        found = _most_telling_first(found)[:_MOST_RESULTS]
     rule_ids = sorted({one["ruleId"] for one in found})
     driver = {
         "name": "memconform",
@@ -29,7 +43,7 @@ def render(result: Result) -> str:
     invocation = {
         "executionSuccessful": result.exit_status != 2,
         "exitCode": result.exit_status,
-        "toolExecutionNotifications": list(_notifications(result)),
+        "toolExecutionNotifications": notifications,
     }
     revisions = {format: result.revisions(format) for format in result.context.formats}
     run = {
@@ -46,6 +60,16 @@ def render(result: Result) -> str:
     return json.dumps(log, indent=1) + "\n"
 
 
+def _most_telling_first(found: list[Json]) -> list[Json]:
+    """By level. Within a level the rules take turns, so that a common fault hides no rare one."""
+    seen: Counter[tuple[str, str]] = Counter()
+    ranks = []
+    for index, one in enumerate(found):
+        seen[one["level"], one["ruleId"]] += 1
+        ranks.append((_LEVELS.index(one["level"]), seen[one["level"], one["ruleId"]], index))
+    return [found[index] for _, _, index in sorted(ranks)]
+
+
 def _notifications(result: Result) -> Iterator[Json]:
     for text in [*views.obstacles(result), *views.gate_reasons(result)]:
         yield {"level": "error", "message": _message(text)}
@@ -58,39 +82,49 @@ def _rule(requirement: Requirement) -> Json:
     source = f"{requirement.strength}, {requirement.section}. {requirement.fix or ''}"
     return {
         "id": requirement.id,
-        "shortDescription": {"text": requirement.statement},
-        "help": {"text": source.strip()},
+        "shortDescription": _description(requirement.statement),
+        "fullDescription": _description(f"{requirement.statement} ({requirement.section})"),
+        "help": {"text": _escaped(source.strip())},
     }
 
 
 def _of_findings(result: FindingsResult) -> Iterator[Json]:
     levels = {"error": "error", "warning": _level_of_warnings(result), "info": "note"}
+    locator = sarif_locations.FindingLocator(result)
+    seen: Counter[str] = Counter()
     for finding in result.findings:
-        location = {
-            "artifactLocation": {"uri": _uri(Path(finding.path))},
-            "region": {"startLine": finding.line or 1},
-        }
+        text = views.full_message(finding)
+        if not locator.is_in_its_own_file(finding):
+            text = views.placed_message(finding)
+        # The line is left out, so that an alert stays the same alert when its line moves.
+        identity = f"{finding.requirement} {finding.path} {finding.pointer} {finding.message}"
+        seen[identity] += 1
         yield {
             "ruleId": finding.requirement,
             "level": levels[finding.severity],
-            "message": _message(views.full_message(finding)),
-            "locations": [{"physicalLocation": location}],
+            "message": _message(text),
+            "locations": [{"physicalLocation": locator.location(finding)}],
+            "partialFingerprints": _fingerprints(identity, seen[identity]),
         }
 
 
-def _uri(path: Path) -> str:
-    return path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
+def _fingerprints(identity: str, occurrence: int = 1) -> Json:
+    """What code scanning knows an alert by from one commit to the next. It reads only this key."""
+    digest = hashlib.sha256(identity.encode("utf-8", "replace")).hexdigest()
+    return {"primaryLocationLineHash": f"{digest[:16]}:{occurrence}"}
 
 
 def _of_cases(result: CasesResult) -> Iterator[Json]:
-    """A case has no place in the user's files, so its location is logical."""
+    physical = sarif_locations.of_target(result)
     for case in result.cases:
         if case.counts_as not in ("pass", "skip"):
+            logical = [{"fullyQualifiedName": case.id}]
             yield {
                 "ruleId": case.requirements[0],
                 "level": _level_of_case(result, case),
-                "message": _message(f"{case.title}: {case.message}"),
-                "locations": [{"logicalLocations": [{"fullyQualifiedName": case.id}]}],
+                "message": _message(f"{case.title}: {case.message} ({case.id})"),
+                "locations": [{"physicalLocation": physical, "logicalLocations": logical}],
+                "partialFingerprints": _fingerprints(case.id),
             }
 
 
@@ -107,6 +141,14 @@ def _level_of_warnings(result: Result) -> str:
     return "error" if is_strict else "warning"
 
 
+def _description(text: str) -> Json:
+    return {"text": _escaped(text)[:_LONGEST_DESCRIPTION]}
+
+
 def _message(text: str) -> Json:
-    # In a SARIF message, [text](target) is a link.
-    return {"text": printable(text).replace("](", "] (")}
+    return {"text": _escaped(printable(text))}
+
+
+def _escaped(text: str) -> str:
+    """In a SARIF message, [text](target) is a link and {0} is a placeholder."""
+    return text.replace("](", "] (").replace("{", "{{").replace("}", "}}")

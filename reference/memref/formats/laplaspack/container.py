@@ -3,12 +3,14 @@
 A pack may come from anyone, so nothing is written, nothing in it is run, and the work is bounded.
 """
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from memref.formats.laplaspack.tables import COLUMNS, Pack, Table, is_accelerator
 from memref.io.errors import InputError
@@ -73,7 +75,7 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
             if _is_wal(header):  # even a read-only connection would create -wal and -shm files
                 mode = "immutable=1"
         try:
-            connection = sqlite3.connect(f"{file.as_uri()}?{mode}", uri=True, timeout=_LOCK_SECONDS)
+            connection = sqlite3.connect(f"{uri_of(file)}?{mode}", uri=True, timeout=_LOCK_SECONDS)
             stack.enter_context(closing(connection))
             restrain(connection, size)
             connection.execute("BEGIN")  # one snapshot for all the tables
@@ -82,6 +84,12 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
         except (sqlite3.Error, UnicodeDecodeError) as error:
             cause = _CAUSES.get(getattr(error, "sqlite_errorname", ""), _DAMAGED)
             raise InputError(cause, path) from None
+
+
+def uri_of(file: PurePath) -> str:
+    """SQLite refuses a URI with a host, which `as_uri` makes of a path on a Windows share."""
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file://{path}" if path.startswith("/") else f"file:///{path}"
 
 
 def restrain(connection: sqlite3.Connection, size: int) -> None:
