@@ -4,6 +4,7 @@ It imports and exports MIF 1.x as JSON-LD. docs/guides/certify-a-store.md walks 
 """
 
 import json
+import re
 import sqlite3
 import sys
 import uuid
@@ -32,14 +33,18 @@ class Store:
         with self.db:
             self.db.execute("INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?)", row)
 
-    def remember(self, content: str, **fields: str) -> None:
-        memory = {
+    def remember(self, content: str, namespace: str | None = None) -> None:
+        memory: Json = {
             "@id": f"urn:mif:{uuid.uuid4()}",
             "conceptType": "semantic",
             "created": datetime.now(UTC).isoformat(),
             "content": content,
-            **fields,
         }
+        if namespace:
+            # MIF takes few characters in a namespace, so the user's own spelling is kept beside it.
+            parts = [re.sub(r"[^-\w]", "-", part, flags=re.ASCII) for part in namespace.split("/")]
+            memory["namespace"] = "/".join(part or "-" for part in parts)
+            memory["extensions"] = {"sqlite-store": {"namespace": namespace}}
         self.put(memory)
 
     def import_folder(self, folder: Path) -> list[str]:

@@ -193,7 +193,9 @@ errata:
     conflict: >-
       OKF 1.2 and §15.1 pass them through. OKF 3.5 promises to keep only the data of the conformance
       levels.
-    ruling: They are valid in a file. A converter that drops them gets a warning.
+    ruling: >-
+      They are valid in a file. §2.1 calls conversion lossless, so a converter that drops them
+      fails. Any other role gets a warning for that, and fails if it keeps only part of a value.
     proposal: Say in §15 whether they must survive.
 
   E32:

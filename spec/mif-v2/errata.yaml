@@ -128,8 +128,8 @@ errata:
     title: Bytes and numbers
     conflict: Nothing covers the encoding, a byte order mark, repeated keys or large numbers.
     ruling: >-
-      RFC 8259 holds, so a file is UTF-8 and has no NaN. A mark or a repeated key warns, as does
-      rounding an integer past 2^53.
+      RFC 8259 holds, so a file is UTF-8 and has no NaN. A mark or a repeated key warns. To
+      round an integer past 2^53 is to lose data, which a tool may refuse but not do in silence.
     proposal: Cite RFC 8259 or I-JSON.
 
   E16:
@@ -153,7 +153,8 @@ errata:
       those is not documented.
     ruling: >-
       An adapter must bring back the content, and the time if its format has one. Losing a field of
-      its mapping warns. Any other loss is reported and not scored.
+      its mapping warns. Any other loss is reported and not scored. But an adapter that carries a
+      field must not lose part of its value in silence.
     proposal: Document each adapter's export.
 
   E19:

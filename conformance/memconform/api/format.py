@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
     from memconform.api.folder import Folder, Root
+    from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
     from memconform.api.properties import Property
     from memconform.api.records import Record
@@ -73,6 +74,10 @@ class Format(ABC):
         """Words for a file that is often mistaken for this format, such as "mem0 output"."""
         return None
 
+    def hard_values(self) -> Sequence[Declaration]:
+        """Its fields and the roles that carry them, from which cases of hard values are derived."""
+        return ()
+
     def variants(self) -> Sequence[Variant]:
         """Correct versions of the reference, which no case may fail."""
         return ()
@@ -109,6 +114,7 @@ class Format(ABC):
 
     @cached_property
     def cases(self) -> list[Case]:
+        from memconform.api.hard_values.cases import derive
         from memconform.catalogue.cases import load_cases
 
-        return load_cases(self.spec, self.cases_folder)
+        return load_cases(self.spec, self.cases_folder) + derive(self.spec, self.hard_values())

@@ -1,6 +1,5 @@
 """How a format reads and compares what an implementation hands back."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -27,6 +26,9 @@ __all__ = [
     "data_of",
 ]
 
+_SCRATCH_PATH = re.compile(r"\S*memconform-\S*")
+_COUNT = re.compile(r"\b[1-9][0-9,.]*")
+
 
 @dataclass(frozen=True)
 class Mismatch:
@@ -48,15 +50,33 @@ class Observation:
     output: Path
     earlier: list["Observation"]
     revision: str | None = None  # of the spec, if the target's claim or the step names one
+    tips: frozenset[str] = frozenset()  # the gists of warnings that come even when nothing is lost
     # What became of each field, for the report's table: it survived, or it was lost with a
     # warning ("reported") or without one ("silent").
     fates: dict[str, Fate] = field(default_factory=dict)
 
+    @property
+    def warnings(self) -> list[str]:
+        """The reply's warnings about this input, which leaves out the target's general tips."""
+        return [warning for warning in self.reply.warnings if gist(warning) not in self.tips]
+
     def was_reported(self, field: str) -> bool:
         """Whether a reply so far has named the loss of this field, or of an object around it."""
-        replies = [observation.reply for observation in (*self.earlier, self)]
-        said = json.dumps([[*reply.warnings, *reply.lost] for reply in replies])
-        return any(re.search(rf"(?<!\w){re.escape(key)}(?!\w)", said) for key in field.split("."))
+        for observation in (*self.earlier, self):
+            for said in (*observation.warnings, *observation.reply.lost):
+                if any(names_field(said, key) for key in field.split(".")):
+                    return True
+        return False
+
+
+def names_field(message: str, key: str) -> bool:
+    """Whether the key stands in the message as a word of its own."""
+    return re.search(rf"(?<!\w){re.escape(key)}(?!\w)", message) is not None
+
+
+def gist(warning: str) -> str:
+    """A warning without the paths and the counts that change from one input to the next."""
+    return _COUNT.sub("N", _SCRATCH_PATH.sub("", warning))
 
 
 # Judges one key of `expect`, given its value. Raising `InputError` says the output is unreadable.

@@ -1,7 +1,7 @@
 """Compares data by value: 1 equals 1.0 but not true, and an object may hold more than expected."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from memconform.api.judge import Mismatch
@@ -44,6 +44,14 @@ def texts_in(data: Any) -> Iterator[str]:
             yield from texts_in(item)
     elif data is not None:
         yield str(data)
+
+
+def same_start(one: Sequence[Any], other: Sequence[Any]) -> int:
+    """How many characters or items the two have in common before their first difference."""
+    for index, (first, second) in enumerate(zip(one, other, strict=False)):
+        if first != second:
+            return index
+    return min(len(one), len(other))
 
 
 def _name(place: Place) -> str:

@@ -113,8 +113,6 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Ca
     requirements = [spec.requirements[f"{spec.id}/{rule}"] for rule in entry["requirements"]]
     if len({(requirement.level, requirement.strength) for requirement in requirements}) != 1:
         raise ValueError("its requirements must share one level and one strength")
-    validity = _validity(entry)
-    written_steps = _listed_steps(entry) if "steps" in entry else _implied_steps(entry, validity)
     return Case(
         id=id,
         format=spec.id,
@@ -123,20 +121,27 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Ca
         strength=requirements[0].strength,
         level=requirements[0].level,
         roles=entry["roles"],
-        steps=[_step(step, entry.get("base"), bases, upgrade) for step in written_steps],
+        steps=steps_of(entry, bases, upgrade),
         needs=entry.get("needs", []),
-        revisions=_spans(entry, requirements),
-        verdict=validity,
+        revisions=spans_of(entry, requirements),
+        verdict=_validity(entry),
         since=entry.get("since", Case.since),
         field=entry.get("field"),
         via=entry.get("via"),
     )
 
 
-def _spans(entry: Json, requirements: list[Requirement]) -> list[str]:
+def spans_of(entry: Json, requirements: list[Requirement]) -> list[str]:
     """The spans of revisions to which the entry itself and its requirements are limited."""
     spans = [entry.get("revisions"), *(requirement.revisions for requirement in requirements)]
     return sorted({span for span in spans if span})
+
+
+def steps_of(entry: Json, bases: Json | None = None, upgrade: Upgrade = dict) -> list[Step]:
+    """The plain steps of an entry."""
+    validity = _validity(entry)
+    written = _listed_steps(entry) if "steps" in entry else _implied_steps(entry, validity)
+    return [_step(step, entry.get("base"), bases or {}, upgrade) for step in written]
 
 
 def _validity(entry: Json) -> Validity | None:

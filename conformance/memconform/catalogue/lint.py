@@ -17,6 +17,8 @@ def problems(spec: Spec, cases: list[Case]) -> Iterator[str]:
     for case in cases:
         for problem in case_problems(spec, case):
             yield f"{case.id} {problem}"
+        if case.is_derived:
+            continue
         first = first_to_send.setdefault(repr((case.steps, case.roles)), case.id)
         if first != case.id:
             yield f"{case.id} is a copy of {first}"
@@ -30,6 +32,8 @@ def case_problems(spec: Spec, case: Case) -> Iterator[str]:
     for feature in case.needs:
         if feature not in spec.features:
             yield f"needs an unknown feature, {feature}"
+    if case.is_derived:  # its steps are only an outline
+        return
     accepted = []
     for step in case.steps:
         if step.expect.get("status") != "rejected":

@@ -4,10 +4,12 @@ import json
 import re
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from memconform.api.judge import Mismatch
+from memconform.api.matching import same_start
 from memconform.catalogue import sources
 from memconform.harness.masking import Mask
 from memconform.model.case import Case, Step
@@ -18,6 +20,9 @@ from memref.rules.findings import excerpt
 _SHOWN_CHARACTERS = 1500
 _SHOWN_MISMATCHES = 5
 _STATUS_WORDS = {"ok": "succeeds", "rejected": "rejects the input", "any": "succeeds or rejects"}
+# Of two values that are too long to show, so much is shown around their first difference.
+_CHARACTERS_AROUND = 80
+_ITEMS_AROUND = 2
 
 
 class Evidence:
@@ -40,12 +45,15 @@ class Evidence:
         shown = []
         for mismatch in found[:_SHOWN_MISMATCHES]:
             what = self._finding(mismatch.what)
-            expected = self._value(mismatch.expected)
-            shown.append(ShownMismatch(what, expected, self._value(mismatch.actual)))
+            expected, actual = _from_first_difference(mismatch.expected, mismatch.actual)
+            shown.append(ShownMismatch(what, self._value(expected), self._value(actual)))
         return shown
 
     def steps_up_to(self, index: int) -> list[SentStep]:
         """What was sent, up to the step that went wrong. A twin that was accepted adds nothing."""
+        if self._case.is_derived:  # its inputs are large, and the mismatch shows what matters
+            ops = [step.op for step in self._case.steps[: index + 1]]
+            return [SentStep(op, {}, {}) for op, _ in groupby(ops)]
         earlier = [step for step in self._case.steps[:index] if not step.is_twin]
         last = self._case.steps[index]
         return [*map(_sent, earlier), replace(_sent(last), expected=_expected(last))]
@@ -71,6 +79,35 @@ class Evidence:
         for spelling in (plain, json.dumps(plain, ensure_ascii=False)[1:-1]):
             text = re.sub(re.escape(spelling) + r"([/\\]+tmp\w+)?", ".", text)
         return text
+
+
+def _from_first_difference(expected: Any, actual: Any) -> tuple[Any, Any]:
+    """Two long texts or lists would look the same in their excerpts, so their starts are cut."""
+    if len(repr(expected)) <= _SHOWN_CHARACTERS and len(repr(actual)) <= _SHOWN_CHARACTERS:
+        return expected, actual
+    if isinstance(expected, str) and isinstance(actual, str):
+        same = same_start(expected, actual)
+        return _text_around(expected, same), _text_around(actual, same)
+    if isinstance(expected, list) and isinstance(actual, list):
+        same = same_start(expected, actual)
+        return _items_around(expected, same), _items_around(actual, same)
+    return expected, actual
+
+
+def _text_around(text: str, index: int) -> str:
+    start = max(index - _CHARACTERS_AROUND, 0)
+    end = index + _CHARACTERS_AROUND
+    before = "…" if start else ""
+    after = "…" if end < len(text) else ""
+    return before + text[start:end] + after
+
+
+def _items_around(items: list[Any], index: int) -> list[Any]:
+    start = max(index - _ITEMS_AROUND, 0)
+    end = index + _ITEMS_AROUND
+    before = [f"… {start:,} items"] if start else []
+    after = [f"… {len(items) - end:,} items"] if end < len(items) else []
+    return before + items[start:end] + after
 
 
 def _sent(step: Step) -> SentStep:

@@ -2,16 +2,20 @@
 
 import tempfile
 import time
+from collections.abc import Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from memconform.api import Format
-from memconform.api.judge import Observation
+from memconform.api.hard_values.cases import DerivedCase
+from memconform.api.judge import Check, Observation
 from memconform.errors import UsageError
 from memconform.harness import workspace
+from memconform.harness.attempt import Attempt
 from memconform.harness.claims import RESTART, applicability
 from memconform.harness.connection import AdapterError, BadReplyError
+from memconform.harness.derived import DerivedRun
 from memconform.harness.evidence import Evidence
 from memconform.harness.expectations import mismatches
 from memconform.harness.procedures import Procedure, procedure_for
@@ -47,12 +51,13 @@ def run_case(
     if applies.skip:
         return result_of(case, applies.roles, "skip", applies.skip.reason, applies.skip.message)
     with workspace.fresh_folder(sweeper) as scratch:
-        evidence = Evidence(case, scratch, session.settings.mask)
+        attempts = _Attempts(applies.roles, format, session, scratch)
         try:
-            procedure = procedure_for(case, format, session.settings)
-            run = _CaseRun(case, applies.roles, format, session, procedure, scratch, evidence)
-            return run.result()
+            if isinstance(case, DerivedCase):
+                return DerivedRun(case, attempts.without_tips).result()
+            return attempts.without_tips(case, {}).result
         except Exception as error:  # every fault of the target's has become a result by now
+            evidence = Evidence(case, scratch, session.settings.mask)
             cause = evidence.message(f"{type(error).__name__}: {error}")
             message = f"memconform could not judge {case.id}, which is its own bug: {cause}"
             raise CouldNotJudgeError(message) from None
@@ -79,6 +84,35 @@ def result_of(
     )
 
 
+@dataclass(frozen=True, repr=False)
+class _Attempts:
+    """Runs the steps of one case, or other steps on its behalf."""
+
+    roles: list[str]
+    format: Format
+    session: SessionLike
+    scratch: Path
+
+    def without_tips(self, case: Case, checks: Mapping[str, Check]) -> Attempt:
+        """The steps run again if one of their warnings turns out to be a general tip."""
+        attempt = self.once(case, checks)
+        tips = self.session.tips
+        if tips and tips.learn(attempt.seen, self.format, self.once):
+            return self.once(case, checks)
+        return attempt
+
+    def once(self, case: Case, checks: Mapping[str, Check]) -> Attempt:
+        settings = self.session.settings
+        procedure = procedure_for(case, self.format, settings)
+        judge = replace(procedure.judge, checks={**procedure.judge.checks, **checks})
+        procedure = replace(procedure, judge=judge)
+        evidence = Evidence(case, self.scratch, settings.mask)
+        run = _CaseRun(
+            case, self.roles, self.format, self.session, procedure, self.scratch, evidence
+        )
+        return run.attempt()
+
+
 @dataclass(repr=False)
 class _CaseRun:
     """One case on its way through a target."""
@@ -93,17 +127,18 @@ class _CaseRun:
 
     def __post_init__(self) -> None:
         self._seen: list[Observation] = []  # one for each step that was answered
+        self._patience = 1.0  # it grows with all that is sent, which a store's export gives back
 
-    def result(self) -> CaseResult:
+    def attempt(self) -> Attempt:
         result = self._run_steps()
         fates: dict[str, FieldFate] = {}
         for observation in self._seen:
             fates.update(observation.fates)
         if (fates or self._sends_fields()) and self._was_stopped(result):
             fates[WHOLE_RECORD] = "stopped"
-        if not fates:
-            return result
-        return replace(result, fields=FieldFates(self.case.via or self.roles[0], fates))
+        if fates:
+            result = replace(result, fields=FieldFates(self.case.via or self.roles[0], fates))
+        return Attempt(result, self._seen)
 
     def _sends_fields(self) -> bool:
         """Whether the case has a place in the table of fields."""
@@ -169,7 +204,9 @@ class _CaseRun:
         folder = Path(tempfile.mkdtemp(dir=self.scratch))
         inputs = workspace.write_inputs(step, folder, self.procedure.judge, self._seen)
         output = folder / (step.output or "output")
-        request = Request(step.op, self.case.format, inputs, output, step.options)
+        if self.case.is_derived:
+            self._patience += workspace.extra_patience(inputs.values())
+        request = Request(step.op, self.case.format, inputs, output, step.options, self._patience)
         if step.op == RESTART:
             self.session.close()
             self._observe(step, request, Reply("ok"))
@@ -202,8 +239,9 @@ class _CaseRun:
         claimed = claimed_revision(self.session.claims, self.case.format)
         revision = claimed or step.options.get("revision")
         earlier = list(self._seen)
+        tips = self.session.tips.known if self.session.tips else frozenset()
         seen = Observation(
-            self.case, step, reply, request.inputs, request.output, earlier, revision
+            self.case, step, reply, request.inputs, request.output, earlier, revision, tips
         )
         self._seen.append(seen)
         return seen

@@ -17,6 +17,7 @@ from memconform.harness.connection import (
     Connection,
 )
 from memconform.harness.masking import Mask
+from memconform.harness.tips import Tips
 from memconform.model.case_result import Reason
 from memconform.model.protocol import PROTOCOL, Hello, Reply, Request
 from memconform.model.target import Claim
@@ -68,6 +69,9 @@ class SessionLike(Protocol):
     @property
     def settings(self) -> SessionSettings: ...
 
+    @property
+    def tips(self) -> Tips | None: ...
+
     def ask(self, request: Request) -> Reply: ...
 
     def close(self) -> None: ...
@@ -80,6 +84,7 @@ class Session:
         self.settings = settings
         self.mask = settings.mask
         self.hello: Hello | None = None
+        self.tips = Tips()
         self._connection = connection
         self._ids = count()
         self._is_started = False
@@ -122,7 +127,7 @@ class Session:
             self._require_sendable(request)  # the run may have been stopped meanwhile
         operation = request.format, request.op
         try:
-            message = self._exchange(request.as_json(), self.settings.timeout)
+            message = self._exchange(request.as_json(), self.settings.timeout * request.patience)
             _require_valid(message, "reply", "the reply")
         except (AdapterError, KeyboardInterrupt) as error:
             if isinstance(error, AdapterTimeoutError):

@@ -12,7 +12,8 @@ from typing import Any
 
 from memconform.api import Format
 from memconform.api.faults import files_at
-from memconform.api.judge import Check, Judge, Mismatch, Observation
+from memconform.api.hard_values.arrival import has_spoken
+from memconform.api.judge import WHOLE_RECORD, Check, Judge, Mismatch, Observation
 from memconform.api.records import HEADER, Record
 from memconform.comparing import differences, pairing
 from memconform.model.case import Step
@@ -71,6 +72,7 @@ class _StoreChecks:
     def has(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:
         for marker in markers:
             if not self._exported(marker, seen):
+                seen.fates[WHOLE_RECORD] = "reported" if has_spoken(seen) else "silent"
                 yield Mismatch(f"the memory with marker-{marker} is missing from the export")
 
     def has_unless_refused(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:

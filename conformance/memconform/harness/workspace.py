@@ -16,6 +16,10 @@ from memref.io.pointer import Json
 
 _LONG_AGO = 1_600_000_000  # so that a rewrite shows in the mtime, however coarse the clock
 
+# So much input earns a request its time-out once more.
+_BYTES_PER_TIMEOUT = 50_000
+_FILES_PER_TIMEOUT = 100
+
 FileState = tuple[bytes, int] | None  # its digest and its mtime, or None when it is gone
 Snapshot = dict[Path, FileState]
 
@@ -45,6 +49,15 @@ def write_inputs(
             paths[name] = folder / name / source.get("name", "input")
             sources.write(source, paths[name], judge.builders)
     return paths
+
+
+def extra_patience(inputs: Iterable[Path]) -> float:
+    """How many time-outs these inputs earn, beyond the one that every request has."""
+    extra = 0.0
+    for root in inputs:
+        for file in root.rglob("*") if root.is_dir() else [root]:
+            extra += 1 / _FILES_PER_TIMEOUT + file.stat().st_size / _BYTES_PER_TIMEOUT
+    return extra
 
 
 def snapshot(roots: Iterable[Path]) -> Snapshot:

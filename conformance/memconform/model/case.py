@@ -50,3 +50,12 @@ class Case:
     since: str = "0.1.0"  # the version of the suite that added it
     field: str | None = None  # its row in the table of fields, where its `keeps` name none
     via: str | None = None  # its column there
+
+    @property
+    def is_derived(self) -> bool:
+        """Whether it follows from hard values. Its `steps` are then only an outline."""
+        return False
+
+    def written_out(self) -> "Case":
+        """The case with every step and input that it sends."""
+        return self

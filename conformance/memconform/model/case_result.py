@@ -24,6 +24,7 @@ class Reason(StrEnum):
     MISMATCH = "mismatch"
     TWIN_REFUSED = "twin-refused"  # it rejected the valid twin, so a rejection proves nothing
     CHANGED_INPUT = "changed-input"
+    REFUSED_ALOUD = "refused-aloud"  # it refused a large or rare value, and so lost nothing unseen
 
     # There was no answer that could be judged.
     CRASHED = "crashed"  # it ended, raised, or replied with the status `error`

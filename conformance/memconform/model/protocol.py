@@ -21,6 +21,7 @@ class Request:
     inputs: dict[str, Path]
     output: Path
     options: Json
+    patience: float = 1  # how many times the usual time-out it may take
 
     def as_json(self) -> Json:
         return {

@@ -73,6 +73,10 @@ def _roles(cases: list[Case]) -> list[str]:
 
 def _examples(requirement: Requirement, format: Format, cases: list[Case]) -> Iterator[str]:
     """A good and a bad example, from the smallest case of the clearest kind."""
+    cases = [case for case in cases if not case.is_derived]
+    if not cases:
+        yield "\nIts inputs are made from hard values. `memconform export` writes them out."
+        return
     case = min(cases, key=lambda case: (_CLEAREST_FIRST.index(case.verdict), len(repr(case.steps))))
     if case.verdict == "invalid":
         twin, *invalid = case.steps

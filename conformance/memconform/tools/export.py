@@ -13,6 +13,7 @@ from memref.io.pointer import MISSING, Json
 
 def export_case(case: Case, folder: Path) -> None:
     """Write its inputs, and a `case.json` that has the path of each in place of its recipe."""
+    case = case.written_out()
     exported = {"version": CASE_FILE_VERSION, **asdict(case)}
     for number, step in enumerate(exported["steps"]):
         for name, source in step["inputs"].items():

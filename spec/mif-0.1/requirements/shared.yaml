@@ -65,6 +65,12 @@ requirements:
   - id: keeps/unknown-keys
     section: Abstract
     errata: []
+  - id: keeps/whole-values
+    section: "§2.1, §15"
+    errata: []
+  - id: conversion/keeps-unknown-keys
+    section: §2.1
+    errata: []
   - id: output/is-valid
   - id: output/quotes-ambiguous-text
   - id: input/yaml-styles

@@ -371,6 +371,19 @@ requirements:
     errata: [E31]
     statement: Keys that the spec does not define survive.
 
+  - id: keeps/whole-values
+    basis: claim
+    section: "§2.1, §15.1"
+    errata: [E31]
+    statement: A key that the spec does not define, if it is kept at all, keeps its whole value.
+    fix: Carry the value unchanged, or name the key in a warning.
+
+  - id: conversion/keeps-unknown-keys
+    basis: keyword
+    section: "§2.1, §15.1"
+    errata: [E31]
+    statement: Conversion is lossless, so it also keeps the keys that the spec does not define.
+
   - id: output/is-valid
     basis: keyword
     section: §13.1

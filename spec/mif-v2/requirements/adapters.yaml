@@ -31,6 +31,14 @@ requirements:
     errata: [E18]
     statement: A field of the adapter's mapping comes back from its own format.
 
+  - id: adapters/whole-values
+    basis: claim
+    section: Adapters
+    errata: [E18]
+    statement: >-
+      A field that an adapter carries at all is carried whole, or else its loss is announced.
+    fix: Carry the value unchanged, or name the field in a warning.
+
   - id: adapters/other-fields-return
     strength: MAY
     basis: ruling

@@ -270,7 +270,7 @@ requirements:
     statement: No default is added to what was absent, or dropped from what was given.
 
   - id: lossless/large-integers
-    strength: SHOULD
+    basis: claim
     level: lossless
     section: §4
     errata: [E15]

@@ -49,7 +49,7 @@ class Reports:
                 self._add(seen)
 
     def _add(self, seen: Observation) -> None:
-        for warning in seen.reply.warnings:
+        for warning in seen.warnings:
             # A warning about the label says nothing of the score.
             self._warnings.append(re.sub("(?i)importance label", "importance_label", warning))
         for feature in seen.reply.lost:

@@ -279,7 +279,7 @@ VARIANTS = [
         holds(_with_timestamp),
         "E30",
     ),
-    Variant("It drops unknown keys.", CARRYING, holds(_without_unknown_keys), "E31"),
+    Variant("It drops unknown keys.", ("read", "write"), holds(_without_unknown_keys), "E31"),
     insists("E32", TAKING, "core/no-wiki-links"),
     insists("E34", TAKING, "core/plain-front-matter-keys", "core/content-is-the-body"),
     insists("E36", ("validate",), "ontologies/example-lists", "bundle/has-markdown"),

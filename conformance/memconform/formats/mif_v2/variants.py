@@ -1,6 +1,5 @@
 """Correct variants for MIF v2."""
 
-import json
 import re
 from collections.abc import Callable
 from typing import Any
@@ -68,10 +67,6 @@ def _with_defaults(memory: Json) -> Json:
         "updated_at": memory["created_at"],
     }
     return defaults | memory
-
-
-def _through_doubles(data: Any) -> Any:
-    return json.loads(json.dumps(data), parse_int=lambda text: int(float(text)))
 
 
 def _validates_first(take_in: Callable[[Any], Any], data: Any) -> Any:
@@ -192,13 +187,6 @@ VARIANTS = [
     ),
     insists("E13", _TAKING, "memory/score-in-range"),
     insists("E15", _TAKING, "file/no-bom", "file/unique-keys"),
-    Variant(
-        "It holds integers as doubles.",
-        _CARRYING,
-        _gives(_through_doubles),
-        "E15",
-        cue=r"\d{16}",
-    ),
     insists("E16", _TAKING, "document/version-is-plain"),
     Variant(
         "It keeps the last of two copies.",

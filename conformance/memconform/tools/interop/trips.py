@@ -100,6 +100,7 @@ class _Relay:
         self.settings = replace(reader.settings, mask=writer.mask | reader.mask)
         ops = [step.op for step in case.steps]
         self.claims = [Claim(case.format, role, [case.level], ops, []) for role in case.roles]
+        self.tips = None  # no further request may come between its two
         self._was_writer_asked = False
         self.was_reader_asked = False
         self.was_read = False

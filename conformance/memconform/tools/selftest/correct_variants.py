@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from memconform.api import Format
 from memconform.api.faults import Flaw, Handler, files_at
+from memconform.api.hard_values.cases import DerivedCase
 from memconform.api.variants import Variant
 from memconform.harness.reference import reference_session
 from memconform.harness.runner import run_case
@@ -61,9 +62,14 @@ def errata_without_a_variant(format: Format) -> dict[str, str | None]:
 
 
 def _cases_using(ops: Container[str], format: Format) -> Iterator[Case]:
+    """Of the hard values only the ordinary ones are sent, since the others take long."""
     for case in format.cases:
-        if any(step.op in ops for step in case.steps):
+        if not any(step.op in ops for step in case.steps):
+            continue
+        if not isinstance(case, DerivedCase):
             yield case
+        elif case.hard_fields:
+            yield replace(case, sorts=("ordinary",))
 
 
 def _try(variant: Variant, cases: list[Case], format: Format) -> VariantResult:

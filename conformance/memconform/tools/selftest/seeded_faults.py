@@ -29,11 +29,18 @@ def try_faults(format: Format) -> Iterator[FaultResult]:
 
 
 def musts_without_a_fault(format: Format) -> list[str]:
-    """The ids of the testable MUSTs that no seeded fault breaks."""
+    """The ids of the MUSTs with written cases that no seeded fault breaks.
+
+    One that only derived cases test is left to the lossy wrappers.
+    """
+    tested = set()
+    for case in format.cases:
+        if not case.is_derived:
+            tested.update(case.requirements)
     seeded = {f"{format.id}/{fault.rule}" for fault in format.faults()}
     ids = []
     for id, requirement in format.spec.requirements.items():
-        if requirement.strength == "MUST" and not requirement.untested and id not in seeded:
+        if requirement.strength == "MUST" and id in tested and id not in seeded:
             ids.append(id)
     return ids
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from memref.formats.mif_v2.adapters.rows import has_made_up_time, kept_aside
 from memref.formats.mif_v2.meaning import meaning
-from memref.io.pointer import Json, dig
+from memref.io.pointer import MISSING, Json, dig
 
 # The fields that hold others' data. A format may add keys of its own to them.
 _OPEN_FIELDS = ("metadata", "vendor_extensions")
@@ -60,5 +60,5 @@ def _fields(memory: Json, document: Json, to: str) -> Json:
 def _survives(key: str, value: Any, value_back: Any) -> bool:
     if key in _OPEN_FIELDS and isinstance(value, dict):
         held = value_back if isinstance(value_back, dict) else {}
-        return all(held.get(name) == item for name, item in value.items())
+        return all(held.get(name, MISSING) == item for name, item in value.items())
     return bool(value == value_back)

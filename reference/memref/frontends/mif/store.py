@@ -1,5 +1,6 @@
 """A store of memories, by id: what a provider owes an import and an export (§10.2, §18.3)."""
 
+import re
 import uuid
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -17,6 +18,8 @@ SUFFIXES = {
     "1": {"markdown": ".md", "jsonld": ".jsonld"},
 }
 
+_NAMESPACE = re.compile(r"[-\w]+(/[-\w]+)*", re.ASCII)
+
 
 @dataclass(frozen=True)
 class Store:
@@ -25,14 +28,17 @@ class Store:
     def reset(self) -> None:
         shelf.save(self._name, {})
 
-    def add(self, content: str, **fields: str) -> None:
-        memory = {
+    def add(self, content: str, namespace: str | None = None) -> None:
+        memory: Json = {
             "id": str(uuid.uuid4()),
             "type": "semantic",
             "created": datetime.now(UTC).isoformat(),
             "content": content,
-            **fields,
         }
+        if namespace is not None:
+            if not _NAMESPACE.fullmatch(namespace):
+                raise InputError("the namespace is no path of ASCII letters, digits, _ and -")
+            memory["namespace"] = namespace
         self._put([memory])
 
     def import_from(self, folder: Path) -> list[str]:

@@ -1,0 +1,66 @@
+"""The routes and the carriers that the stores of every format have in common."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from memconform.api.hard_values.declaration import Carrier
+from memref.io.pointer import Json
+
+_MANY_CALLS = 30  # more than the usual page, or window of recent items
+
+_EMPTYING = [{"op": "reset"}, {"op": "export", "expect": {"status": "any", "is_empty": True}}]
+
+
+def route(filling: list[Json], output: str, needs: list[str]) -> Json:
+    """Empty the store, fill it by these steps, and export it."""
+    steps = [*_EMPTYING, *filling, {"op": "export", "output": output}]
+    return {"roles": ["store"], "needs": needs, "steps": steps}
+
+
+def importing(output: str, needs: list[str]) -> Json:
+    return route([{"op": "import", "input": "shared"}], output, ["import", *needs])
+
+
+def in_many_imports(importer: Carrier, rule: str) -> Carrier:
+    """Each record in an import of its own, which a store may forget when the next comes."""
+
+    def step(record: Json) -> Json:
+        return {"op": "import", **importer.send([record])}
+
+    return replace(
+        importer,
+        name=f"{importer.name}-in-turn",
+        fields=(),
+        send=_in_turn(importer.route, step),
+        count_rule=rule,
+        count=_MANY_CALLS,
+    )
+
+
+def by_adding(importer: Carrier, rule: str) -> Carrier:
+    """Each record by `add`, which takes its content alone. The export must be valid."""
+    output = importer.route["steps"][-1]["output"]
+    adding = route([{"op": "add"}], output, []) | {"expect": {"valid": True}}
+    fields = [replace(one, rule=rule) for one in importer.fields if one.pointer == "/content"]
+
+    def step(record: Json) -> Json:
+        return {"op": "add", "options": {"content": record["content"]}}
+
+    return replace(
+        importer,
+        name="store-add",
+        route=adding,
+        fields=fields,
+        send=_in_turn(adding, step),
+        count_rule=rule,
+        count=4 * _MANY_CALLS,
+    )
+
+
+def _in_turn(whole: Json, step: Callable[[Json], Json]) -> Callable[[list[Json]], Json]:
+    """Sends records with one step for each, in place of the one step that fills the store."""
+
+    def send(records: list[Json]) -> Json:
+        return {"steps": [*_EMPTYING, *map(step, records), whole["steps"][-1]]}
+
+    return send

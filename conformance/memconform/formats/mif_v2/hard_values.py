@@ -1,0 +1,145 @@
+"""The roles that carry the records of a MIF v2 document. Adapters have a file of their own."""
+
+from collections.abc import Iterator
+
+from memconform.api.hard_values import (
+    MANY_RECORDS,
+    Carrier,
+    Declaration,
+    Scenario,
+    late_fault,
+    stores,
+)
+from memconform.api.judge import Observation
+from memconform.formats.mif_v2 import fields, hard_adapters, routes
+from memconform.formats.mif_v2.hard_adapters import came_back, listed, memories_of, with_dimensions
+from memref.io.pointer import Json
+
+_ENTITIES = ("knowledge_graph", "entities")
+_RELATIONSHIPS = ("knowledge_graph", "relationships")
+
+_ROUTES = {
+    "write": routes.WRITE | {"via": "export"},
+    "read": routes.READ | {"via": "import"},
+    "roundtrip": routes.ROUNDTRIP | {"via": "import and export"},
+    "store": stores.importing("out.mif.json", []) | {"via": "store"},
+}
+
+
+def _carriers(name: str, route: Json) -> Iterator[Carrier]:
+    def send(parts: Json) -> Json:
+        return {"input": routes.source(parts, routes.WRITE if name == "write" else routes.READ)}
+
+    def send_memories(memories: list[Json]) -> Json:
+        return send({"memories": [with_dimensions(memory) for memory in memories]})
+
+    def send_entities(entities: list[Json]) -> Json:
+        return send({"knowledge_graph": {"entities": entities, "relationships": []}})
+
+    def send_relationships(relationships: list[Json]) -> Json:
+        ends = [fields.least_entity(0), fields.least_entity(1)]
+        return send({"knowledge_graph": {"entities": ends, "relationships": relationships}})
+
+    def document_of(seen: Observation) -> list[Json]:
+        return [came_back(seen)]
+
+    # `read` need not show a field that the consumer does not know.
+    shows_unknown = name != "read"
+    of_a_memory = [*fields.OF_A_MEMORY]
+    in_the_graph = []
+    of_a_document = [fields.EXTENSIONS] if name == "store" else [fields.EXTENSIONS, fields.USER]
+    if shows_unknown:
+        of_a_memory.append(fields.UNKNOWN_IN_A_MEMORY)
+        in_the_graph.append(fields.UNKNOWN_IN_THE_GRAPH)
+    if name in ("write", "roundtrip"):
+        of_a_document.append(fields.UNKNOWN_IN_A_DOCUMENT)
+    count_rule = "keeps/every-memory"
+    if name == "roundtrip":  # a consumer exports only above core
+        of_a_memory = hard_adapters.under_rule(
+            of_a_memory, "keeps/memories", "content", "created_at"
+        )
+        count_rule = "keeps/memories"
+
+    memories = Carrier(
+        name,
+        route,
+        fields.least_memory,
+        of_a_memory,
+        send_memories,
+        memories_of,
+        marked="/content",
+        count_rule=count_rule,
+    )
+    yield memories
+    if name == "store":
+        yield stores.in_many_imports(memories, "store/keeps-what-it-held")
+        yield stores.by_adding(memories, "store/exports-its-own")
+    yield Carrier(
+        f"{name}-entities",
+        route,
+        fields.least_entity,
+        fields.OF_AN_ENTITY + in_the_graph,
+        send_entities,
+        lambda seen: listed(seen, _ENTITIES),
+        marked="/name",
+        count_rule="lossless/graph",
+    )
+    yield Carrier(
+        f"{name}-relationships",
+        route,
+        fields.least_relationship,
+        fields.OF_A_RELATIONSHIP + in_the_graph,
+        send_relationships,
+        lambda seen: listed(seen, _RELATIONSHIPS),
+        marked="/context",
+        count_rule="lossless/graph",
+    )
+    yield Carrier(
+        f"{name}-document",
+        route,
+        lambda number: {},
+        of_a_document,
+        lambda documents: send(documents[0]),
+        document_of,
+    )
+
+
+def _late_faults() -> Iterator[Scenario]:
+    def memories(is_faulty: bool) -> Json:
+        padded = []
+        for number in range(MANY_RECORDS):
+            padded.append(fields.least_memory(number) | {"content": f"Crossing {number}. " * 70})
+        if is_faulty:
+            padded[-1]["created_at"] = "soon"
+        return routes.source({"memories": padded})
+
+    def entities(is_faulty: bool) -> Json:
+        many = [fields.least_entity(number) for number in range(MANY_RECORDS)]
+        if is_faulty:
+            del many[-1]["name"]
+        return routes.source({"knowledge_graph": {"entities": many}})
+
+    def relationships(is_faulty: bool) -> Json:
+        many = [fields.least_relationship(number) for number in range(MANY_RECORDS)]
+        if is_faulty:
+            del many[-1]["relation_type"]
+        ends = [fields.least_entity(0), fields.least_entity(1)]
+        return routes.source({"knowledge_graph": {"entities": ends, "relationships": many}})
+
+    for record, rule, document in (
+        ("memory", "memory/created-is-time", memories),
+        ("entity", "graph/entity-shape", entities),
+        ("relationship", "graph/relationship-shape", relationships),
+    ):
+        title = f"A fault in the last {record} of {MANY_RECORDS:,}"
+        yield late_fault(f"last-{record}", title, routes.VALIDATE, rule, document)
+
+
+def _declarations() -> Iterator[Declaration]:
+    for name, route in _ROUTES.items():
+        yield from _carriers(name, route)
+    yield from hard_adapters.carriers()
+    yield from _late_faults()
+
+
+DECLARATIONS = list(_declarations())
