@@ -87,3 +87,10 @@ def test_an_unknown_revision_is_refused_with_the_known_ones():
 def test_claims_on_one_format_name_one_revision():
     with pytest.raises(BadReplyError, match="same revision"):
         read_claims([VALIDATOR | {"revision": "1.4"}, VALIDATOR | {"role": "reader"}])
+
+
+def test_a_revision_may_demand_a_feature():
+    json_only = VALIDATOR | {"features": ["jsonld"]}
+    assert read_claims([json_only | {"revision": "1.3"}])
+    with pytest.raises(BadReplyError, match="must claim the feature markdown"):
+        read_claims([json_only | {"revision": "1.4.2"}])

@@ -6,7 +6,9 @@ errata:
     conflict: >-
       §4.1 says UUID and §5.2 says version 4. Yet §15.3 and §16.2 use slugs, the schema asks only
       for the `urn:mif:` prefix, and the migrator makes version 5.
-    ruling: Any 8-4-4-4-12 hex id passes and a slug warns. Two different memories with one id fail.
+    ruling: >-
+      Any 8-4-4-4-12 hex id passes. A slug warns, and fails from 1.4.0. Two different memories with
+      one id fail.
     proposal: Say that any UUID version will do, and give the examples UUIDs.
 
   E2:
@@ -14,7 +16,7 @@ errata:
     conflict: >-
       The full example in §6.2 writes `dc:created` and `dc:modified`, which the schema does not
       know. Both spellings expand alike.
-    ruling: They are read as the plain keys, with a warning.
+    ruling: They are read as the plain keys, with a warning. From 1.4.0, `created` must be there.
     proposal: Use the plain keys in §6.2.
 
   E3:
@@ -138,7 +140,7 @@ errata:
     conflict: >-
       §3.3 puts README.md in a bundle, but OKF makes every other `.md` file a concept that needs a
       `type`.
-    ruling: A README.md at the root without front matter warns. Any other such file fails.
+    ruling: A README.md at the root without front matter warns until 1.4.0. Any other such file fails.
     proposal: Reserve the name, or show index.md in §3.3.
 
   E25:
@@ -171,7 +173,7 @@ errata:
     conflict: >-
       The profile's §6.5 writes a whole URN as the front matter's `id`, which §15.1 would prefix
       again.
-    ruling: It warns, and is prefixed only once.
+    ruling: It warns, and is prefixed only once. From 1.4.0, whose profile is repaired, it fails.
     proposal: Write a bare id in the profile's §6.5.
 
   E29:
@@ -179,7 +181,9 @@ errata:
     conflict: >-
       §8.2 names the types in PascalCase, while §8.5 and the schema want kebab-case. Appendix B has
       `created-by` for `Created`. Example targets such as `urn:mif:memory:x` match no id.
-    ruling: PascalCase warns. A target that resolves to nothing never fails.
+    ruling: >-
+      PascalCase warns, and a target that resolves to nothing does not fail. From 1.4.0, which
+      settles both spellings, PascalCase and a URN without a UUID fail.
     proposal: Give the kebab name of each core type in §8.2.
 
   E30:
@@ -218,8 +222,8 @@ errata:
       The spec's own organisation writes `@id` and `conceptType` in front matter, with no `type`.
       Such a file projects to valid JSON-LD, but OKF 1.2 requires `type`.
     ruling: >-
-      It fails in a bundle and warns as a lone file. A `content` key, which the body would
-      overwrite, warns.
+      It fails in a bundle, and warns as a lone file until 1.3. A `content` key, which the body
+      would overwrite, warns.
     proposal: Allow the dialect in §5.2, or rewrite those files.
 
   E35:
@@ -239,7 +243,7 @@ errata:
     conflict: >-
       1.2 to 1.4.2 tighten rules within one major version, and a file does not name its revision.
     ruling: >-
-      A later rule only warns, unless `mif_version` in `.mif/config.yaml` or the user names its
+      A later rule applies only if `mif_version` in `.mif/config.yaml` or the user names its
       revision. A container exists only from 1.3, so its rules always hold.
     proposal: Keep breaking changes for a major version, or let a file name its revision.
 
@@ -251,3 +255,24 @@ errata:
       and the relinking of targets to the user.
     ruling: The output must be valid, and keep text, times and typed links. All else warns at most.
     proposal: Validate the examples, and list the keys that were renamed.
+
+  E38:
+    title: When relationship types must be declared
+    conflict: >-
+      OKF 3.7 asks for declarations once the configuration has `relationship_types`. Upstream's
+      validator asks as soon as there is a configuration, and does not know the tokens that §8.1.1
+      gives to inverses. No changelog entry dates these rules.
+    ruling: >-
+      They hold from 1.4.0, which first cites their schema. `check` follows the text, and a validator
+      may follow either. After a faulty configuration, the edges are not checked against it.
+    proposal: Let the validator look for `relationship_types`, and register each `inverse`.
+
+  E39:
+    title: URNs that are neither a memory's nor reserved
+    conflict: >-
+      §6.1 wants a UUID in each URN that names a memory, and reserves five prefixes for other
+      things. The Container Profile uses a sixth, `urn:mif:bundle:`, for a source.
+    ruling: >-
+      A relationship's target has a UUID or a reserved prefix. In provenance and in other links, a
+      URN fails only if it has no prefix, or the prefix `memory:` or `concept:`.
+    proposal: Reserve `bundle:`, and say whether other prefixes are allowed.

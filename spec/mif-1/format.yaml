@@ -18,6 +18,7 @@ cumulative: true
 features:
   markdown:
     summary: Single memories in Markdown.
+    needed_in: 1.4-
   jsonld:
     summary: Single memories in JSON-LD.
   bundle:

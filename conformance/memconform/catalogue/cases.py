@@ -123,7 +123,7 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Ca
         roles=entry["roles"],
         steps=steps_of(entry, bases, upgrade),
         needs=entry.get("needs", []),
-        revisions=spans_of(entry, requirements),
+        revisions=spans_of(spec, entry, requirements),
         verdict=_validity(entry),
         since=entry.get("since", Case.since),
         field=entry.get("field"),
@@ -131,9 +131,12 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Ca
     )
 
 
-def spans_of(entry: Json, requirements: list[Requirement]) -> list[str]:
+def spans_of(spec: Spec, entry: Json, requirements: list[Requirement]) -> list[str]:
     """The spans of revisions to which the entry itself and its requirements are limited."""
-    spans = [entry.get("revisions"), *(requirement.revisions for requirement in requirements)]
+    spans = [requirement.revisions for requirement in requirements]
+    # A format with only one revision may share an entry with another that has several.
+    if "revisions" in spec.about:
+        spans.append(entry.get("revisions"))
     return sorted({span for span in spans if span})
 
 

@@ -123,6 +123,7 @@ class _Checker:
             records=inspection.records,
             features=_features(validator.feature_levels, inspection),
             revision=validator.applied_revision() or pinned_revision,
+            outlook=inspection.outlook if has_verdict else None,
             looks_like=_other_look(export) if self._named and not inspection.valid else None,
         )
         self._exports.append(checked)

@@ -119,6 +119,12 @@ def _claim(spec: Spec, stated: Json) -> Claim:
         raise BadReplyError(f"a {name} of {spec.id} must claim one of the features {choices}")
 
     revision = _revision(spec, stated)
+    for feature in role.one_of:
+        span = spec.features[feature].get("needed_in")
+        if revision and span and revisions.is_within(revision, span) and feature not in features:
+            raise BadReplyError(
+                f"a {name} of {spec.id} {revision} must claim the feature {feature}"
+            )
     # It is sent only the cases of its own revision, so it need not tell revisions apart.
     if revision and FOLLOWS_REVISIONS in spec.features and FOLLOWS_REVISIONS not in features:
         features.append(FOLLOWS_REVISIONS)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from memref.rules.validator import Outlook
+
 
 @dataclass(frozen=True)
 class FeatureUse:
@@ -23,6 +25,7 @@ class CheckedExport:
     records: int
     features: Sequence[FeatureUse]
     revision: str | None = None  # of the spec, as it was applied. None means the pinned one
+    outlook: Outlook | None = None  # only when it names no revision, and a newer one exists
     looks_like: str | None = None  # in words, when it seems not to be in the named format
 
 

@@ -75,6 +75,9 @@ def _remarks(result: Result) -> Iterator[str]:
         yield f"- This run is partial, so it awards no level: {code(result.partial)}"
     for spec in views.applied_specs(result):
         yield f"- Applied: {code(spec)}"
+    for format in result.context.formats:
+        if outlook := views.outlook(result, format):
+            yield f"- {code(f'{format}: {outlook}')}"
     not_checked = views.not_checked(result)
     if not_checked:
         yield f"- {code(not_checked)}"

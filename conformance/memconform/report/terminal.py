@@ -84,6 +84,8 @@ def _export_lines(result: FindingsResult) -> Iterator[str]:
         yield f"  {one_line(views.not_checked(result))}"
     for format, info in result.context.formats.items():
         yield "\n" + one_line(f"{format}: {info.title}, {views.revision(result, format)}")
+        if outlook := views.outlook(result, format):
+            yield f"  {one_line(outlook)}"
         for level in info.levels:
             features = summaries.features_used(result, format, level)
             used = [f"{name} {records:,}" for name, records in features.items() if records]

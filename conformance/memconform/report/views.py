@@ -117,6 +117,22 @@ def applied_specs(result: Result) -> list[str]:
     return [f"{id}: {info.title}, {revision(result, id)}" for id, info in formats.items()]
 
 
+def outlook(result: Result, format: str) -> str:
+    """A sentence on the exports that name no revision. Empty when there are none."""
+    if not isinstance(result, FindingsResult):
+        return ""
+    outlooks = [one.outlook for one in result.exports if one.format == format and one.outlook]
+    if not outlooks:
+        return ""
+    newest = outlooks[0].revision
+    failing = [one for one in outlooks if not one.would_pass]
+    opening = f"No revision is declared. As {newest}, the newest,"
+    if not failing:
+        return f"{opening} this would pass."
+    subject = "this" if len(outlooks) == 1 else f"{len(failing)} of {len(outlooks)} exports"
+    return f"{opening} {subject} would not pass; --revision {newest} says why."
+
+
 def not_checked(result: Result) -> str:
     """A sentence on the files that the verdict does not cover. Empty when there are none."""
     if not isinstance(result, FindingsResult) or not result.unchecked:

@@ -91,9 +91,7 @@ def written(case, folder):
     return folder / source["name"]
 
 
-@pytest.mark.parametrize(
-    ("revision", "status"), [("1.1", 0), ("1.4.1", 0), ("1.4.2", 1), ("1.4", 1)]
-)
+@pytest.mark.parametrize(("revision", "status"), [("1.1", 0), ("1.3", 0), ("1.4.2", 1), ("1.4", 1)])
 def test_a_named_revision_wins_over_the_declared_one(revision, status, tmp_path):
     bundle = written("revisions/slug-declared", tmp_path)
     assert with_result(tmp_path, "check", bundle, "--revision", revision).status == status

@@ -12,6 +12,14 @@ from memref.io.files import walk
 from memref.rules.findings import Finding, Report
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """How an export that names no revision of its spec would fare under the newest."""
+
+    revision: str
+    would_pass: bool
+
+
 @dataclass
 class Inspection:
     """What was learned from one file, or from many."""
@@ -21,6 +29,7 @@ class Inspection:
     documents: int = 0  # files that were judged as a whole, even if they hold no record
     features: Counter[str] = field(default_factory=Counter)  # how many records use each feature
     refusals: list[str] = field(default_factory=list)  # why a file got no verdict, such as a limit
+    outlook: Outlook | None = None
     facts: Any = None  # what the rules across files need of this one; keep it small
 
     @property

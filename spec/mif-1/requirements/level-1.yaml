@@ -49,7 +49,7 @@ requirements:
   - id: file/jsonld-is-not-md
     basis: keyword
     section: §6
-    fingerprints: [7a580c2002ac, b0043a683147]
+    fingerprints: [7a580c2002ac, b0043a683147, d4d959d35435, b0842175ddb9]
     statement: JSON-LD is never named `.md`.
 
   - id: file/no-bom
@@ -69,20 +69,26 @@ requirements:
   - id: file/any-name
     basis: keyword
     section: §3.2
-    fingerprints: [dd62c99ef701, 8922a190dc6c]
+    fingerprints: [dd62c99ef701, 8922a190dc6c, ac08106357b6, 95ec729a1377]
     statement: A file may be named after its id or in words.
 
   # The four required fields
   - id: core/minimal-is-valid
     basis: keyword
     section: §4.1
-    fingerprints: [46a5931c2052, dc576d50e615, b5de1941b50d, 0b506bb1008e, 0fff3ce134ab]
+    fingerprints:
+      - 46a5931c2052
+      - dc576d50e615
+      - b5de1941b50d
+      - 0b506bb1008e
+      - 0fff3ce134ab
+      - 0ddfde5658ab
     statement: An id, a type, content and a creation time are all that a memory needs.
 
   - id: core/id-required
     basis: keyword
     section: §4.1
-    fingerprints: [c530116fd190]
+    fingerprints: [c530116fd190, 15c147b9e289]
     statement: A memory has an id.
 
   - id: core/id-is-urn
@@ -91,7 +97,7 @@ requirements:
     statement: "An id is text, which JSON-LD prefixes with `urn:mif:`."
 
   - id: core/id-is-uuid
-    revisions: 1.0-1.4.1
+    revisions: 1.0-1.3
     strength: SHOULD
     basis: ruling
     section: §4.1
@@ -100,6 +106,7 @@ requirements:
     statement: An id is a UUID.
 
   - id: core/id-is-bare
+    revisions: 1.0-1.3
     strength: SHOULD
     basis: ruling
     section: §15.1
@@ -109,13 +116,13 @@ requirements:
   - id: core/type-required
     basis: keyword
     section: §4.1
-    fingerprints: [713aec809f90]
+    fingerprints: [713aec809f90, 03113abfe2b4]
     statement: A memory has a type.
 
   - id: core/type-is-base-type
     basis: keyword
     section: §4.2
-    fingerprints: [257dcee4254b]
+    fingerprints: [257dcee4254b, 001bce1ea4e8]
     statement: The type is `semantic`, `episodic` or `procedural`.
 
   - id: core/concept-type-key
@@ -129,7 +136,7 @@ requirements:
   - id: core/content-required
     basis: keyword
     section: §4.1
-    fingerprints: [3329ff65a0bf]
+    fingerprints: [3329ff65a0bf, f9f1f85a4c89]
     statement: A memory has content that is not empty.
 
   - id: core/content-is-the-body
@@ -142,7 +149,7 @@ requirements:
   - id: core/created-required
     basis: keyword
     section: §4.1
-    fingerprints: [8042281a3d0b]
+    fingerprints: [8042281a3d0b, 0d4f6b577d93]
     statement: A memory has a creation time.
 
   - id: core/created-is-date-time
@@ -165,6 +172,7 @@ requirements:
     statement: "The time keys have no `dc:` prefix."
 
   - id: core/plain-front-matter-keys
+    revisions: 1.0-1.3
     strength: SHOULD
     basis: ruling
     section: §5.2
@@ -266,7 +274,14 @@ requirements:
   - id: bundle/edges-are-mirrored
     basis: keyword
     section: "§5.3, OKF 3.3"
-    fingerprints: [58ef85ed3c3b, 942cabd0bf88, 21fcb9bd53ba, b6ce53203825, b8694583161f]
+    fingerprints:
+      - 58ef85ed3c3b
+      - 942cabd0bf88
+      - 21fcb9bd53ba
+      - b6ce53203825
+      - b8694583161f
+      - 1840e403735f
+      - aee6345d83d2
     errata: [E25]
     statement: "In a bundle, each relationship also stands as a link under `## Relationships`."
     fix: >-
@@ -310,9 +325,11 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §6
+    fingerprints: [b3f6b75ae2d2, cef2d8f25ec4]
     statement: A JSON-LD file says the same as its Markdown source.
 
   - id: bundle/readme-is-not-a-concept
+    revisions: 1.0-1.4.0
     strength: SHOULD
     basis: ruling
     section: "§3.3, OKF 1.1"
@@ -324,6 +341,7 @@ requirements:
     basis: ruling
     section: §8.2
     errata: [E12]
+    fingerprints: [e4f6809c4019]
     statement: A memory is not older than one that it derives from or supersedes.
 
   - id: bundle/declares-level
@@ -337,7 +355,13 @@ requirements:
   - id: keeps/id
     basis: keyword
     section: "§2.1, §15"
-    fingerprints: [579b3a81e707, 6b6e7e7897b9]
+    fingerprints:
+      - 579b3a81e707
+      - 6b6e7e7897b9
+      - 3bfde71fbe2f
+      - e6a635fb854d
+      - 9376228dff93
+      - c4705483bba4
     statement: The id survives.
 
   - id: keeps/type
@@ -353,7 +377,7 @@ requirements:
   - id: keeps/content
     basis: keyword
     section: "§15.1, §15.2"
-    fingerprints: [6b7928ef0627, f1a5d357bbc3]
+    fingerprints: [6b7928ef0627, f1a5d357bbc3, 6e25608092e7]
     errata: [E11]
     statement: The content survives word for word.
 

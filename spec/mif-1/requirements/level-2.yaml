@@ -55,7 +55,7 @@ requirements:
     statement: An export holds no memory of the `_local` namespace.
   - id: ontology/reference-is-object
     section: "§4.3, schema"
-    fingerprints: [c81b2452c6f0]
+    fingerprints: [c81b2452c6f0, 3f17678ef4bf]
     errata: [E15]
     statement: "`ontology` is an object."
   - id: ontology/id-required
@@ -116,7 +116,7 @@ requirements:
     statement: A custom entity type is lower-case kebab.
   - id: entities/labels-are-text
     section: Appendix C, schema
-    fingerprints: [4158b9411cc2, e3da34e6af72]
+    fingerprints: [4158b9411cc2, e3da34e6af72, ec100684ed27]
     statement: An entity reference's `name` and `role` are text.
   - id: entities/reference-is-closed
     statement: An entity reference has no other keys.
@@ -133,6 +133,7 @@ requirements:
     errata: [E29]
     statement: A relationship's type is a kebab-case name, with at most one prefix.
   - id: relationships/type-is-not-pascal-case
+    revisions: 1.0-1.3
     strength: SHOULD
     basis: ruling
     section: §8.2
@@ -140,7 +141,7 @@ requirements:
     statement: A relationship's type is written `derived-from`, not `DerivedFrom`.
   - id: relationships/target-required
     section: "§8.5, schema"
-    fingerprints: [091b9bbe3e00]
+    fingerprints: [091b9bbe3e00, 0281965570ca]
     statement: A relationship has a `target`, which is text.
   - id: relationships/strength-in-range
     section: "§8.5, schema"

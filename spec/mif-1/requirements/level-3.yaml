@@ -49,12 +49,12 @@ requirements:
   - id: temporal/known-at
     basis: ruling
     section: §9
-    fingerprints: [3202e29c4dd0]
+    fingerprints: [3202e29c4dd0, ea503ca01910]
     statement: What was known at a time is what had been recorded by then.
   - id: temporal/true-at
     basis: ruling
     section: §9
-    fingerprints: [b5792e2dbf1c]
+    fingerprints: [b5792e2dbf1c, afa0fa46874f]
     statement: What was true at a time is what its validity window covers.
   - id: decay/is-object
     section: "§9.1, schema"
@@ -84,7 +84,7 @@ requirements:
   - id: decay/none
     basis: ruling
     section: §9.2
-    fingerprints: [2e6d703fe40d]
+    fingerprints: [2e6d703fe40d, 2bb1b026b754]
     statement: Under `none`, a memory keeps its full strength.
   - id: decay/linear
     basis: ruling
@@ -173,7 +173,14 @@ requirements:
   - id: citations/required-fields
     basis: keyword
     section: §5.4.2
-    fingerprints: [e746e189f94c, 377590d4a91c, 02bbef4847c3, 91df647dad17, c5aa6d45a0fe]
+    fingerprints:
+      - e746e189f94c
+      - 377590d4a91c
+      - 02bbef4847c3
+      - 91df647dad17
+      - c5aa6d45a0fe
+      - af1d52eef141
+      - 34f7cce177a2
     statement: A citation has a type, a role, a title and a URL.
   - id: citations/title-not-empty
     basis: keyword
@@ -241,7 +248,7 @@ requirements:
   - id: citations/section-has-entries
     basis: keyword
     section: §5.4.5
-    fingerprints: [46e0eda57c22, f1bbd2da516c, 0768d4e8253e]
+    fingerprints: [46e0eda57c22, f1bbd2da516c, 0768d4e8253e, 55b1580f1348]
     statement: "What a `## Citations` section lists is also in the front matter."
   - id: documents/is-list
     statement: "`documents` is a list of objects."
@@ -271,7 +278,13 @@ requirements:
   - id: compression/time-is-date-time
     basis: keyword
     section: §5.6.4
-    fingerprints: [f51d21428909, 572ae9d2e64f, f15c67166550]
+    fingerprints:
+      - f51d21428909
+      - 572ae9d2e64f
+      - f15c67166550
+      - 2c151e597e8c
+      - 633aeb145dbb
+      - 81f776a6fe16
     errata: [E23]
     statement: The time of compression, under either name, is a date-time.
   - id: compression/time-key-is-camel-case

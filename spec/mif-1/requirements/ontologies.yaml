@@ -18,7 +18,7 @@ requirements:
       `extends`.
   - id: ontologies/namespace-shape
     section: "§10.8.2, ontology schema"
-    fingerprints: [cb758dd0c4c3]
+    fingerprints: [cb758dd0c4c3, 01e7299a2fee]
     statement: Namespaces nest under `children`, and a `type_hint` is a base type.
   - id: ontologies/entity-type-shape
     section: "§4.2.1, §10.8.3"
@@ -66,7 +66,13 @@ requirements:
     strength: MAY
     basis: ruling
     section: §10.8.5
-    fingerprints: [b51dc89989d9, 7ff90d226ea5, c01d4d8a9db8, e808770a95c8]
+    fingerprints:
+      - b51dc89989d9
+      - 7ff90d226ea5
+      - c01d4d8a9db8
+      - e808770a95c8
+      - 3375dc526cb6
+      - cd69341737c9
     statement: Ontologies load from the built-in base, then the user's, then the project's.
     untested: The paths are one product's own and lie outside the files under test.
   - id: traits/are-inherited
@@ -132,8 +138,10 @@ requirements:
     section: "§4.2.1, §4.3"
     statement: A memory has the base type and the required fields of its entity type.
   - id: subtypes/is-list
+    fingerprints: [6a818794741d, 36be7dc7d74f]
     statement: "`subtype_of` lists one or more different names."
   - id: subtypes/parents-exist
+    fingerprints: [e01ed7379fa1]
     statement: A type's parents are in its ontology or in one that it extends.
   - id: subtypes/parents-are-at-hand
     strength: SHOULD
@@ -141,8 +149,10 @@ requirements:
     errata: [E15]
     statement: The ontology that holds a type's parent lies beside its own.
   - id: subtypes/have-no-cycle
+    fingerprints: [416043355b1c]
     statement: No type is its own subtype, directly or not.
   - id: subtypes/keep-required-fields
     basis: claim
     section: changelog 1.0.0
+    fingerprints: [75f8d0e1c976]
     statement: A subtype requires every field that its parents require.

@@ -1,5 +1,4 @@
-# What 1.2 to 1.4.2 added. Each `revisions/` rule only warns, under its older id, unless that
-# revision is declared or named.
+# What 1.2 to 1.4.2 added. Each `revisions/` rule applies only when its revision is declared or named.
 version: 1
 
 defaults:
@@ -30,6 +29,7 @@ requirements:
     revisions: 1.4-
     section: "§5.3, changelog 1.4.0"
     errata: [E25, E36]
+    fingerprints: [4cb6d6e746bd]
     statement: "Even in a lone file, each relationship stands as a link under `## Relationships`."
 
   - id: revisions/embedding-has-no-vector
@@ -50,19 +50,119 @@ requirements:
     basis: claim
     revisions: 1.4-
     section: "§13.1, changelog 1.4.0"
+    fingerprints: [839a047bb481]
     statement: A bundle has `.md` files, and not JSON-LD alone.
 
   - id: revisions/id-is-uuid
-    revisions: 1.4.2-
-    section: schema 1.4.2
+    revisions: 1.4-
+    section: §6.1, §13.1, schema 1.4.0
     errata: [E1, E36]
-    statement: An id is a UUID, of any version and in either case.
+    statement: An id is a UUID, of any version and in either case, with no prefix in front matter.
 
   - id: revisions/memory-type-suffices
     revisions: 1.4-
     section: schema 1.4.2
     errata: [E26, E36]
     statement: "`memoryType` may stand in for `conceptType`."
+
+  - id: revisions/concept-urn-has-uuid
+    basis: keyword
+    level: "2"
+    revisions: 1.4-
+    section: §6.1
+    fingerprints: [96576dfac8a8, 5ba7b67e6a25, 7bdaffd6c7f0]
+    errata: [E29, E36, E39]
+    statement: >-
+      A URN that names a memory is `urn:mif:` and a UUID. Those of entities, agents, activities,
+      conversations and vectors have a prefix of their own.
+    fix: Name a memory of the bundle by its path, and any other as `urn:mif:` and its UUID.
+
+  - id: revisions/target-in-bundle-is-path
+    strength: SHOULD
+    basis: keyword
+    level: "2"
+    revisions: 1.4-
+    section: §5.3, §8.4
+    fingerprints: [402982ac5012, 4fa3761df995, 53c1e9cca92b]
+    statement: A relationship names a memory of the same bundle by its path, and not by its URN.
+
+  - id: revisions/target-is-path-or-urn
+    strength: SHOULD
+    basis: claim
+    level: "2"
+    revisions: 1.4-
+    section: §8.5
+    statement: "A relationship's target is the path of a `.md` file or a `urn:mif:` identifier."
+
+  - id: revisions/type-is-a-token
+    level: "2"
+    revisions: 1.4-
+    section: §8.1.1, schema 1.4.0
+    fingerprints: [ffe1145e6b7b]
+    errata: [E29, E36]
+    statement: A relationship's type is the kebab-case token, and not the name in PascalCase.
+
+  - id: revisions/mirror-is-exact
+    basis: keyword
+    revisions: 1.4-
+    section: §5.3, OKF 3.3
+    fingerprints: [d9e3b24dfacd]
+    errata: [E25, E36]
+    statement: A link that mirrors a relationship spells its type and its target as the front matter does.
+
+  - id: revisions/created-is-plain
+    revisions: 1.4-
+    section: §6.2, schema 1.4.0
+    errata: [E2, E36]
+    statement: "`dc:created` does not stand in for `created`."
+
+  - id: revisions/front-matter-is-plain
+    basis: keyword
+    revisions: 1.4-
+    section: §13.1
+    errata: [E34, E36]
+    statement: Front matter has `id` and `type`. JSON-LD's keys do not stand in for them.
+
+  - id: revisions/readme-is-a-concept
+    basis: claim
+    revisions: 1.4.1-
+    section: §3.3
+    fingerprints: [3f6a1aaa33a0, bf2edbfed36a]
+    errata: [E24, E36]
+    statement: A README.md at a bundle's root needs a concept's front matter.
+    fix: Rename it to index.md.
+
+  - id: revisions/jsonld-is-kept-outside
+    strength: SHOULD
+    basis: keyword
+    revisions: 1.4-
+    section: §3.2, §3.3
+    fingerprints: [ffccb57bb692, d86d176ebf52]
+    statement: A bundle holds no JSON-LD projections of memories.
+
+  - id: revisions/concepts-are-in-type-folders
+    strength: SHOULD
+    basis: keyword
+    revisions: 1.4-
+    section: §3.3
+    fingerprints: [f18713a1dc38, f68078aaf6fb]
+    statement: A memory lies in the folder of its base type or below it, whatever its namespace.
+
+  - id: revisions/key-casing
+    strength: SHOULD
+    basis: claim
+    revisions: 1.4-
+    section: §3.3
+    fingerprints: [9245265da6ff, b5c1aeb89c5c]
+    statement: The configuration's keys are snake_case, and those of front matter are camelCase.
+
+  - id: revisions/supports-markdown
+    basis: keyword
+    revisions: 1.4-
+    section: §2.1, §13.1
+    fingerprints: [a2dcde56db0e]
+    statement: An implementation supports Markdown. JSON-LD is optional.
+    untested: A claim that names such a revision and lacks `markdown` is refused before any case.
 
   - id: container/envelope-shape
     revisions: 1.3-

@@ -9,7 +9,7 @@ defaults:
 
 requirements:
   - id: store/exports-its-own
-    fingerprints: [08e86e4887d5]
+    fingerprints: [08e86e4887d5, 9f9e25b517cf]
     statement: A memory that the store made itself is exported as valid MIF.
     fix: Export every memory, each with an id, a type, a creation time and its content.
 

@@ -50,7 +50,7 @@ requirements:
 
   - id: compression/replaces-content
     section: "§5.6.2, §5.6.3"
-    fingerprints: [1296972de855, 99a4525d9ed7]
+    fingerprints: [1296972de855, 99a4525d9ed7, dcfe0d2ddfdd]
     statement: Compression replaces the content with its summary.
     untested: A system compresses when it likes, and needs a model to do it.
 

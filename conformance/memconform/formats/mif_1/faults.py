@@ -16,13 +16,14 @@ from memconform.api.faults import (
     wraps,
 )
 from memconform.formats.mif_1 import migration_faults, store_faults, validator_faults
-from memref.formats.mif import links, storage, temporal
+from memref.formats.mif import links, relationship_types, storage, temporal
 from memref.formats.mif.ontology import traits
 from memref.formats.mif.ontology.library import Ontology
 from memref.io import yaml12
 from memref.io.errors import InputError
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, dig
+from memref.rules.mif import registry
 
 
 def _changes(key: str, change: Callable[[Any], Any]) -> Flaw:
@@ -257,6 +258,16 @@ FAULTS = [
         "revisions/memory-type-suffices",
         "It knows only conceptType.",
         refuses(lambda raw: b"memoryType" in raw),
+    ),
+    Fault(
+        "registry/names-give-tokens",
+        "It takes a run of capitals for one word.",
+        replaces(relationship_types.token, lambda name, prefix: f"{prefix}:{links.kebab(name)}"),
+    ),
+    Fault(
+        "registry/is-opt-in",
+        "It refuses every type with a prefix that it has not been told of.",
+        wraps(registry.read, lambda read, config, report: read(config, report) or {}),
     ),
     *migration_faults.FAULTS,
     # Wrong answers to the Level 3 questions.

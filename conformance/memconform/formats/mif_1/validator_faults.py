@@ -61,8 +61,10 @@ _DOCUMENT_RULES = {
     "subtypes": "is-list parents-exist have-no-cycle keep-required-fields",
     "revisions": """
         example-lists-are-texts edges-are-mirrored embedding-has-no-vector bundle-is-markdown
-        id-is-uuid
+        id-is-uuid concept-urn-has-uuid type-is-a-token mirror-is-exact created-is-plain
+        front-matter-is-plain readme-is-a-concept
     """,
+    "registry": "shape declares-once custom-types-are-declared values-fit",
     "container": "envelope-shape context record-shape lineage-shape",
 }
 

@@ -4,6 +4,7 @@ import re
 import uuid
 from collections.abc import Callable
 from math import e, log2
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -29,7 +30,7 @@ from memref.formats.mif.meaning import SETS
 from memref.frontends.mif.migration import bundle
 from memref.io import front_matter, times, yaml12, yaml_scalars
 from memref.io.pointer import Json
-from memref.rules.mif import fields
+from memref.rules.mif import fields, registry, revisions
 
 # The operations that a variant differs in.
 TAKING = ("validate", "read", "convert")
@@ -72,10 +73,17 @@ def _dumps_yaml(**style: Any) -> Flaw:
 
 
 def _takes_only_version_4(request: Json, reference: Handler) -> Json:
-    """Only 1.4.2 says that any version will do."""
-    if request["options"].get("revision") == "1.4.2":
+    """Only the schema of 1.4 says that any version will do."""
+    document = Path(request["inputs"]["document"])
+    revision = request["options"].get("revision") or revisions.declared(document)
+    if revision and revision.startswith("1.4"):
         return reference(request)
     return refuses(_NOT_VERSION_4.search)(request, reference)
+
+
+def _any_configuration_declares(read: Callable[..., Any], config: Path, report: Any) -> Any:
+    declared = read(config, report)
+    return {} if declared is None and config.exists() else declared
 
 
 def _as_in_1_1(resolve: Callable[[str], tuple[Any, bool]], text: str) -> tuple[Any, bool]:
@@ -284,6 +292,13 @@ VARIANTS = [
     insists("E34", TAKING, "core/plain-front-matter-keys", "core/content-is-the-body"),
     insists("E36", ("validate",), "ontologies/example-lists", "bundle/has-markdown"),
     Variant(
+        "It wants declarations as soon as a bundle has a configuration.",
+        ("validate",),
+        wraps(registry.read, _any_configuration_declares),
+        "E38",
+        cue="conformance_level",
+    ),
+    Variant(
         "It gives migrated memories ids of its own.",
         ("migrate",),
         replaces(bundle.uuid_for, _another_uuid),
@@ -300,4 +315,5 @@ VARIANTS = [
 WITHOUT_A_VARIANT = {
     "E14": "Each request names the version, so an implementation never has to guess it.",
     "E15": "No case supplies an ontology, so a check against one would have nothing to go on.",
+    "E39": "The ruling refuses only URNs that every reading refuses.",
 }

@@ -35,6 +35,16 @@ def fold(id: str) -> str:
     return id.lower() if UUID.fullmatch(id[-_UUID_LENGTH:]) else id
 
 
+def is_urn(target: str) -> bool:
+    """Whether it is one of MIF's URNs, whose prefix may be in either case (RFC 8141)."""
+    return target[: len(URN)].lower() == URN
+
+
+def is_path_of_a_note(target: str) -> bool:
+    """For a target as `resolve` gives it."""
+    return target.startswith("/") and not target.startswith("//") and target.endswith(".md")
+
+
 def handle(target: str) -> str:
     """What a wiki-link or a URN of 0.1 names, without prefix, folder, anchor or suffix (E17)."""
     name = unquote(target).partition("#")[0]

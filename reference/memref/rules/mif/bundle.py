@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from memref.formats.mif.body import Link
-from memref.formats.mif.links import fold, kebab, resolve
+from memref.formats.mif.links import fold, is_path_of_a_note, kebab, resolve
 from memref.formats.mif.meaning import meaning
 from memref.rules.findings import Finding, Report
 from memref.rules.mif.common import MemoryFacts
@@ -20,6 +21,7 @@ class Concept(MemoryFacts):
     """As much of a memory as these rules need."""
 
     path: str  # from the bundle's root, with a leading slash
+    type: str | None  # if it is one of the base types
     created: object
     edges: list[Link]  # as its fields declare them
     mirror: list[Link]  # the edges in its body
@@ -51,6 +53,7 @@ class Bundle:
             if self.root:
                 self._check_links(concept, self.root, report)
                 self._check_derivations(concept, report)
+                self._check_urn_targets(concept, report)
             yield from report.findings
 
     def _target(self, link: Link, source: Concept) -> str:
@@ -69,6 +72,7 @@ class Bundle:
         mirrored = self._by_meaning(concept.mirror, concept)
         for key, edge in declared.items():
             if key in mirrored:
+                _check_same_spelling(edge, mirrored[key], report)
                 continue
             message = (
                 "this relationship has no `- type [text](target)` line under `## Relationships`"
@@ -88,7 +92,7 @@ class Bundle:
     def _check_links(self, concept: Concept, root: Path, report: Report) -> None:
         by_target = {self._target(link, concept): link for link in concept.edges + concept.links}
         for target, link in by_target.items():
-            if target in self.by_path or not _is_path_of_a_note(target):
+            if target in self.by_path or not is_path_of_a_note(target):
                 continue
             if not _exists(root / target[1:]):
                 message = "this link points at no file in the bundle"
@@ -102,6 +106,23 @@ class Bundle:
             if source and is_before(concept.created, source.created):
                 message = f"this memory builds on {source.path}, which was created later"
                 report.warn("bundle/sources-come-first", message, line=edge.line)
+
+    def _check_urn_targets(self, concept: Concept, report: Report) -> None:
+        for edge in concept.edges:
+            target = self.by_urn.get(fold(edge.target))
+            if target and not target.is_json:
+                rule = "revisions/target-in-bundle-is-path"
+                message = f"this target is in the bundle; name it by its path, {target.path}"
+                report.warn(rule, message, found=edge.target, line=edge.line)
+
+
+def _check_same_spelling(edge: Link, line: Link, report: Report) -> None:
+    """A link has to escape what a path need not, such as a space."""
+    is_same_type = line.label in (edge.label, kebab(edge.label))
+    if not is_same_type or fold(unquote(line.target)) != fold(unquote(edge.target)):
+        message = "this line must give the type and the target as the front matter does"
+        found = f"{line.label} {line.target}"
+        report.error("revisions/mirror-is-exact", message, found=found, line=line.line)
 
 
 def _report_repeat(repeat: Repeat[Concept], line: int, report: Report) -> None:
@@ -119,10 +140,6 @@ def _report_repeat(repeat: Repeat[Concept], line: int, report: Report) -> None:
 
 def _as_written(links: list[Link]) -> list[tuple[str, str]]:
     return [(link.label, link.target) for link in links]
-
-
-def _is_path_of_a_note(target: str) -> bool:
-    return target.startswith("/") and not target.startswith("//") and target.endswith(".md")
 
 
 def _exists(path: Path) -> bool:

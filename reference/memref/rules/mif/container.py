@@ -11,7 +11,7 @@ from memref.io.parsed import Parsed
 from memref.io.pointer import Json, Place, objects, spell
 from memref.io.schema import Schema, label
 from memref.rules.findings import Report
-from memref.rules.mif import features, fields, syntax
+from memref.rules.mif import features, fields, syntax, targets
 from memref.rules.validator import Inspection
 
 SCHEMA = Schema(SPEC / "mif-1" / "schemas" / "container.schema.json")
@@ -48,6 +48,7 @@ def _check_payload(kind: object, payload: Json, at: Place, parsed: Parsed, repor
     if kind == "memory":
         fields.check(payload, inner)
         syntax.check_jsonld(payload, inner)
+        targets.check_fields(payload, inner)
     elif kind == "document":
         for violation in _document_schema().violations(payload):
             inner.add_violation(violation)

@@ -1,18 +1,20 @@
 """The revisions of each version, and how they change a finding (E36).
 
-The rules themselves are those of 1.1.
+The rules give the findings of 1.1, and those that only 1.4 has. This sifts them for one revision.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from memref.formats.mif.versions import Version
+from memref.formats.mif.versions import Version, sniff
 from memref.io import yaml12
 from memref.io.errors import InputError
 from memref.io.pointer import dig
 from memref.rules.findings import Finding
 from memref.rules.mif.declaration import CONFIG
+from memref.rules.validator import Outlook
 
 # No number has two digits, so revisions compare as text.
 KNOWN = {
@@ -20,6 +22,9 @@ KNOWN = {
     "1": ["1.0.0", "1.1.0", "1.2.0", "1.2.1", "1.2.2", "1.3.0", "1.4.0", "1.4.1", "1.4.2"],
 }
 DEFAULT = "1.1.0"
+NEWEST = KNOWN["1"][-1]
+
+_VERSION_LINE = re.compile(rb"""(?m)^mif_version:[ \t]*["']?([\w.-]+)""")
 
 
 @dataclass(frozen=True)
@@ -28,17 +33,28 @@ class _Hardening:
 
     since: str
     rule: str
+    key: str = ""  # only where the warning is about this key
 
 
 _HARDENED = {
     "ontologies/example-lists": _Hardening("1.2.0", "revisions/example-lists-are-texts"),
     "relationships/lone-file-is-mirrored": _Hardening("1.4.0", "revisions/edges-are-mirrored"),
+    "relationships/type-is-not-pascal-case": _Hardening("1.4.0", "revisions/type-is-a-token"),
     "embedding/no-prose-only-fields": _Hardening("1.4.0", "revisions/embedding-has-no-vector"),
     "bundle/has-markdown": _Hardening("1.4.0", "revisions/bundle-is-markdown"),
-    "core/id-is-uuid": _Hardening("1.4.2", "revisions/id-is-uuid"),
+    "core/id-is-uuid": _Hardening("1.4.0", "revisions/id-is-uuid"),
+    "core/id-is-bare": _Hardening("1.4.0", "revisions/id-is-uuid"),
+    "core/plain-front-matter-keys": _Hardening("1.4.0", "revisions/front-matter-is-plain"),
+    "core/plain-time-keys": _Hardening("1.4.0", "revisions/created-is-plain", "dc:created"),
+    "bundle/readme-is-not-a-concept": _Hardening("1.4.1", "revisions/readme-is-a-concept"),
 }
-# A warning, and the first and the last revision that give it.
-_LIMITED = {"core/no-wiki-links": ("1.1.0", "1.4.2"), "core/concept-type-key": ("1.0.0", "1.3.0")}
+# For a rule, or for all the rules of a topic, the first and the last revision that have it.
+_LIMITED = {
+    "core/no-wiki-links": ("1.1.0", NEWEST),
+    "core/concept-type-key": ("1.0.0", "1.3.0"),
+    "revisions": ("1.4.0", NEWEST),
+    "registry": ("1.4.0", NEWEST),
+}
 
 
 def named(text: str, version: Version) -> str:
@@ -53,11 +69,7 @@ def named(text: str, version: Version) -> str:
 
 def declared(root: Path) -> str | None:
     """The 1.x revision that a bundle declares. One that we do not know counts as the one before."""
-    try:
-        config = yaml12.read(root / CONFIG).data
-    except InputError:
-        return None
-    text = _bare(str(dig(config, ("mif_version",), "")))
+    text = _bare(_declared_version(root / CONFIG))
     if not text.startswith("1.") or not text.replace(".", "").isdecimal():
         return None
     numbers = _numbers(text)
@@ -69,7 +81,7 @@ def applied(revision: str, findings: Iterable[Finding]) -> Iterator[Finding]:
     for finding in findings:
         format, _, rule = finding.requirement.partition("/")
         hardening = _HARDENED.get(rule)
-        if hardening and revision >= hardening.since:
+        if hardening and _hardens(hardening, finding, revision):
             yield replace(
                 finding,
                 requirement=f"{format}/{hardening.rule}",
@@ -80,10 +92,30 @@ def applied(revision: str, findings: Iterable[Finding]) -> Iterator[Finding]:
             yield finding
 
 
+def outlook(findings: Iterable[Finding]) -> Outlook:
+    has_error = any(finding.severity == "error" for finding in applied(NEWEST, findings))
+    return Outlook(NEWEST, would_pass=not has_error)
+
+
+def _declared_version(config: Path) -> str:
+    try:
+        return str(dig(yaml12.read(config).data, ("mif_version",), ""))
+    except InputError:
+        # A fault elsewhere in the file must not get the bundle the milder rules of 1.1.
+        line = _VERSION_LINE.search(sniff(config))
+        return line[1].decode() if line else ""
+
+
+def _hardens(hardening: _Hardening, finding: Finding, revision: str) -> bool:
+    return revision >= hardening.since and (finding.pointer or "").endswith(hardening.key)
+
+
 def _holds_in(revision: str, rule: str) -> bool:
-    if rule not in _LIMITED:
+    topic = rule.partition("/")[0]
+    span = _LIMITED.get(rule) or _LIMITED.get(topic)
+    if span is None:
         return True
-    first, last = _LIMITED[rule]
+    first, last = span
     return first <= revision <= last
 
 

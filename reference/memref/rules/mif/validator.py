@@ -6,14 +6,25 @@ from pathlib import Path
 
 from memref.formats.mif import body, projection, storage
 from memref.formats.mif.body import Link, Outline
-from memref.formats.mif.versions import LEGACY_SUFFIXES, is_container
+from memref.formats.mif.versions import is_container
 from memref.io.errors import InputError
-from memref.io.files import walk
 from memref.io.front_matter import Note, trim_blank_lines
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, objects
 from memref.rules.findings import Finding, Report
-from memref.rules.mif import container, features, fields, revisions, sections, syntax
+from memref.rules.mif import (
+    container,
+    declaration,
+    features,
+    fields,
+    layout,
+    registry,
+    revisions,
+    sections,
+    spelling,
+    syntax,
+    targets,
+)
 from memref.rules.mif.bundle import Bundle, Concept
 from memref.rules.mif.common import MifValidator
 from memref.rules.mif.references import reference_in
@@ -28,20 +39,33 @@ class Mif1Validator(MifValidator[Concept]):
     version = "1"
     feature_levels = features.LEVELS
 
+    _registry: registry.Registry | None = None  # `run` reads it before it inspects any file
+
     def covers(self, file: Path) -> bool:
         return super().covers(file) or is_container(file)
 
     def run(self, mapper: Mapper = map) -> Inspection:
+        """The rules of every revision are applied once, and then sifted."""
+        config = self.root / declaration.CONFIG
+        config_report = Report(self.format, str(config))
+        self._registry = registry.read(config, config_report) if self.is_folder else None
         inspection = super().run(mapper)
-        inspection.findings = list(revisions.applied(self.applied_revision(), inspection.findings))
+        findings = inspection.findings + config_report.findings
+
+        stated = self._stated_revision()
+        inspection.findings = list(revisions.applied(stated or revisions.DEFAULT, findings))
+        if stated is None:
+            inspection.outlook = revisions.outlook(findings)
         return inspection
 
     def applied_revision(self) -> str:
-        """The one that was asked for, or else the one that the bundle declares, or else 1.1."""
-        if self.revision:
+        return self._stated_revision() or revisions.DEFAULT
+
+    def _stated_revision(self) -> str | None:
+        """The one that was asked for, or else the one that the bundle declares."""
+        if self.revision or not self.is_folder:
             return self.revision
-        declared = revisions.declared(self.root) if self.is_folder else None
-        return declared or revisions.DEFAULT
+        return revisions.declared(self.root)
 
     def inspect_memory(self, file: Path, report: Report) -> Inspection:
         if is_container(file):
@@ -57,18 +81,7 @@ class Mif1Validator(MifValidator[Concept]):
             yield from Bundle(self.format, memories, root=None).findings()
             return
         yield from Bundle(self.format, memories, self.root).findings()
-        report = Report(self.format, str(self.root))
-        if memories and all(memory.is_json for memory in memories):
-            message = "the bundle has only JSON-LD; add the `.md` files that it derives from"
-            report.warn("bundle/has-markdown", message)
-        legacy = [file for file in walk(self.root) if file.name.lower().endswith(LEGACY_SUFFIXES)]
-        if legacy:
-            message = (
-                f"{len(legacy)} file(s) are MIF 0.1, and no part of this bundle; "
-                "`memref mif migrate` converts them"
-            )
-            report.warn("bundle/has-no-legacy-files", message)
-        yield from report.findings
+        yield from layout.findings(self.format, memories, self.root)
 
     def _inspect_jsonld(self, file: Path, report: Report) -> Inspection:
         parsed = storage.read_json(file)
@@ -76,6 +89,7 @@ class Mif1Validator(MifValidator[Concept]):
             return Inspection()
         document = _check_fields(parsed, parsed.data, report, {})
         syntax.check_jsonld(parsed.data, report)
+        self._check_edges(document, report)
         return self._summary(file, parsed, document, None)
 
     def _inspect_markdown(self, file: Path, report: Report) -> Inspection:
@@ -92,7 +106,15 @@ class Mif1Validator(MifValidator[Concept]):
         outline = body.outline(note.body, note.body_line)
         sections.check_wiki_links(outline, report)
         sections.check_citations(document, outline, report)
+        spelling.check_front_matter(front, report)
+        targets.check_body(document, outline, report)
+        self._check_edges(document, report)
         return self._summary(file, note.front, document, outline)
+
+    def _check_edges(self, document: Json, report: Report) -> None:
+        targets.check_fields(document, report)
+        if self._registry is not None:
+            registry.check_edges(document, self._registry, report)
 
     def _explain_no_front_matter(self, file: Path, note: Note, report: Report) -> Inspection:
         if self.is_folder and storage.is_root_readme(file, self.root):  # E24
@@ -117,6 +139,7 @@ class Mif1Validator(MifValidator[Concept]):
         is_json = outline is None
         used = ["jsonld" if is_json else "markdown", *features.used_by(document)]
         urn = document.get("@id")
+        type = document.get("conceptType")
         # This is much quicker than `relative_to`.
         parts = file.parts[len(self.root.parts) :] if self.is_folder else (file.name,)
         concept = Concept(
@@ -127,6 +150,7 @@ class Mif1Validator(MifValidator[Concept]):
             features=used,
             reference=reference_in(document, parsed),
             path="/" + "/".join(parts),
+            type=type if type in projection.BASE_TYPES else None,
             created=document.get("created"),
             edges=_declared_edges(document, parsed),
             mirror=outline.edges if outline else [],

@@ -1,0 +1,50 @@
+"""Rules on which files a bundle holds, and where (§3.2, §3.3, §13.1)."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from memref.formats.mif.versions import LEGACY_SUFFIXES
+from memref.io.files import walk
+from memref.rules.findings import Finding, Report
+from memref.rules.mif.bundle import Concept
+
+
+def findings(format: str, concepts: list[Concept], root: Path) -> Iterator[Finding]:
+    """Each rule gives one finding for the whole bundle."""
+    report = Report(format, str(root))
+    _check_forms(concepts, report)
+    _check_folders(concepts, report)
+    legacy = [file for file in walk(root) if file.name.lower().endswith(LEGACY_SUFFIXES)]
+    if legacy:
+        message = (
+            f"{len(legacy)} file(s) are MIF 0.1, and no part of this bundle; "
+            "`memref mif migrate` converts them"
+        )
+        report.warn("bundle/has-no-legacy-files", message)
+    yield from report.findings
+
+
+def _check_forms(concepts: list[Concept], report: Report) -> None:
+    projections = [concept for concept in concepts if concept.is_json]
+    if not projections:
+        return
+    if len(projections) == len(concepts):
+        message = "the bundle has only JSON-LD; add the `.md` files that it derives from"
+        report.warn("bundle/has-markdown", message)
+    else:
+        message = f"{len(projections)} file(s) are JSON-LD, which belongs outside the bundle"
+        report.warn("revisions/jsonld-is-kept-outside", message, found=projections[0].path)
+
+
+def _check_folders(concepts: list[Concept], report: Report) -> None:
+    misplaced = []
+    for concept in concepts:
+        if (
+            concept.type
+            and not concept.is_json
+            and not concept.path.startswith(f"/{concept.type}/")
+        ):
+            misplaced.append(concept)
+    if misplaced:
+        message = f"{len(misplaced)} file(s) are not in the folder of their type, such as semantic/"
+        report.warn("revisions/concepts-are-in-type-folders", message, found=misplaced[0].path)

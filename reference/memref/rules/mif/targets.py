@@ -1,0 +1,59 @@
+"""Rules of 1.4 on how one memory names another (§5.3, §6.1)."""
+
+from typing import Any
+
+from memref.formats.mif.body import Outline
+from memref.formats.mif.links import UUID, is_path_of_a_note, is_urn, resolve
+from memref.formats.mif.projection import URN
+from memref.io.pointer import Json, Place, dig, objects
+from memref.rules.findings import Report
+
+_RULE = "revisions/concept-urn-has-uuid"
+_MESSAGE = f"a memory's URN is {URN} and its UUID, with nothing else"
+
+_NOT_MEMORIES = ("entity:", "agent:", "activity:", "conversation:", "vector:")
+_MEMORIES = ("memory:", "concept:")
+
+
+def check_fields(document: Json, report: Report) -> None:
+    for index, edge in objects(document.get("relationships")):
+        if isinstance(edge.get("target"), str):
+            _check_target(edge["target"], ("relationships", index, "target"), report)
+    for key in ("wasDerivedFrom", "sourceRef"):
+        at = ("provenance", key)
+        nodes = dig(document, at, [])
+        for node in nodes if isinstance(nodes, list) else [nodes]:
+            source = node.get("@id", node.get("id")) if isinstance(node, dict) else node
+            if _misnames_a_memory(source):
+                report.error(_RULE, _MESSAGE, at, source)
+
+
+def check_body(document: Json, outline: Outline, report: Report) -> None:
+    """A link that mirrors an edge has its finding in the front matter."""
+    misnamed = [link for link in outline.links if _misnames_a_memory(link.target)]
+    if not misnamed:
+        return
+    declared = {str(edge.get("target")) for _, edge in objects(document.get("relationships"))}
+    for link in misnamed:
+        if link.target not in declared:
+            report.error(_RULE, _MESSAGE, found=link.target, line=link.line)
+
+
+def _check_target(target: str, at: Place, report: Report) -> None:
+    if is_urn(target):
+        name = target[len(URN) :]
+        if not UUID.fullmatch(name) and not name.startswith(_NOT_MEMORIES):
+            report.error(_RULE, _MESSAGE, at, target)
+    elif not is_path_of_a_note(resolve(target, "/")):
+        message = f"a target is the path of a `.md` file in the bundle, or starts with {URN}"
+        report.warn("revisions/target-is-path-or-urn", message, at, target)
+
+
+def _misnames_a_memory(reference: Any) -> bool:
+    """Outside an edge, a URN such as `urn:mif:bundle:x` may name something else (E39)."""
+    if not isinstance(reference, str) or not is_urn(reference):
+        return False
+    name = reference[len(URN) :].partition("#")[0]
+    if ":" in name:
+        return name.startswith(_MEMORIES)
+    return not UUID.fullmatch(name)
