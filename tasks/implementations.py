@@ -15,6 +15,10 @@ MEMCONFORM = [sys.executable, "-m", "memconform"]
 PYTHON_PACKAGES = {"mif-tools": "mif-tools[validate]==0.2.2", "memlink": "memlink-bridge==1.0.11"}
 NPM_PACKAGES = {"remember-js": "@remember-md/remember@2.0.6"}
 PUBLISHED = [*PYTHON_PACKAGES, *NPM_PACKAGES]
+# dna-cli needs Python 3.12, so its --root is a virtual environment that has it.
+_IN_AN_ENVIRONMENT = ("dna",)
+# Their stores lie in a scratch folder, so the run may wipe them.
+_STORES = ("dna", "agentmove")
 
 _INSTALLS = CHECKOUT / ".nox" / "implementations"
 
@@ -36,8 +40,16 @@ def install(target: str) -> Path:
 
 def flags(target: str, root: Path | None = None) -> list[str]:
     """The flags that name an implementation to `memconform run`."""
-    flag = "--python" if target in PYTHON_PACKAGES else "--root"
-    return ["--target", target, flag, str(root or install(target))]
+    place = root or install(target)
+    if target in _IN_AN_ENVIRONMENT:
+        words = ["--python", str(_interpreter_in(place))]
+    elif target in PYTHON_PACKAGES:
+        words = ["--python", str(place)]
+    else:
+        words = ["--root", str(place)]
+    if target in _STORES:
+        words.append("--allow-reset")
+    return ["--target", target, *words]
 
 
 def baseline_flags(target: str, *, update: bool) -> list[str]:

@@ -31,6 +31,7 @@ levels below it, where the format's levels build on each other.
 
 `nox -s reports -- --root TARGET=DIR ...` rebuilds this folder. Published packages are installed.
 The others are checkouts at the revisions that their targets name (`memconform list targets`).
+For `dna`, the folder is a virtual environment of Python 3.12 with that package.
 """
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from pathlib import Path
 
 from memconform.catalogue import sources
@@ -47,6 +48,7 @@ def with_shared_entries(data: Json, path: Path, cases_folder: Path) -> Json:
         other = read_yaml(cases_folder.parent / f"{data['shares']}.yaml", "cases")
         if "shares" in other:
             raise InputError(f"shares {data['shares']}, which itself shares another file", path)
+        other = _without_revisions(other)
 
     entries = []
     for written in data.get("cases", []):
@@ -65,6 +67,15 @@ def with_shared_entries(data: Json, path: Path, cases_folder: Path) -> Json:
     whole["bases"] = other.get("bases", {}) | data.get("bases", {})
     whole["cases"] = entries
     return whole
+
+
+def _without_revisions(data: Json) -> Json:
+    """A copy for another format, which does not have the revisions of the file's own."""
+    copy = deepcopy(data)
+    layers = [copy.get("defaults", {}), *copy.get("variants", {}).values(), *copy.get("cases", [])]
+    for layer in layers:
+        layer.pop("revisions", None)
+    return copy
 
 
 def expand(
@@ -123,7 +134,7 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Ca
         roles=entry["roles"],
         steps=steps_of(entry, bases, upgrade),
         needs=entry.get("needs", []),
-        revisions=spans_of(spec, entry, requirements),
+        revisions=spans_of(entry, requirements),
         verdict=_validity(entry),
         since=entry.get("since", Case.since),
         field=entry.get("field"),
@@ -131,12 +142,9 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Ca
     )
 
 
-def spans_of(spec: Spec, entry: Json, requirements: list[Requirement]) -> list[str]:
+def spans_of(entry: Json, requirements: list[Requirement]) -> list[str]:
     """The spans of revisions to which the entry itself and its requirements are limited."""
-    spans = [requirement.revisions for requirement in requirements]
-    # A format with only one revision may share an entry with another that has several.
-    if "revisions" in spec.about:
-        spans.append(entry.get("revisions"))
+    spans = [entry.get("revisions"), *(requirement.revisions for requirement in requirements)]
     return sorted({span for span in spans if span})
 
 
