@@ -74,6 +74,13 @@ roles:
     destructive: true
     fix: Keep what was imported, and write it to the export unchanged.
 
+  exporter:
+    summary: Holds memories and exports them, but has no import. Its cases delete all its data.
+    levels: ["1", "2", "3"]
+    ops: [reset, add_memories, export]
+    destructive: true
+    fix: Export every memory that the product holds, with each of its values unchanged.
+
 operations:
   validate:
     summary: >-
@@ -175,6 +182,11 @@ operations:
     summary: >-
       Write all that the store would hand to its user, as a vault's folder at `output`, in either
       form.
+  add_memories:
+    summary: >-
+      Take a JSON file with a list of `memories`, each with the keys of its front matter and
+      its body as `content`, and add them by the product's own means.
+    inputs: [document]
   add:
     summary: >-
       Put a memory with this `content`, word for word, into the store by the store's own means.

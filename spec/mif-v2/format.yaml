@@ -71,6 +71,12 @@ roles:
     all_of: [import]
     destructive: true
     fix: Keep what was imported, and write it to the export unchanged.
+  exporter:
+    summary: Holds memories and exports them, but has no import. Its cases delete all its data.
+    levels: [core, roundtrip, lossless]
+    ops: [reset, add_memories, export]
+    destructive: true
+    fix: Export every memory that the product holds, with each of its values unchanged.
 
 operations:
   validate:
@@ -129,6 +135,11 @@ operations:
     inputs: [document]
   export:
     summary: Write all that the store would hand to its user, as a document at `output`.
+  add_memories:
+    summary: >-
+      Take a JSON file with a list of `memories`, and any graph or extensions beside them, and
+      add them by the product's own means.
+    inputs: [document]
   add:
     summary: >-
       Put a memory with this `content`, word for word, into the store by the store's own means.

@@ -28,7 +28,7 @@ keys:
     summary: No file of the export holds any of these markers.
     schema: *markers
   carries:
-    summary: For each kind of record, the fields at these pointers come back as they were imported.
+    summary: For each kind of record, the fields at these pointers come back as they were sent.
     schema:
       type: object
       additionalProperties: &pointers
@@ -56,4 +56,12 @@ keys:
   fills:
     summary: >-
       Memory `one` has these fields, with the value that was sent or with one of the store's own.
+    schema: *pointers
+  carries_or_stamps:
+    summary: >-
+      Each of these times of each memory comes back, or is the time at which the product took the
+      memory in.
+    schema: *pointers
+  steady:
+    summary: Each of these fields of memory `one` is the same as in the export of the step before.
     schema: *pointers

@@ -100,6 +100,9 @@ class Judge:
     checks: Mapping[str, Check] = field(default_factory=dict)
     # Makers of binary inputs, by the name that a source gives under `build`.
     builders: Mapping[str, Builder] = field(default_factory=dict)
+    # Writes the data that an exporter was given as an export, so that `Format.records` can read
+    # it. A format whose `records` reads that data as it stands needs none.
+    added_as_export: Builder | None = None
 
     def came_back(self, seen: Observation) -> Any:
         """The file that was written or, for an operation that writes none, the reply's result."""

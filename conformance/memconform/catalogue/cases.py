@@ -83,7 +83,7 @@ def expand(
 ) -> Iterator[Case]:
     """The cases of one file: each entry, once for each of the file's variants."""
     bases = shared | data.get("bases", {})
-    variants = data.get("variants", {"": {}})
+    variants = data.get("variants") or {"": {}}
     for entry in data.get("cases", []):
         for variant in entry.get("only", variants):
             id = f"{spec.id}/{data.get('topic', topic)}/{entry['id']}"

@@ -1,12 +1,16 @@
-"""How the cases of a store are judged. spec/protocol/store-expectations.yaml describes the keys.
+"""How the cases of a store or an exporter are judged.
 
-A store may give a memory a new id. So each memory that a case sends has a marker such as
-`marker-one` in its content, and is found in the export by that.
+spec/protocol/store-expectations.yaml describes the keys. A store may give a memory a new id. So
+each memory that a case sends has a marker such as `marker-one` in its content, and is found in the
+export by that.
 """
 
 import re
+import tempfile
+import time
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +21,12 @@ from memconform.api.judge import WHOLE_RECORD, Check, Judge, Mismatch, Observati
 from memconform.api.records import HEADER, Record
 from memconform.comparing import differences, pairing
 from memconform.model.case import Step
+from memref.io import strict_json, times
 from memref.io.errors import InputError
 from memref.io.pointer import MISSING, Json, dig, spell, split
 
 _MARKER = re.compile(r"marker-[a-z]+", re.IGNORECASE)
+_CLOCK_SKEW = timedelta(minutes=10)  # less than the smallest step between two time zones
 
 
 def judge_of_stores(format: Format) -> Judge:
@@ -58,6 +64,8 @@ class _StoreChecks:
             "carries_unless_remade": self.carries_unless_remade,
             "one_of": self.one_of,
             "fills": self.fills,
+            "carries_or_stamps": self.carries_or_stamps,
+            "steady": self.steady,
         }
 
     def is_empty(self, wanted: bool, seen: Observation) -> Iterator[Mismatch]:
@@ -134,11 +142,52 @@ class _StoreChecks:
                 if is_lost:
                     yield Mismatch(f"{pointer} was lost")
 
+    def carries_or_stamps(self, pointers: list[str], seen: Observation) -> Iterator[Mismatch]:
+        """Many a product stamps a new memory itself, and lets nobody choose its times."""
+        paired = pairing.pair(self._imported(seen), self._read(seen.output), pairing.BY_LIKENESS)
+        for pointer in pointers:
+            place = split(pointer)
+            stamps = []
+            pairs = []
+            for sent, got in paired.pairs:
+                stamp = _recent_time(dig(got.fields, place))
+                if stamp is None:
+                    pairs.append((sent, got))
+                else:
+                    pairs.append((sent, sent))
+                    stamps.append(stamp)
+            # A stamp in whole seconds that each export makes anew would otherwise look steady.
+            if stamps and not any(stamp.microsecond for stamp in stamps):
+                time.sleep(1)
+            losses = list(_losses(replace(paired, pairs=pairs), "memory", place))
+            _note_field(".".join(place), seen, is_lost=bool(losses))
+            yield from losses
+
+    def steady(self, pointers: list[str], seen: Observation) -> Iterator[Mismatch]:
+        yield from self.has(["one"], seen)
+        for pointer in pointers:
+            before = _values_at(pointer, self._exported("one", seen.earlier[-1]))
+            now = _values_at(pointer, self._exported("one", seen))
+            if before and now and before[0] != now[0]:
+                yield Mismatch(f"{pointer} changed between two exports", before[0], now[0])
+
     def _imported(self, seen: Observation) -> list[Record]:
         records = []
         for one in _imports(seen):
             records += self._read(one.inputs["document"])
+        for one in seen.earlier:
+            if one.step.op == "add_memories":
+                records += self._added(one.inputs["document"])
         return records
+
+    def _added(self, file: Path) -> list[Record]:
+        as_export = self._format.judge().added_as_export
+        if as_export is None:
+            return self._read(file)
+        with tempfile.TemporaryDirectory() as scratch:
+            export = Path(scratch, "export")
+            as_export(strict_json.read(file).data, export)
+            return self._read(export)
 
     def _exported(self, marker: str, seen: Observation) -> list[Record]:
         records = self._read(seen.output)
@@ -156,6 +205,14 @@ def _known_by_its_marker(record: Record) -> Record:
     if record.kind != "memory" or marker is None:
         return record
     return replace(record, likeness=marker[0].lower())
+
+
+def _recent_time(value: Any) -> datetime | None:
+    """The instant that the value names, if that is about now."""
+    instant = times.instant(value)
+    if instant is None or abs(instant - datetime.now(UTC)) > _CLOCK_SKEW:
+        return None
+    return instant
 
 
 def _imports(seen: Observation) -> list[Observation]:

@@ -57,7 +57,7 @@ class Adapter:
         claims = []
         for claim in self.claims:
             # A store that may not be tested would only stand in the way of a required level.
-            if allow_reset or claim["role"] != "store":
+            if allow_reset or "reset" not in claim.get("ops", ()):
                 claims.append({"format": self.format, **claim})
         return claims
 

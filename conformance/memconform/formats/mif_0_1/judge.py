@@ -41,4 +41,5 @@ JUDGE = Judge(
     meaning=_meaning,
     checks={"spelled": current.spelled, "body_sections": _body_sections},
     builders={"vault": partial(current.write_folder, "0.1")},
+    added_as_export=partial(current.write_added, "0.1"),
 )

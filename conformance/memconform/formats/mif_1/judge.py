@@ -63,10 +63,15 @@ def write_folder(version: Version, data: Json, folder: Path) -> None:
         Writer(inputs=[]).write_text(path, storage.dump(memory, form, version))
 
 
+def write_added(version: Version, data: Json, folder: Path) -> None:
+    write_folder(version, data | {"form": "jsonld"}, folder)
+
+
 JUDGE = Judge(
     validator=Mif1Validator,
     view=as_written,
     meaning=_meaning,
     checks={"spelled": spelled, **migrated.CHECKS},
     builders={"bundle": partial(write_folder, "1")},
+    added_as_export=partial(write_added, "1"),
 )

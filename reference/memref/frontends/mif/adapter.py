@@ -6,6 +6,7 @@ from memref.frontends.mif import queries
 from memref.frontends.mif.migration import bundle
 from memref.frontends.mif.store import Store
 from memref.frontends.protocol import Adapter, Operation, Request, ok, verdict
+from memref.io import strict_json
 from memref.io.pointer import Json
 from memref.rules.mif.legacy import Mif01Validator
 from memref.rules.mif.validator import Mif1Validator
@@ -35,6 +36,7 @@ class _Operations:
             "import": self.import_,
             "export": self.export,
             "add": self.add,
+            "add_memories": self.add_memories,
         }
 
     def validate(self, request: Request) -> Json:
@@ -69,6 +71,10 @@ class _Operations:
         self.store.add(**request.options)
         return ok()
 
+    def add_memories(self, request: Request) -> Json:
+        self.store.add_memories(strict_json.read(request.document).data["memories"])
+        return ok()
+
 
 def _migrate(request: Request) -> Json:
     migration = bundle.migrate(request.document, request.output, request.options["from"])
@@ -81,6 +87,7 @@ _READER = {"role": "reader", "levels": _LEVELS, "ops": ["read", "as_of", "decay"
 _WRITER = {"role": "writer", "levels": _LEVELS, "ops": ["write"]}
 _CONVERTER = {"role": "converter", "levels": _LEVELS, "ops": ["convert"]}
 _STORE = {"role": "store", "levels": _LEVELS, "ops": ["reset", "import", "export", "add"]}
+_EXPORTER = {"role": "exporter", "levels": _LEVELS, "ops": ["reset", "add_memories", "export"]}
 _ONTOLOGY_LOADER: Json = {
     "role": "ontology-loader",
     "levels": ["2"],
@@ -95,7 +102,7 @@ _MIGRATOR = {
 
 MIF_0_1 = Adapter(
     format="mif-0.1",
-    claims=[_VALIDATOR, _READER, _WRITER, _CONVERTER, _STORE, _ONTOLOGY_LOADER],
+    claims=[_VALIDATOR, _READER, _WRITER, _CONVERTER, _STORE, _EXPORTER, _ONTOLOGY_LOADER],
     operations=_Operations("0.1", Mif01Validator).by_name(),
 )
 MIF_1 = Adapter(
@@ -107,6 +114,7 @@ MIF_1 = Adapter(
         _WRITER,
         _CONVERTER,
         _STORE,
+        _EXPORTER,
         {**_ONTOLOGY_LOADER, "features": ["revisions"]},
         _MIGRATOR,
     ],

@@ -41,6 +41,9 @@ class Store:
             memory["namespace"] = namespace
         self._put([memory])
 
+    def add_memories(self, memories: list[Json]) -> None:
+        self._put(memories)
+
     def import_from(self, folder: Path) -> list[str]:
         """Takes in what it can read, and returns a line on each file that it cannot."""
         memories = []

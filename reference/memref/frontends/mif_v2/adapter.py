@@ -81,6 +81,10 @@ def _add(request: Request) -> Json:
     return ok(store.add(request.options["content"]))
 
 
+def _add_memories(request: Request) -> Json:
+    return ok(store.import_document(_producers_data(request)))
+
+
 def _input_text(request: Request) -> str:
     return decode(read_bytes(request.document, document=True), request.document)
 
@@ -102,6 +106,7 @@ def _claims() -> list[Json]:
         {"role": "producer", "levels": _LEVELS, "ops": ["write", "redact"]},
         {"role": "consumer", "levels": _LEVELS, "ops": ["read", "roundtrip", "deduplicate"]},
         {"role": "store", "levels": _LEVELS, "ops": ["reset", "import", "export", "add"]},
+        {"role": "exporter", "levels": _LEVELS, "ops": ["reset", "add_memories", "export"]},
     ]
     for adapter in _REGISTRY.adapters:
         role = f"{adapter.id}-adapter"
@@ -125,6 +130,7 @@ ADAPTER = Adapter(
         "import": _import,
         "export": _export,
         "add": _add,
+        "add_memories": _add_memories,
     },
 )
 ADAPTERS = [ADAPTER]

@@ -1,0 +1,6 @@
+# What only an exporter is asked, as in 1.x.
+version: 1
+
+requirements:
+  - id: exporter/ids-are-steady
+    same_as: mif-1

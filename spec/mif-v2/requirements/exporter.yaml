@@ -1,0 +1,11 @@
+# What only an exporter is asked. For the fields, it answers to the same requirements as a store.
+version: 1
+
+requirements:
+  - id: exporter/ids-are-steady
+    level: core
+    strength: SHOULD
+    basis: ruling
+    section: §2
+    statement: A memory has the same id in each export.
+    fix: Give a memory its id when it is stored, or derive the id from the store's own key.
