@@ -1,10 +1,11 @@
 """The project's tasks. `nox` alone runs what CI runs."""
 
 import os
+from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "types", "tests", "peers", "oldest"]
+nox.options.sessions = ["lint", "types", "tests", "peers", "oldest", "langgraph"]
 nox.options.default_venv_backend = "venv"
 
 
@@ -63,6 +64,18 @@ def oldest(session: nox.Session) -> None:
     session.run(
         memconform, "fuzz", *reference, "--seed=1", "--examples=1", external=True, silent=True
     )
+
+
+@nox.session
+def langgraph(session: nox.Session) -> None:
+    """Certify the example on LangGraph's store. Its many packages get an environment apart."""
+    _install(session)
+    environment = ".nox/langgraph-environment"
+    session.run("uv", "venv", "--quiet", "--clear", environment)
+    package = ["--constraint", "constraints.txt", "langgraph-checkpoint"]
+    session.run("uv", "pip", "install", "--quiet", "--python", environment, *package)
+    python = {"LANGGRAPH_PYTHON": str(Path(environment, "bin", "python").absolute())}
+    session.run("pytest", "-q", "conformance/tests/installed/check_langgraph.py", env=python)
 
 
 @nox.session

@@ -27,6 +27,7 @@ def test_init_writes_an_adapter_and_a_workflow_that_work(kind, tmp_path):
         )
         == 0
     )
+    assert "vars." not in workflow.read_text(), "a pull request from a fork gets no variables"
     assert "**level parser**" in (tmp_path / "summary.md").read_text("utf-8")
     assert command("memconform", *flags, cwd=tmp_path).status == 2, "nothing is overwritten"
     if shutil.which("actionlint"):

@@ -22,6 +22,7 @@ from memconform.harness.pipe import PipeConnection
 from memconform.harness.ready_made import bridges
 from memconform.harness.service import Service
 from memconform.harness.session import DEFAULT_TIMEOUT, Session, SessionSettings
+from memref.frontends.shelf import SCRATCH_VARIABLE
 from memref.io.errors import InputError
 from memref.serve import STAND_IN_VARIABLE
 
@@ -163,7 +164,9 @@ class Target:
         temporary = tempfile.TemporaryDirectory(prefix="memconform-", ignore_cleanup_errors=True)
         folder = Path(cleanup.enter_context(temporary))
         settings = replace(settings, stand_in_trace=folder / "stand-in")
-        launch = Launch({STAND_IN_VARIABLE: str(settings.stand_in_trace)})
+        launch = Launch(
+            {STAND_IN_VARIABLE: str(settings.stand_in_trace), SCRATCH_VARIABLE: str(folder)}
+        )
         if settings.allow_reset:
             launch = replace(launch, seconds_to_exit=_SECONDS_TO_SAVE)
 

@@ -1,6 +1,7 @@
 """Where the reference's stores keep their data.
 
-That is the folder that MEMREF_STORE names. Without it, the data lasts as long as the process.
+That is the folder that MEMREF_STORE names, or else the one that the suite lends to a run. Without
+either, the data lasts as long as the process.
 """
 
 import json
@@ -9,6 +10,8 @@ from pathlib import Path
 
 from memref.io.output import Writer
 from memref.io.pointer import Json
+
+SCRATCH_VARIABLE = "MEMREF_SCRATCH"  # the suite sets it, so that a stand-in outlasts a restart
 
 _in_memory: dict[str, str] = {}  # as JSON, so that no caller shares an object with another
 
@@ -29,5 +32,5 @@ def save(name: str, data: Json) -> None:
 
 
 def _file(name: str) -> Path | None:
-    folder = os.environ.get("MEMREF_STORE")
+    folder = os.environ.get("MEMREF_STORE") or os.environ.get(SCRATCH_VARIABLE)
     return Path(folder, f"{name}.json") if folder else None

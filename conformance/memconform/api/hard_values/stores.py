@@ -21,6 +21,12 @@ def importing(output: str, needs: list[str]) -> Json:
     return route([{"op": "import", "input": "shared"}], output, ["import", *needs])
 
 
+def exporting(output: str) -> Json:
+    """The route of an exporter, which is given whole memories to add by its own means."""
+    adding = route([{"op": "add_memories", "input": "shared"}], output, [])
+    return adding | {"roles": ["exporter"], "via": "exporter"}
+
+
 def in_many_imports(importer: Carrier, rule: str) -> Carrier:
     """Each record in an import of its own, which a store may forget when the next comes."""
 

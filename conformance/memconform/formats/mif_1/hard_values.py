@@ -55,7 +55,12 @@ class Version:
         for form in FORMS:
             declared += self._of_one_memory(form)
             declared += self._late_faults(form)
-        return [*declared, *self._stores(), self.late_fault_in_a_folder("validator")]
+        return [
+            *declared,
+            *self._stores(),
+            self._exporter(),
+            self.late_fault_in_a_folder("validator"),
+        ]
 
     def _of_one_memory(self, form: str) -> Iterator[Carrier]:
         routes = self.routes
@@ -100,6 +105,26 @@ class Version:
             yield stores.in_many_imports(importer, "store/keeps-what-it-held")
         yield stores.by_adding(importer, "store/exports-its-own")
         yield _ODD_NAMESPACES
+
+    def _exporter(self) -> Carrier:
+        """It may stamp the creation time, which cases of its own look at."""
+
+        def send(memories: list[Json]) -> Json:
+            data = {"memories": [self.as_sent(memory) for memory in memories]}
+            return {"input": {"name": "memories.json", "json": data}}
+
+        stamped = ("/created", *_BOOKKEEPING)
+        return Carrier(
+            "exporter",
+            stores.exporting("export"),
+            least_memory,
+            [field for field in self.fields if field.pointer not in stamped],
+            send,
+            self._exported,
+            marked="/content",
+            count_rule="store/exports-its-own",
+            expected=self.expected,
+        )
 
     def _send_folder(self, form: str, memories: list[Json]) -> Json:
         return {"input": self.folder_of(form, [self.as_sent(memory) for memory in memories])}

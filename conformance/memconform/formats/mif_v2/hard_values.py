@@ -23,12 +23,14 @@ _ROUTES = {
     "read": routes.READ | {"via": "import"},
     "roundtrip": routes.ROUNDTRIP | {"via": "import and export"},
     "store": stores.importing("out.mif.json", []) | {"via": "store"},
+    "exporter": stores.exporting("out.mif.json"),
 }
 
 
 def _carriers(name: str, route: Json) -> Iterator[Carrier]:
     def send(parts: Json) -> Json:
-        return {"input": routes.source(parts, routes.WRITE if name == "write" else routes.READ)}
+        takes_data = name in ("write", "exporter")
+        return {"input": routes.source(parts, routes.WRITE if takes_data else routes.READ)}
 
     def send_memories(memories: list[Json]) -> Json:
         return send({"memories": [with_dimensions(memory) for memory in memories]})
@@ -47,7 +49,11 @@ def _carriers(name: str, route: Json) -> Iterator[Carrier]:
     shows_unknown = name != "read"
     of_a_memory = [*fields.OF_A_MEMORY]
     in_the_graph = []
-    of_a_document = [fields.EXTENSIONS] if name == "store" else [fields.EXTENSIONS, fields.USER]
+    of_a_document = [fields.EXTENSIONS]
+    if name not in ("store", "exporter"):
+        of_a_document.append(fields.USER)
+    if name == "exporter":  # it may stamp these, which cases of its own look at
+        of_a_memory = [one for one in of_a_memory if one.name not in ("created_at", "updated_at")]
     if shows_unknown:
         of_a_memory.append(fields.UNKNOWN_IN_A_MEMORY)
         in_the_graph.append(fields.UNKNOWN_IN_THE_GRAPH)
