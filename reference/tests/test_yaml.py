@@ -132,3 +132,8 @@ def test_a_text_that_1_1_cannot_read_is_still_not_misread():
     assert yaml12.parse(twice + "d: {<<: *x}").data["d"] == {"b": 2}
     with pytest.raises(InputError, match="`id` that needs quotes"):
         yaml12.parse(twice + "id: 007", text_keys=["id"])
+
+
+def test_an_alias_may_name_an_anchor_that_holds_aliases():
+    text = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(80))
+    assert repr(yaml12.parse(text).data["a80"]) == "[" * 81 + "'x'" + "]" * 81

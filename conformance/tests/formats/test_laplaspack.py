@@ -89,10 +89,14 @@ def test_a_folder_of_packs_and_sources_is_checked_cleanly(tmp_path):
     (folder / "notes.lmd").write_bytes(
         b"\xef\xbb\xbf[[Pier]]\r\n>>id: lp_01JP00000000000000000000P1"
     )
+    ran = with_result(tmp_path, "check", folder)
+    assert (ran.status, len(ran.result["subjects"]), ran.result["findings"]) == (0, 3, [])
+
+    # Another database is no pack, and so gets no finding. It may hold memories all the same.
     with closing(sqlite3.connect(folder / "other.db")) as connection:
         connection.execute("CREATE TABLE notes (text)")
     ran = with_result(tmp_path, "check", folder)
-    assert (ran.status, len(ran.result["subjects"]), ran.result["findings"]) == (0, 3, [])
+    assert (ran.status, len(ran.result["subjects"]), ran.result["findings"]) == (2, 3, [])
 
 
 def test_a_locked_pack_gets_a_finding(tmp_path):

@@ -1,5 +1,6 @@
 """The `memref` command: `serve`, `call`, and one group of commands for each format."""
 
+import copy
 import sys
 from importlib import import_module
 
@@ -23,8 +24,7 @@ def main() -> None:
         app.add_typer(
             import_module(f"memref.frontends.{name.replace('-', '_')}.cli").app, name=name
         )
-    _add_limit_flags(app)
-    run_command(app, bad_input_status=1)
+    run_command(_with_limit_flags(app), bad_input_status=1)
 
 
 def _groups_to_load() -> list[str]:
@@ -38,11 +38,16 @@ def _groups_to_load() -> list[str]:
     return groups
 
 
-def _add_limit_flags(app: typer.Typer) -> None:
+def _with_limit_flags(app: typer.Typer) -> typer.Typer:
     """Any command can meet a limit, and must then take the flag that the refusal names."""
-    for command in app.registered_commands:
-        if command.callback:
-            command.callback = with_limit_flags(command.callback)
-    for group in app.registered_groups:
-        if group.typer_instance:
-            _add_limit_flags(group.typer_instance)
+    app = copy.deepcopy(app)  # a format's own `app` stays as its module made it
+    pending = [app]
+    while pending:
+        group = pending.pop()
+        for command in group.registered_commands:
+            if command.callback:
+                command.callback = with_limit_flags(command.callback)
+        pending += [
+            inner.typer_instance for inner in group.registered_groups if inner.typer_instance
+        ]
+    return app

@@ -41,7 +41,7 @@ def parse(
         raise InputError("is not YAML: it holds a control character", path, line)
     yaml_limits.require_readable_depth(text, path)
     outline = Outline(text, first_line)
-    aliases = yaml_rs.AliasLimits(max(yaml_limits.alias_budget(text, outline, path), 1))
+    aliases = yaml_limits.alias_limits(text, outline, path)
 
     try:
         data, repeats_a_key = _load(text, aliases)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
+import yaml_rs
 
 from memref.io import limits
 from memref.io.errors import InputError, LimitError
@@ -18,6 +19,8 @@ from memref.io.yaml_outline import Outline
 _WIDEST_MARGIN = 2000
 _MARGIN = re.compile(r"^ *(?:[-?:][ \t]+)*", re.MULTILINE)
 _ANCHOR = re.compile(r"(?<![^\s\[{,:])&[^\s]")
+_FEW_ALIASES = yaml_rs.AliasLimits(1)
+_ANY_ALIASES = yaml_rs.AliasLimits(2**40, _WIDEST_MARGIN)  # for those that we have measured
 
 
 @dataclass
@@ -41,14 +44,14 @@ def too_many_aliases(path: Path | None) -> LimitError:
     return LimitError(cause, path)
 
 
-def alias_budget(text: str, outline: Outline, path: Path | None) -> int:
-    """How many parser events the text's aliases may repeat. Raises if they are known to be more."""
+def alias_limits(text: str, outline: Outline, path: Path | None) -> yaml_rs.AliasLimits:
+    """The limits under which the parser may expand the text's aliases, unless those are too big."""
     allowed = limits.current()
     if "*" not in text or not _ANCHOR.search(text):
-        return 0
+        return _FEW_ALIASES
     if outline.root is None:
         # Nothing is known of its scalars, so each could be as long as the text.
-        return min(allowed.alias_nodes, allowed.text_bytes // len(text))
+        return yaml_rs.AliasLimits(min(allowed.alias_nodes, 1 + allowed.text_bytes // len(text)))
 
     added = _Size()
     try:
@@ -62,7 +65,7 @@ def alias_budget(text: str, outline: Outline, path: Path | None) -> int:
         raise LimitError(
             f"has aliases that expand past {limit}; raise it with --max-text-mib", path
         )
-    return 2 * added.values  # a list or a mapping is two events
+    return _ANY_ALIASES
 
 
 def _measure(
