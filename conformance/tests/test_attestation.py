@@ -99,7 +99,7 @@ def test_a_statement_about_a_run(tmp_path):
     (tmp_path / "tool.whl").write_text("build 1")
     tunable(tmp_path, "--attest", "s.json", "--key", "key", "--artifact", "tool.whl")
     ran = memconform("verify", "s.json", "--key", "key.pub")
-    assert (ran.status, "remember level parser as parser, reached" in ran.stdout) == (0, True)
+    assert (ran.status, "parser: level parser" in ran.stdout) == (0, True)
     (tmp_path / "tool.whl").write_text("build 2")
     assert memconform("verify", "s.json", "--key", "key.pub").status == 1
 

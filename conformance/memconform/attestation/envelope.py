@@ -1,6 +1,7 @@
 """Ed25519 keys, and DSSE envelopes signed with them."""
 
 import hashlib
+import json
 import os
 from base64 import b64decode, b64encode
 from pathlib import Path
@@ -47,6 +48,14 @@ def public_key(path: Path) -> Ed25519PublicKey:
     return key
 
 
+def key_id(key: Ed25519PublicKey) -> str:
+    """The id that securesystemslib derives, by which in-toto's and TUF's tools look for a key."""
+    public = key.public_bytes_raw().hex()
+    described = {"keytype": "ed25519", "keyval": {"public": public}, "scheme": "ed25519"}
+    canonical = json.dumps(described, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(canonical.encode()).hexdigest()
+
+
 def is_envelope(data: object) -> bool:
     return isinstance(data, dict) and "payload" in data
 
@@ -54,7 +63,7 @@ def is_envelope(data: object) -> bool:
 def sign(payload: bytes, key: Ed25519PrivateKey) -> Json:
     """The envelope around a payload."""
     signature = {
-        "keyid": hashlib.sha256(key.public_key().public_bytes_raw()).hexdigest(),
+        "keyid": key_id(key.public_key()),
         "sig": b64encode(key.sign(_signed_bytes(payload))).decode(),
     }
     return {
@@ -64,8 +73,15 @@ def sign(payload: bytes, key: Ed25519PrivateKey) -> Json:
     }
 
 
+def unverified_payload(envelope: Json, path: Path) -> bytes:
+    try:
+        return b64decode(envelope["payload"], b"-_")
+    except (TypeError, ValueError):
+        raise UsageError("has a payload that is not Base64", path) from None
+
+
 def opened(envelope: Json, key: Ed25519PublicKey) -> bytes | None:
-    """The payload, if this key signed it."""
+    """The payload, if this key signed it. A key id is only a hint, and 0.1.0 had another."""
     signatures = envelope.get("signatures")
     if envelope.get("payloadType") != PAYLOAD_TYPE or not isinstance(signatures, list):
         return None

@@ -54,6 +54,7 @@ class CertifiedLevel:
     status: LevelStatus
     met: int
     total: int
+    without: Sequence[str] = ()  # the features and optional operations that the claim leaves out
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,10 +74,11 @@ class CheckAssertion(Assertion):
     """The verdict on an export."""
 
     counts: Counts
-    # Version 1 has none of these three.
+    # Version 1 has none of these.
     revisions: Mapping[str, Sequence[str]] = field(default_factory=dict)  # applied, by format
     files_not_checked: int | None = None
     limits: Limits | None = None
+    levels: Mapping[str, str] = field(default_factory=dict)  # by format, where it has one
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +87,11 @@ class RunAssertion(Assertion):
 
     target: CertifiedTarget
     levels: Sequence[CertifiedLevel]
+    warnings: Sequence[str] | None = None  # the ids of requirements. Version 1 has none
+
+    @property
+    def reached(self) -> list[CertifiedLevel]:
+        return [row for row in self.levels if row.status == "reached"]
 
 
 @dataclass(frozen=True)
@@ -93,6 +100,7 @@ class Statement:
 
     subjects: Sequence[Subject]
     assertion: CheckAssertion | RunAssertion
+    version: int = _VERSION
 
 
 def about_check(result: CheckResult, options: CheckOptions) -> CheckAssertion:
@@ -109,7 +117,19 @@ def about_check(result: CheckResult, options: CheckOptions) -> CheckAssertion:
         revisions={id: result.revisions(id) for id in result.context.formats},
         files_not_checked=len(result.unchecked),
         limits=limits.current(),
+        levels=_levels_of_exports(result),
     )
+
+
+def _levels_of_exports(result: CheckResult) -> dict[str, str]:
+    """For each format, the level that all its exports have."""
+    levels = {}
+    for format, info in result.context.formats.items():
+        own = {export.level for export in result.exports if export.format == format}
+        lowest_first = [level for level in info.levels if level in own]
+        if lowest_first and None not in own:
+            levels[format] = lowest_first[0]
+    return levels
 
 
 def about_run(result: RunResult) -> RunAssertion:
@@ -128,7 +148,16 @@ def about_run(result: RunResult) -> RunAssertion:
         options=CheckOptions(),
         target=CertifiedTarget(result.target.name, result.target.version, result.target.claims),
         levels=levels,
+        warnings=_requirements_with_warnings(result),
     )
+
+
+def _requirements_with_warnings(result: RunResult) -> list[str]:
+    ids: set[str] = set()
+    for case in result.cases:
+        if case.scored and case.counts_as == "warn":
+            ids.update(case.requirements)
+    return sorted(ids)
 
 
 def to_data(statement: Statement) -> Json:
@@ -174,7 +203,7 @@ def from_data(data: Any, path: Path) -> Statement:
         subjects = [_subject_named(name, data) for name in predicate["paths"]]
     except codec.ShapeError as error:
         raise InputError(f"is not a valid attestation file: {error}", path) from None
-    return Statement(subjects, assertion)
+    return Statement(subjects, assertion, predicate["version"])
 
 
 def _subject_named(name: str, data: Json) -> Subject:

@@ -1,201 +1,187 @@
 """Checks a certificate: its signature, its digests and, for an export, its verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from memconform.attestation import digests, envelope, statement
+from memconform.attestation import envelope, recheck, required, statement, subjects
 from memconform.attestation.digests import Subject
 from memconform.attestation.statement import CheckAssertion, RunAssertion, Statement
-from memconform.checking import pool
-from memconform.checking.check import check
-from memconform.errors import UsageError
-from memconform.model.result import CheckResult, ProblemCode
-from memconform.model.target import claimed_revision
-from memconform.registry import format_named
+from memconform.results.gate import RequiredLevel
 from memconform.wording import count
-from memref.io import limits, strict_json
-from memref.io.limits import MIB
+from memref.io import strict_json
 
 
 @dataclass(frozen=True)
+class Signer:
+    """The trusted key whose signature is on a certificate."""
+
+    key_file: Path
+    key_id: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Verification:
-    """What came of checking a certificate. It holds when there is no fault and no obstacle."""
+    """What came of checking a certificate."""
 
-    confirmed: Sequence[str] = ()
-    faults: Sequence[str] = ()
+    # None when a signature does not match. For an export that was checked again, it has what the
+    # new check found, under the certificate's own date and suite.
+    statement: Statement | None
+    is_signed: bool
+    signer: Signer | None = None
+    subjects_match: bool = False  # they were at hand, and have the digests that were signed
+    checked_again_by: str | None = None  # the version of the suite, if it is another build
+    faults: Sequence[str] = ()  # what refutes it
     obstacle: str | None = None  # why it can be neither confirmed nor refuted
-    is_signed: bool = False
+    shortfalls: Sequence[str] = ()  # it is true, but does not prove what was asked for
+
+    @property
+    def is_true(self) -> bool:
+        return not self.faults and self.obstacle is None
+
+    @property
+    def exit_status(self) -> int:
+        if self.obstacle:
+            return 2
+        return 1 if self.faults or self.shortfalls else 0
 
 
-def verify(file: Path, paths: Sequence[Path], key: Path | None) -> Verification:
+def verify(
+    file: Path, paths: Sequence[Path], key: Path | None, levels: Sequence[RequiredLevel] = ()
+) -> Verification:
     """`paths` are where the subjects are now. By default they are where they were."""
+    found = _verify_signature(file, key)
+    if found.is_true and found.statement:
+        found = _verify_subjects(found, found.statement, paths)
+    if found.is_true and found.statement:
+        found = replace(found, shortfalls=_shortfalls(found.statement, levels))
+    if found.obstacle:
+        return replace(found, obstacle=f"{file}: {found.obstacle}")
+    return found
+
+
+def _verify_signature(file: Path, key: Path | None) -> Verification:
     data = strict_json.read(file).data
     if not envelope.is_envelope(data):
-        return _verify_unsigned(statement.from_data(data, file), file, paths, key)
+        return _verify_unsigned(statement.from_data(data, file), key)
     if key is None:
-        obstacle = f"{file}: is signed; name the public key that you trust with --key"
-        return Verification(is_signed=True, obstacle=obstacle)
-    payload = envelope.opened(data, envelope.public_key(key))
+        stated = _statement_in(envelope.unverified_payload(data, file), file)
+        obstacle = "is signed; name the public key that you trust with --key"
+        return Verification(statement=stated, is_signed=True, obstacle=obstacle)
+    public_key = envelope.public_key(key)
+    payload = envelope.opened(data, public_key)
     if payload is None:
-        return Verification(is_signed=True, faults=["the signature does not match this key"])
-    signed = statement.from_data(strict_json.parse(payload, file).data, file)
-    found = _verify_content(signed, file, paths)
-    return replace(found, is_signed=True, confirmed=[f"it is signed by {key}", *found.confirmed])
+        fault = "the signature does not match this key"
+        return Verification(statement=None, is_signed=True, faults=[fault])
+    signer = Signer(key, envelope.key_id(public_key))
+    return Verification(statement=_statement_in(payload, file), is_signed=True, signer=signer)
 
 
-def _verify_unsigned(
-    stated: Statement, file: Path, paths: Sequence[Path], key: Path | None
-) -> Verification:
+def _statement_in(payload: bytes, file: Path) -> Statement:
+    return statement.from_data(strict_json.parse(payload, file).data, file)
+
+
+def _verify_unsigned(stated: Statement, key: Path | None) -> Verification:
+    found = Verification(statement=stated, is_signed=False)
     if key is not None:
-        fault = "a key was named, but the statement is not signed"
-        return Verification(faults=[fault])
+        return replace(found, faults=["a key was named, but the statement is not signed"])
     if isinstance(stated.assertion, RunAssertion):
         # An export can be checked again, but a run cannot.
-        obstacle = (
-            f"{file}: is an unsigned statement about a run, so it cannot be verified: "
-            "anyone could write it"
-        )
-        return Verification(obstacle=obstacle)
-    return _verify_content(stated, file, paths)
+        cause = "is an unsigned statement about a run, so it cannot be verified"
+        return replace(found, obstacle=f"{cause}: anyone could write it")
+    return found
 
 
-def _verify_content(stated: Statement, file: Path, paths: Sequence[Path]) -> Verification:
-    """All but the signature."""
-    if not paths:
-        paths = [Path(subject.name) for subject in stated.subjects]
+def _verify_subjects(found: Verification, stated: Statement, given: Sequence[Path]) -> Verification:
+    # 1. Find the subjects. A hosted product's customers never have its artifact.
+    is_product = isinstance(stated.assertion, RunAssertion)
+    paths = given or [Path(subject.name) for subject in stated.subjects]
+    if is_product and not given and not any(path.exists() for path in paths):
+        return found
     if len(paths) != len(stated.subjects):
-        wanted = count(len(stated.subjects), "path")
-        raise UsageError(f"is about {wanted}; name as many, in the same order", file)
+        return replace(found, obstacle=_wrong_number(stated, paths))
+    for path in paths:
+        if not path.exists():
+            return replace(found, obstacle=_not_here(path, is_product=is_product))
 
-    changes: list[str] = []
-    for subject, path in zip(stated.subjects, paths, strict=True):
-        changes += _changes(subject, path)
-    if changes:
-        return Verification(faults=changes)
+    with ExitStack() as cleanup:
+        # 2. Hold each against its digest.
+        places = []
+        faults: list[str] = []
+        for subject, path in zip(stated.subjects, paths, strict=True):
+            place = subjects.unpacked(subject, path, cleanup)
+            other_kind = subjects.other_kind(subject, place)
+            changes = [] if other_kind else list(subjects.changes(subject, place))
+            is_different = bool(other_kind or changes)
+            if is_product and is_different and _is_export_for(subject, path):
+                return replace(found, obstacle=_is_about_a_product(path))
+            if other_kind:
+                return replace(found, obstacle=other_kind)
+            places.append(place)
+            faults += changes
+        if faults:
+            return replace(found, faults=faults)
 
-    if isinstance(stated.assertion, CheckAssertion):
-        found = _check_again(stated.assertion, paths)
-    else:
-        found = _read_levels(stated.assertion)
-    confirmed = [_unchanged(stated.subjects), *found.confirmed]
-    if stated.assertion.verdict != "conforms":
-        fault = "its verdict is that the subject does not conform"
-        return Verification(confirmed=confirmed, faults=[*found.faults, fault])
-    return replace(found, confirmed=confirmed)
-
-
-def _unchanged(subjects: Sequence[Subject]) -> str:
-    if not subjects:
-        return "it names the implementation, but binds no build of it"
-    files = sum(1 if subject.files is None else len(subject.files) for subject in subjects)
-    return f"the digests match, for {count(files, 'file')}"
-
-
-def _changes(then: Subject, path: Path) -> Iterator[str]:
-    if then.files is None or not path.is_dir():
-        now = digests.subject_at(path, then.name)
-        if now != then:
-            yield f"{then.name} was changed"
-        return
-    listing = digests.listing(path)
-    if digests.folder_subject(then.name, listing).digest == then.digest:
-        return
-    # The statement has no names, so only the files that are here now can be named.
-    fingerprints = set(then.files)
-    unknown = []
-    for file, digest in listing.items():
-        if digests.fingerprint(file, digest) not in fingerprints:
-            unknown.append(file)
-    unmatched = len(then.files) - (len(listing) - len(unknown))
-    for file in unknown:
-        what = "changed or added" if unmatched else "added"
-        yield f"{then.name}/{file} was {what}"
-    if unmatched > len(unknown):
-        yield f"{count(unmatched - len(unknown), 'file')} of {then.name} was removed"
-    elif not unknown:
-        yield f"{then.name} was changed"
+        # 3. Check an export again.
+        found = replace(found, subjects_match=True)
+        if isinstance(stated.assertion, CheckAssertion):
+            return _checked_again(found, stated, stated.assertion, places)
+        return found
 
 
-def _read_levels(stated: RunAssertion) -> Verification:
-    name = f"{stated.target.name} {stated.target.version or ''}".strip()
-    confirmed = [f"it is about {name}"]
-    for id, spec in stated.specs.items():
-        revision = claimed_revision(stated.target.claims, id) or spec.revision
-        confirmed.append(f"it applied {id}, revision {revision}")
-    for row in stated.levels:
-        confirmed.append(f"it says: {row.format} level {row.level} as {row.role}, {row.status}")
-    faults = []
-    if not any(row.status == "reached" for row in stated.levels):
-        faults.append("it awards no level")
-    return Verification(confirmed=confirmed, faults=faults)
-
-
-def _check_again(stated: CheckAssertion, paths: Sequence[Path]) -> Verification:
-    format = format_named(stated.options.format) if stated.options.format else None
-    result = check(paths, format, stated.options.revision, mapper=pool.inspect_all)
+def _checked_again(
+    found: Verification, stated: Statement, then: CheckAssertion, paths: Sequence[Path]
+) -> Verification:
+    result = recheck.check_as(then, paths)
     if not result.is_judged:
-        return Verification(obstacle=_why_no_verdict(stated, result))
-
-    now = statement.about_check(result, stated.options)
-    disagreement = _disagreement(stated, now)
+        return replace(found, obstacle=recheck.why_no_verdict(then, result))
+    now = statement.about_check(result, then.options)
+    disagreement = recheck.disagreement(then, now)
     if disagreement:
         fault = f"checking the export again disagrees with the statement's {disagreement}"
-        return Verification(faults=[fault])
+        return replace(found, faults=[fault])
+    proved = replace(now, created=then.created, suite=then.suite)
+    other_build = now.suite.version if now.suite != then.suite else None
+    return replace(found, statement=replace(stated, assertion=proved), checked_again_by=other_build)
 
-    same = "checking the export again gives the same verdict"
-    if now.suite != stated.suite:
-        same += f", with another build of the suite than its {stated.suite.version}"
-    confirmed = [same]
-    for id, revisions in now.revisions.items():
-        confirmed.append(f"it applied {id}, revision {', '.join(revisions)}")
-    confirmed.append(
-        f"it found {count(now.counts.records, 'record')}, {count(now.counts.errors, 'error')} "
-        f"and {count(now.counts.warnings, 'warning')}"
+
+def _shortfalls(stated: Statement, levels: Sequence[RequiredLevel]) -> list[str]:
+    proved = stated.assertion
+    shortfalls = []
+    for level in levels:
+        shortfalls += required.shortfalls(level, proved)
+    if levels and isinstance(proved, RunAssertion):
+        return shortfalls  # as in `run`, the required levels take the place of the verdict
+    if proved.verdict != "conforms":
+        shortfalls.append("its verdict is that the subject does not conform")
+    elif isinstance(proved, RunAssertion) and not proved.reached:
+        shortfalls.append("it awards no level")
+    return shortfalls
+
+
+def _is_export_for(artifact: Subject, path: Path) -> bool:
+    """Whether an export was given in place of a build. A build may hold sample exports itself."""
+    return path.name != Path(artifact.name).name and subjects.holds_an_export(path)
+
+
+def _is_about_a_product(path: Path) -> str:
+    return (
+        f"is about a product, and proves nothing about the export {path}; "
+        "verify it without that path, and give the export to `memconform check`"
     )
-    if now.files_not_checked:
-        confirmed.append(f"it did not check {count(now.files_not_checked, 'other file')}")
-    return Verification(confirmed=confirmed)
 
 
-def _disagreement(stated: CheckAssertion, now: CheckAssertion) -> str | None:
-    """The first part of the statement that a new check does not bear out."""
-    if now.verdict != stated.verdict:
-        return "verdict"
-    if now.specs.keys() != stated.specs.keys():
-        return "formats"
-    # Another build of the suite may count differently, or have another revision of a spec.
-    if now.suite != stated.suite:
-        return None
-    if now.counts != stated.counts or now.files_not_checked != stated.files_not_checked:
-        return "counts"
-    if now.specs != stated.specs or now.revisions != stated.revisions:
-        return "specs"
-    return None
+def _wrong_number(stated: Statement, paths: Sequence[Path]) -> str:
+    if stated.subjects:
+        wanted = count(len(stated.subjects), "path")
+        return f"is about {wanted}; name as many, in the same order"
+    if subjects.holds_an_export(paths[0]):
+        return _is_about_a_product(paths[0])
+    return f"is about a product, and binds no build of it; verify it without {paths[0]}"
 
 
-def _why_no_verdict(stated: CheckAssertion, result: CheckResult) -> str:
-    causes = [problem.message for problem in result.problems[:1]]
-    words = ": ".join(["the export cannot be checked again", *causes])
-    is_beyond_limit = any(problem.code is ProblemCode.BEYOND_LIMIT for problem in result.problems)
-    flags = _higher_limits(stated)
-    if is_beyond_limit and flags:
-        words += f". It was checked with {' '.join(flags)}; to allow that, give `verify` the same"
-    return words
-
-
-def _higher_limits(stated: CheckAssertion) -> list[str]:
-    """The flags for the limits that the check had raised.
-
-    They are only named. Whoever wrote a certificate must not set how much its reader takes in.
-    """
-    if stated.limits is None:
-        return []
-    then, now = stated.limits, limits.current()
-    values = {
-        "--max-document-mib": (then.document_bytes // MIB, now.document_bytes // MIB),
-        "--max-text-mib": (then.text_bytes // MIB, now.text_bytes // MIB),
-        "--max-depth": (then.depth, now.depth),
-        "--max-alias-nodes": (then.alias_nodes, now.alias_nodes),
-    }
-    return [f"{flag} {used}" for flag, (used, allowed) in values.items() if used > allowed]
+def _not_here(path: Path, *, is_product: bool) -> str:
+    if is_product:
+        return f"is about a product's build, but {path} does not exist"
+    return f"is about an export, but {path} does not exist; name the export, or a zip of it"

@@ -5,6 +5,7 @@ import shutil
 import stat
 import zipfile
 import zlib
+from collections.abc import Callable
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from memconform.checking.listing import DEEPEST_FOLDER, is_litter
@@ -26,12 +27,20 @@ _DAMAGE = (
 )
 
 
-def unpack(archive: Path, scratch: Path, room: int) -> int:
-    """Unpack an archive that needs at most `room` bytes. Returns how many it took."""
+def unpack(
+    archive: Path, scratch: Path, room: int, is_left_out: Callable[[str], bool] = is_litter
+) -> int:
+    """Unpack an archive that needs at most `room` bytes. Returns how many it took.
+
+    `is_left_out` is asked about the name of each file and folder.
+    """
     require_file(archive, document=True)
     try:
         with zipfile.ZipFile(archive) as opened:
-            entries = [entry for entry in opened.infolist() if not _is_in_litter(entry)]
+            entries = []
+            for entry in opened.infolist():
+                if not any(map(is_left_out, _place(entry).parts)):
+                    entries.append(entry)
             # The declared sizes can be trusted: `zipfile` reads no further.
             size = sum(entry.file_size + _BLOCK_BYTES for entry in entries)
             if size > room:
@@ -47,10 +56,6 @@ def unpack(archive: Path, scratch: Path, room: int) -> int:
 
 def _place(entry: zipfile.ZipInfo) -> PurePosixPath:
     return PurePosixPath(entry.filename.replace("\\", "/"))  # some Windows tools write backslashes
-
-
-def _is_in_litter(entry: zipfile.ZipInfo) -> bool:
-    return any(map(is_litter, _place(entry).parts))
 
 
 def _require_safe(entry: zipfile.ZipInfo, archive: Path) -> None:

@@ -1,51 +1,68 @@
 """`memconform verify`."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from memconform.attestation.verification import Verification, verify
-from memconform.wording import count
+from memconform.attestation.verification import verify
+from memconform.cli import options
+from memconform.report import certificate
+from memconform.results.gate import RequiredLevel
 from memref.frontends.limit_flags import with_limit_flags
 from memref.frontends.terminal import fail
 from memref.io.display import one_line
 
-_SHOWN_FAULTS = 20
+_COLOURS = {"pass": "green", "warn": "yellow", "fail": "red", "error": "red"}
+_LABEL_WIDTH = 10
 
 
 @with_limit_flags
 def command(
     statement: Annotated[Path, typer.Argument(help="A file written by --attest.")],
     paths: Annotated[
-        list[Path] | None, typer.Argument(help="The export or artifact. Default: where it was.")
+        list[Path] | None,
+        typer.Argument(help="The export, a zip of it, or the artifact. Default: where it was."),
     ] = None,
     key: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The public key that you trust.")
     ] = None,
+    require: options.Require = None,
 ) -> None:
-    """Check a certificate's signature and digests, and check its export again."""
-    found = verify(statement, paths or [], key)
-    headline, colour = _headline(found, has_key=key is not None)
-    typer.secho(headline, fg=colour, bold=True)
-    lines = list(found.faults[:_SHOWN_FAULTS])
-    if len(found.faults) > _SHOWN_FAULTS:
-        lines.append(f"... and {count(len(found.faults) - _SHOWN_FAULTS, 'more fault')}")
-    for line in [*lines, *found.confirmed]:
-        print(f"  {one_line(line)}")
+    """Check a certificate, and say what it proves."""
+    required = [RequiredLevel.parse(text) for text in require or []]
+    found = verify(statement, paths or [], key, required)
+    reading = certificate.read(found)
+    typer.secho(_in_capitals(reading.headline), fg=_COLOURS[reading.tone], bold=True)
+    for line in _lines(reading):
+        print(line)
     if found.obstacle:
         fail(found.obstacle, 2)
-    raise typer.Exit(1 if found.faults else 0)
+    raise typer.Exit(found.exit_status)
 
 
-def _headline(found: Verification, *, has_key: bool) -> tuple[str, str]:
-    """The words and their colour. Only a signature by a trusted key is plainly VERIFIED."""
-    if not found.faults and not found.obstacle:
-        if found.is_signed:
-            return "VERIFIED", "green"
-        return "VERIFIED, BUT UNSIGNED: anyone could have written this statement", "yellow"
-    if not found.is_signed:
-        return "NOT VERIFIED, AND UNSIGNED", "red"
-    if not has_key:
-        return "NOT VERIFIED (no trusted key was given)", "red"
-    return "NOT VERIFIED", "red"
+def _in_capitals(headline: str) -> str:
+    """Up to its explanation, if it has one."""
+    for mark in ":(":
+        if mark in headline:
+            words, _, explanation = headline.partition(mark)
+            return words.upper() + mark + explanation
+    return headline.upper()
+
+
+def _lines(reading: certificate.Reading) -> Iterator[str]:
+    for objection in reading.objections:
+        yield f"  {one_line(objection)}"
+    yield from _section(reading.claims_title, reading.claims)
+    yield from _section("What was checked", reading.checks)
+    yield f"\n{certificate.SELF_CERTIFICATION}"
+
+
+def _section(title: str, facts: Sequence[certificate.Fact]) -> Iterator[str]:
+    if facts:
+        yield f"\n{title}"
+    for fact in facts:
+        yield f"  {fact.label:{_LABEL_WIDTH}}{one_line(fact.text)}"
+        for detail in fact.details:
+            yield f"  {'':{_LABEL_WIDTH}}  {one_line(detail)}"

@@ -27,6 +27,7 @@ class CheckedExport:
     revision: str | None = None  # of the spec, as it was applied. None means the pinned one
     outlook: Outlook | None = None  # only when it names no revision, and a newer one exists
     looks_like: str | None = None  # in words, when it seems not to be in the named format
+    level: str | None = None  # where the spec gives an export one
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,175 @@
+"""What `verify` tells a customer, and what it takes from them."""
+
+import json
+import shutil
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from cryptography.hazmat.primitives.serialization import load_pem_public_key
+from securesystemslib.dsse import Envelope
+from securesystemslib.exceptions import VerificationError
+from securesystemslib.signer import SSlibKey
+
+from in_process import C_SHARP, PARSER, TOOL, memconform, run_result
+from memconform.report.outputs import Outputs
+from support import write_memory
+
+
+@pytest.fixture(autouse=True)
+def certified_export(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_memory(Path("export/notes/a.md"))
+    write_memory(Path("export/notes/b.md"))
+    memconform("keygen", "key")
+    memconform("check", "export", "--attest", "export.json", "--key", "key")
+
+
+def certify_product(result=None, artifact=None):
+    outputs = Outputs(attest=Path("product.json"), key=Path("key"), artifact=artifact)
+    assert outputs.prepare([]).write(result or run_result()).refusal is None
+
+
+def verify(*args):
+    return memconform("verify", *args, "--key", "key.pub")
+
+
+def zip_of_export(prefix, **more):
+    with zipfile.ZipFile("download.zip", "w") as archive:
+        for file in Path("export").rglob("*"):
+            archive.write(file, prefix + file.relative_to("export").as_posix())
+        for name, text in more.items():
+            archive.writestr(name, text)
+    shutil.rmtree("export")
+    return "download.zip"
+
+
+def test_securesystemslib_verifies_it_under_the_key_id_that_it_derives():
+    memconform("keygen", "other")
+    ours, other = [
+        SSlibKey.from_crypto(load_pem_public_key(Path(name).read_bytes()))
+        for name in ("key.pub", "other.pub")
+    ]
+    envelope = Envelope.from_dict(json.loads(Path("export.json").read_bytes()))
+    assert envelope.verify([ours], threshold=1) == {ours.keyid: ours}
+    with pytest.raises(VerificationError):
+        envelope.verify([other], threshold=1)
+    assert ours.keyid in verify("export.json").stdout
+
+
+def test_it_says_what_is_proved_of_an_export():
+    ran = verify("export.json")
+    assert ran.stdout.startswith("VERIFIED\n")
+    for words in ("export, with 2 records", "(mif-1), revision 1.1", "valid", " UTC", "key.pub"):
+        assert words in ran.stdout
+
+
+def test_it_says_what_is_proved_of_a_product():
+    result = run_result({C_SHARP: "warn"}, scored_up_to="0.1.0")
+    (warned,) = [case for case in result.cases if case.id == C_SHARP]
+    certify_product(result)
+    ran = verify("product.json")
+    assert ran.status == 0
+    for words in ("tool 1", "parser: level parser", "validator: level parser", "0.1.0 had"):
+        assert words in ran.stdout
+    assert warned.requirements[0] in ran.stdout
+
+
+def test_without_a_key_it_shows_claims_and_calls_none_proved():
+    ran = memconform("verify", "export.json")
+    assert (ran.status, "without proof" in ran.stdout, "proves" in ran.stdout) == (2, True, False)
+
+
+@pytest.mark.parametrize("prefix", ["", "export/", "downloads/acme 2026/"])
+def test_it_takes_a_zip_of_the_certified_folder(prefix):
+    archive = zip_of_export(prefix, **{"__MACOSX/._a.md": "resource fork"})
+    assert verify("export.json", archive).status == 0
+
+
+def test_it_takes_a_zip_of_a_certified_file():
+    memconform("check", "export/notes/a.md", "--attest", "export.json", "--key", "key")
+    Path("export/notes/b.md").unlink()
+    assert verify("export.json", zip_of_export("export/")).status == 0
+
+
+def test_a_certified_zip_is_taken_as_it_is():
+    memconform("check", zip_of_export("export/"), "--attest", "export.json", "--key", "key")
+    assert verify("export.json", "download.zip").status == 0
+    ran = verify("export.json", ".")
+    assert (ran.status, "is about the file download.zip" in ran.stderr) == (2, True)
+
+
+def test_a_zip_holds_the_files_that_a_check_passes_over_too():
+    Path("export/.DS_Store").write_text("view")
+    memconform("check", "export", "--attest", "export.json", "--key", "key")
+    assert verify("export.json", zip_of_export("export/")).status == 0
+
+
+def test_a_changed_file_in_a_zip_is_named():
+    write_memory(Path("export/notes/b.md"))
+    ran = verify("export.json", zip_of_export("export/"))
+    assert (ran.status, ran.stdout.count("export/notes/")) == (1, 1)
+    assert "export/notes/b.md was changed" in ran.stdout
+
+
+def test_a_file_beside_the_folder_in_a_zip_is_not_passed_over():
+    assert verify("export.json", zip_of_export("export/", **{"more.md": "text"})).status == 1
+
+
+def test_a_hosted_product_s_artifact_is_said_to_be_unchecked():
+    Path("server.tar").write_text("build")
+    certify_product(artifact=Path("server.tar"))
+    assert verify("product.json").stdout.startswith("VERIFIED\n")
+    Path("server.tar").unlink()
+    ran = verify("product.json")
+    assert ran.stdout.startswith("VERIFIED, BUT THE ARTIFACT WAS NOT CHECKED\n")
+    assert (ran.status, "parser: level parser" in ran.stdout) == (0, True)
+    assert verify("product.json", "server.tar").status == 2
+
+
+@pytest.mark.parametrize("artifact", [None, Path("key.pub")])
+def test_a_product_s_certificate_proves_nothing_about_an_export(artifact):
+    certify_product(artifact=artifact)
+    ran = verify("product.json", "export")
+    assert (ran.status, "proves nothing about the export" in ran.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [("export/notes/a.md", "neither a folder nor a zip"), ("gone", "name the export")],
+)
+def test_an_export_s_certificate_says_what_it_needs(given, words):
+    ran = verify("export.json", given)
+    assert (ran.status, words in ran.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("level", "status"),
+    [
+        ("remember:parser:validator", 0),
+        ("remember:parser:parser", 1),
+        ("remember:parser", 1),
+        ("remember:engine", 1),
+        ("mif-1:1", 1),
+    ],
+)
+def test_a_required_level_of_a_product(level, status):
+    """Its parser fails, and its validator does not."""
+    certify_product(run_result({C_SHARP: "fail"}))
+    assert verify("product.json").status == 1
+    ran = verify("product.json", "--require", level)
+    assert ran.status == status
+    assert not ran.stdout.startswith("VERIFIED\n")
+
+
+def test_a_role_that_is_not_claimed_is_not_proved():
+    certify_product(run_result(target=replace(TOOL, claims=[PARSER])))
+    assert verify("product.json", "--require", "remember:parser").status == 0
+    assert verify("product.json", "--require", "remember:parser:validator").status == 1
+
+
+@pytest.mark.parametrize("level", ["mif-1:2", "mif-v2:core", "mif-1:1:store"])
+def test_a_level_that_an_export_lacks(level):
+    ran = verify("export.json", "--require", level)
+    assert (ran.status, "is required, but" in ran.stdout) == (1, True)
