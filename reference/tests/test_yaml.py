@@ -137,3 +137,18 @@ def test_a_text_that_1_1_cannot_read_is_still_not_misread():
 def test_an_alias_may_name_an_anchor_that_holds_aliases():
     text = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(80))
     assert repr(yaml12.parse(text).data["a80"]) == "[" * 81 + "'x'" + "]" * 81
+
+
+LAYOUTS = [
+    "a: 1\nb:\n- x\n- y: |\n    - z\n    b: 2\n- w\nc:\n  - p\n  # - q\n  - - r\n    - s\n  - t\n",
+    "# b: 0\nb: [x, y]\na:b: 1\nc:\n-\n  k: v\n- z\nb:\n\n  - u\n\n  - v\n'a': 2\n",
+]
+
+
+@pytest.mark.parametrize("text", LAYOUTS)
+def test_scanning_a_short_text_gives_the_lines_of_its_outline(text):
+    short = yaml12.parse(text)
+    long = yaml12.parse(text + "#" * 5000)
+    for key in "abcd":
+        for place in [(key,), *((key, index) for index in range(4))]:
+            assert short.line_of(place) == long.line_of(place), place

@@ -5,7 +5,6 @@ from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
-import yaml
 import yaml_rs
 
 from memref.io import yaml_limits, yaml_values
@@ -13,12 +12,10 @@ from memref.io.errors import InputError, LimitError
 from memref.io.files import BOM, read_text
 from memref.io.parsed import Parsed, Quirk
 from memref.io.yaml_outline import Outline
-from memref.io.yaml_scalars import resolve
 
 # The parser lets these through, and takes a NUL for the end of the text.
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 _DOCUMENT_MARKER = re.compile(r"^(---|\.\.\.)", re.MULTILINE)
-_LINE_BREAK = re.compile("[\n\r\x85\u2028\u2029]")  # of 1.2, and then of 1.1
 
 
 def read(path: Path) -> Parsed:
@@ -114,30 +111,6 @@ def _cause(problem: str, line: str) -> str:
 
 def dump(data: Any) -> str:
     """Block YAML that 1.1 and 1.2 readers both give back unchanged."""
-    # libyaml is several times as fast, but would write an emoji as an escape.
-    dumper = _AsciiDumper if repr(data).isascii() else _UnicodeDumper
-    return str(yaml.dump(data, Dumper=dumper, sort_keys=False, allow_unicode=True, width=2**30))
+    from memref.io import pyyaml
 
-
-class _WithoutAliases:
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-class _AsciiDumper(_WithoutAliases, yaml.CSafeDumper):
-    pass
-
-
-class _UnicodeDumper(_WithoutAliases, yaml.SafeDumper):
-    pass
-
-
-def _represent_text(dumper: Any, text: str) -> Any:
-    """Text goes in double quotes wherever some reader would take it for something else."""
-    is_ambiguous = resolve(text) != (text, False) or text in ("y", "Y", "n", "N")
-    style = '"' if is_ambiguous or _LINE_BREAK.search(text) else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-_AsciiDumper.add_representer(str, _represent_text)
-_UnicodeDumper.add_representer(str, _represent_text)
+    return pyyaml.dump(data)

@@ -8,12 +8,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
 import yaml_rs
 
 from memref.io import limits
 from memref.io.errors import InputError, LimitError
-from memref.io.yaml_outline import Outline
+from memref.io.yaml_outline import Node, Outline
 
 # Block nesting cannot be deeper than its indentation and its `- ` marks are wide.
 _WIDEST_MARGIN = 2000
@@ -68,9 +67,7 @@ def alias_limits(text: str, outline: Outline, path: Path | None) -> yaml_rs.Alia
     return _ANY_ALIASES
 
 
-def _measure(
-    node: yaml.Node, known: dict[int, _Size | None], added: _Size, path: Path | None
-) -> _Size:
+def _measure(node: Node, known: dict[int, _Size | None], added: _Size, path: Path | None) -> _Size:
     """A node's size once it is expanded. A node that is met again is an alias, and is `added`."""
     if id(node) in known:
         repeated = known[id(node)]
@@ -83,9 +80,9 @@ def _measure(
     known[id(node)] = None  # until its end is reached
     size = _Size(values=1)
     children = []
-    if isinstance(node, yaml.ScalarNode):
+    if node.id == "scalar":
         size.characters = len(node.value)
-    elif isinstance(node, yaml.SequenceNode):
+    elif node.id == "sequence":
         children = node.value
     else:
         for pair in node.value:

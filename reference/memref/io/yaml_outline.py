@@ -6,9 +6,7 @@ texts have none. It never decides whether a text is valid.
 
 import re
 from functools import cached_property
-from typing import Any
-
-import yaml
+from typing import Any, Literal, Protocol
 
 from memref.io.pointer import Place
 
@@ -21,25 +19,19 @@ ONLY_IN_QUOTES = "\ufdd1"
 _LINE_BREAKS_IN_1_1 = re.compile("[\x85\u2028\u2029]")
 _ONLY_IN_QUOTES = re.compile("[\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD](?=[89a-fA-F])")
-_DEEPEST = 1000
+
+_LONGEST_SCANNED_TEXT = 4096  # each scan starts from the top, which is quadratic on a long text
+_FIRST_ITEM = re.compile(r"[ \t]*\n( *)- ")
 
 
-class _Composer(yaml.CBaseLoader):
-    """Tells plain scalars from others, and stops before its recursion overflows the stack."""
+class Node(Protocol):
+    """A node as PyYAML composes it."""
 
-    _depth = 0
-
-    def descend_resolver(self, parent: Any, index: Any) -> None:
-        self._depth += 1
-        if self._depth > _DEEPEST:
-            raise RecursionError
-
-    def ascend_resolver(self) -> None:
-        self._depth -= 1
-
-    def resolve(self, kind: type, value: Any, implicit: Any) -> str:
-        is_plain = kind is yaml.ScalarNode and implicit[0]
-        return PLAIN if is_plain else UNTAGGED
+    id: Literal["scalar", "sequence", "mapping"]
+    tag: str
+    value: Any  # the text, the nodes, or the pairs of nodes
+    style: str  # of a scalar: the character that opens it, if any
+    start_mark: Any
 
 
 class Outline:
@@ -48,47 +40,78 @@ class Outline:
     def __init__(self, text: str, first_line: int) -> None:
         self._text = text
         self._first_line = first_line
-        self._members: dict[int, dict[str, tuple[yaml.Node, yaml.Node]]] = {}
+        self._members: dict[int, dict[str, tuple[Node, Node]]] = {}
 
     @cached_property
-    def root(self) -> yaml.Node | None:
+    def root(self) -> Node | None:
+        from memref.io import pyyaml
+
         text = _LINE_BREAKS_IN_1_1.sub(LINE_BREAK_IN_1_1, self._text)
         text = _ONLY_IN_QUOTES.sub(ONLY_IN_QUOTES, text)
         text = _SURROGATE_ESCAPE.sub(r"\\u0", text)
-        try:
-            root: yaml.Node | None = yaml.compose(text, _Composer)
-        except (yaml.YAMLError, RecursionError):
-            return None
+        root: Node | None = pyyaml.compose(text)
         return root
 
-    def line(self, node: yaml.Node) -> int:
+    def line(self, node: Node) -> int:
         return self._first_line + int(node.start_mark.line)
 
     def line_of(self, place: Place) -> int:
         """For a place that does not exist, the line of its nearest ancestor."""
-        node = self.root
-        if node is None:
-            return self._line_of_top_key(place)
-        line = self.line(node) if isinstance(node, yaml.CollectionNode) else self._first_line
+        # Validators ask for a few shallow places of every file, before they know of any fault.
+        is_short = len(self._text) <= _LONGEST_SCANNED_TEXT
+        if is_short and (line := self._scan_for(place)):
+            return line
+        if self.root is None:
+            return self._scan_for(place[:1]) or self._first_line
+        return self._look_up(self.root, place)
+
+    def _look_up(self, node: Node, place: Place) -> int:
+        line = self._first_line if node.id == "scalar" else self.line(node)
         for key in place:
-            if isinstance(node, yaml.MappingNode) and key in self._members_of(node):
+            if node.id == "mapping" and key in self._members_of(node):
                 key_node, node = self._members_of(node)[str(key)]
                 line = self.line(key_node)
-            elif isinstance(node, yaml.SequenceNode) and key in range(len(node.value)):
+            elif node.id == "sequence" and key in range(len(node.value)):
                 node = node.value[key]
                 line = self.line(node)
             else:
                 break
         return line
 
-    def _members_of(self, mapping: yaml.MappingNode) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+    def _members_of(self, mapping: Node) -> dict[str, tuple[Node, Node]]:
         if id(mapping) not in self._members:
             members = {str(key.value): (key, value) for key, value in mapping.value}
             self._members[id(mapping)] = members
         return self._members[id(mapping)]
 
-    def _line_of_top_key(self, place: Place) -> int:
-        if not place:
-            return self._first_line
-        key = re.search(rf"""^["']?{re.escape(str(place[0]))}["']? *:""", self._text, re.MULTILINE)
-        return self._first_line + self._text.count("\n", 0, key.start() if key else 0)
+    def _scan_for(self, place: Place) -> int | None:
+        """The line of a top-level key, or of an item under one, in plain block style."""
+        if len(place) not in (1, 2):
+            return None
+        text = "\n" + self._text
+        key = f"\n{place[0]}:"
+        offset = text.rfind(key)  # of a repeated key the last counts
+        if offset < 0 or not text[offset + len(key) :][:1].isspace():
+            return None
+        if len(place) == 2:
+            offset = _offset_of_item(text, offset + len(key), place[1])
+        return self._first_line + text.count("\n", 0, offset) if offset >= 0 else None
+
+
+def _offset_of_item(text: str, start: int, index: str | int) -> int:
+    """Of the line feed before an item of the block list at `start`, or else -1."""
+    first = _FIRST_ITEM.match(text, start)
+    if first is None or not isinstance(index, int):
+        return -1
+    margin = first[1]
+    offset = first.start(1) - 1
+    number = 0
+    for line in text[offset + 1 :].split("\n"):
+        if line.startswith(f"{margin}- "):
+            if number == index:
+                return offset
+            number += 1
+        elif not line.startswith(f"{margin} "):
+            break
+        offset += len(line) + 1
+    return -1

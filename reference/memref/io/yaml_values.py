@@ -6,13 +6,11 @@ from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from memref.io import limits
 from memref.io.errors import InputError, LimitError
 from memref.io.parsed import Quirk
 from memref.io.pointer import Json, Place
-from memref.io.yaml_outline import LINE_BREAK_IN_1_1, ONLY_IN_QUOTES, PLAIN, UNTAGGED, Outline
+from memref.io.yaml_outline import LINE_BREAK_IN_1_1, ONLY_IN_QUOTES, PLAIN, UNTAGGED, Node, Outline
 from memref.io.yaml_scalars import resolve
 
 _JSON_TYPES = ("str", "int", "float", "bool", "null", "seq", "map")
@@ -29,6 +27,7 @@ _UNUSUAL_NUMBER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _LONGEST_AMBIGUOUS_TEXT = 30
+_MOST_SEARCHES = 8
 
 
 def is_ordinary(data: Any, text: str, text_keys: Container[str]) -> bool:
@@ -42,14 +41,14 @@ def is_ordinary(data: Any, text: str, text_keys: Container[str]) -> bool:
     for key, value in data.items():
         if key in text_keys and isinstance(value, int | float):
             return False
-    numbers: list[float] = []
-    if not _is_ordinary_inside(data, limits.current().depth, numbers):
+    doubtful: list[str | float] = []
+    if not _is_ordinary_inside(data, limits.current().depth, doubtful):
         return False
-    return not numbers or not _UNUSUAL_NUMBER.search(text + "\n")
+    return _are_plainly_written(doubtful, text)
 
 
-def _is_ordinary_inside(container: Any, depth_left: int, numbers: list[float]) -> bool:
-    """The keys are text, and no text is ambiguous. The numbers are collected on the way."""
+def _is_ordinary_inside(container: Any, depth_left: int, doubtful: list[str | float]) -> bool:
+    """Whether all keys are text. Values whose spelling matters are collected on the way."""
     if depth_left == 0:
         return False
     values = container
@@ -61,13 +60,25 @@ def _is_ordinary_inside(container: Any, depth_left: int, numbers: list[float]) -
     for value in values:
         if type(value) is str:
             if len(value) <= _LONGEST_AMBIGUOUS_TEXT and resolve(value)[1]:
-                return False
+                doubtful.append(value)
         elif type(value) in (dict, list):
-            if not _is_ordinary_inside(value, depth_left - 1, numbers):
+            if not _is_ordinary_inside(value, depth_left - 1, doubtful):
                 return False
         elif type(value) in (int, float):
-            numbers.append(value)
+            doubtful.append(value)
     return True
+
+
+def _are_plainly_written(values: list[str | float], text: str) -> bool:
+    """Each number has its usual spelling, and each text such as `no` stands only in quotes."""
+    words = {value for value in values if isinstance(value, str)}
+    if len(words) > _MOST_SEARCHES:
+        return False
+    for word in words:
+        if text.count(word) != text.count(f"'{word}'") + text.count(f'"{word}"'):
+            return False
+    has_numbers = any(not isinstance(value, str) for value in values)
+    return not has_numbers or not _UNUSUAL_NUMBER.search(text + "\n")
 
 
 class Converter:
@@ -80,7 +91,7 @@ class Converter:
         self._text_keys = text_keys
         self._most_depth = limits.current().depth
 
-    def convert(self, value: Any, node: yaml.Node | None, place: Place = ()) -> Any:
+    def convert(self, value: Any, node: Node | None, place: Place = ()) -> Any:
         if isinstance(value, set) or (node and node.tag not in _JSON_TAGS):
             raise self._refusal("has a YAML tag that JSON cannot express", node)
         if not isinstance(value, dict | list):
@@ -92,15 +103,15 @@ class Converter:
             return self._mapping(value, node, place)
         return self._list(value, node, place)
 
-    def _list(self, items: list[Any], node: yaml.Node | None, place: Place) -> list[Any]:
-        has_nodes = isinstance(node, yaml.SequenceNode) and len(node.value) == len(items)
+    def _list(self, items: list[Any], node: Node | None, place: Place) -> list[Any]:
+        has_nodes = node is not None and node.id == "sequence" and len(node.value) == len(items)
         converted = []
         for index, item in enumerate(items):
             item_node = node.value[index] if node and has_nodes else None
             converted.append(self.convert(item, item_node, (*place, index)))
         return converted
 
-    def _mapping(self, members: dict[Any, Any], node: yaml.Node | None, place: Place) -> Json:
+    def _mapping(self, members: dict[Any, Any], node: Node | None, place: Place) -> Json:
         converted: Json = {}
         merged: list[Any] = []
         nodes = self._member_nodes(members, node, place)
@@ -124,12 +135,12 @@ class Converter:
         return converted
 
     def _member_nodes(
-        self, members: dict[Any, Any], node: yaml.Node | None, place: Place
-    ) -> list[tuple[yaml.Node | None, yaml.Node | None]]:
+        self, members: dict[Any, Any], node: Node | None, place: Place
+    ) -> list[tuple[Node | None, Node | None]]:
         """The key's node and the value's node of each member. Of a repeated key the last counts."""
-        if not isinstance(node, yaml.MappingNode):
+        if node is None or node.id != "mapping":
             return [(None, None)] * len(members)
-        by_key: dict[tuple[str, bool], tuple[yaml.Node | None, yaml.Node | None]] = {}
+        by_key: dict[tuple[str, bool], tuple[Node | None, Node | None]] = {}
         for key_node, value_node in node.value:
             written = str(key_node.value)
             is_text = key_node.tag != PLAIN or isinstance(resolve(written)[0], str)
@@ -140,7 +151,7 @@ class Converter:
             raise self._refusal("has YAML keys that are equal as values; put them in quotes", node)
         return list(by_key.values())
 
-    def _key(self, key: Any, node: yaml.Node | None) -> str:
+    def _key(self, key: Any, node: Node | None) -> str:
         """A key is the text that it is written as, so `007` stays `007`."""
         if isinstance(key, str):
             return key
@@ -149,9 +160,9 @@ class Converter:
             raise self._refusal(cause, node)
         return str(node.value if node else key)
 
-    def _scalar(self, value: Any, node: yaml.Node | None, place: Place) -> Any:
-        written = node.value if isinstance(node, yaml.ScalarNode) else ""
-        is_quoted = isinstance(node, yaml.ScalarNode) and node.style in ("'", '"')
+    def _scalar(self, value: Any, node: Node | None, place: Place) -> Any:
+        written = node.value if node and node.id == "scalar" else ""
+        is_quoted = node is not None and node.id == "scalar" and node.style in ("'", '"')
         if ONLY_IN_QUOTES in written and ONLY_IN_QUOTES not in str(value) and not is_quoted:
             raise self._refusal("is not YAML: it holds a control character", node)
 
@@ -170,11 +181,11 @@ class Converter:
             self._note("non-finite", place, node)
         return value
 
-    def _note(self, kind: Any, place: Place, node: yaml.Node | None) -> None:
+    def _note(self, kind: Any, place: Place, node: Node | None) -> None:
         self.quirks.append(Quirk(kind, place, self._line(node)))
 
-    def _refusal(self, cause: str, node: yaml.Node | None) -> InputError:
+    def _refusal(self, cause: str, node: Node | None) -> InputError:
         return InputError(cause, self._path, self._line(node))
 
-    def _line(self, node: yaml.Node | None) -> int | None:
+    def _line(self, node: Node | None) -> int | None:
         return self._outline.line(node) if node else None
