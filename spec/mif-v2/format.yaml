@@ -15,7 +15,9 @@ levels:
 cumulative: true
 features:
   import:
-    summary: The store imports. It comes with that operation, and no level is awarded without it.
+    summary: >-
+      The store imports. It comes with that operation. A product without it earns its level as an
+      exporter.
     opt_in: true
 
 roles:

@@ -31,6 +31,6 @@ def test_it_loses_its_level_when_its_export_forgets_to_page(tmp_path):
     source = EXAMPLE.read_text("utf-8")
     assert paging in source
     (tmp_path / "forgetful.py").write_text(source.replace(paging, one_page), "utf-8")
-    ran = run("forgetful.py", tmp_path, "--level", "1")
+    ran = run("forgetful.py", tmp_path)
     assert (ran.status, ran.reached()) == (1, set())
     assert "1,100 of 1,200 records did not come back" in ran.stdout
