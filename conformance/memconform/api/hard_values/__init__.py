@@ -4,7 +4,7 @@ A format declares its fields by kind in `Format.hard_values`. The suite holds on
 values for each kind, and derives the cases from the two (docs/hard-values.md).
 """
 
-from memconform.api.hard_values import kinds
+from memconform.api.hard_values import kinds, stores
 from memconform.api.hard_values.declaration import (
     Carrier,
     Declaration,
@@ -12,6 +12,7 @@ from memconform.api.hard_values.declaration import (
     Scenario,
     late_fault,
 )
+from memconform.api.hard_values.markers import markers_in
 from memconform.api.hard_values.table import MANY_ITEMS, MANY_RECORDS
 
 __all__ = [
@@ -23,4 +24,6 @@ __all__ = [
     "Scenario",
     "kinds",
     "late_fault",
+    "markers_in",
+    "stores",
 ]

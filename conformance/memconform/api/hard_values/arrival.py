@@ -1,15 +1,13 @@
 """The key `arrives` of `expect`: the records of a trial came back with their hard values."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from memconform.api.hard_values.declaration import Carrier
 from memconform.api.hard_values.losses import loss
+from memconform.api.hard_values.markers import markers_in
 from memconform.api.judge import WHOLE_RECORD, Mismatch, Observation
 from memref.io.pointer import Json, dig, split
-
-_MARKER = re.compile(r"marker-[a-z]{3}(?![a-z])", re.IGNORECASE)
 
 
 class Arrival:
@@ -58,8 +56,8 @@ class Arrival:
         for record in self._carrier.receive(seen):
             if marked is None:
                 found[None].append(record)
-            elif marker := _MARKER.search(str(dig(record, split(marked), ""))):
-                found[marker[0].lower()].append(record)
+            elif markers := markers_in(str(dig(record, split(marked), ""))):
+                found[markers[0]].append(record)
         return found
 
     def _losses(self, values: list[Json], record: Json, seen: Observation) -> Iterator[Mismatch]:

@@ -3,11 +3,11 @@
 import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from string import ascii_lowercase
 from typing import Any, get_args
 
 from memconform.api.hard_values.declaration import Carrier, Field, Scenario
 from memconform.api.hard_values.kinds import only
+from memconform.api.hard_values.markers import marker
 from memconform.api.hard_values.table import HardValue, Sort
 from memconform.catalogue.cases import steps_of
 from memconform.model.case import Step
@@ -78,12 +78,6 @@ def of_many_records(carrier: Carrier, count: int) -> Trial:
 def of_scenario(scenario: Scenario) -> Trial:
     steps = steps_of(scenario.route | scenario.entry())
     return Trial("a large input", steps, may_be_refused=True)
-
-
-def marker(number: int) -> str:
-    """The word by which a record is found, since a role may give it a new id or a new place."""
-    letters = [ascii_lowercase[number // 26**power % 26] for power in (2, 1, 0)]
-    return "marker-" + "".join(letters)
 
 
 def _packed(samples: list[Sample]) -> list[list[Sample]]:

@@ -13,6 +13,7 @@ from memref.io.data import FIXTURES, SPEC
 if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
+    from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
     from memconform.api.properties import Property
     from memconform.api.records import Record
@@ -46,6 +47,11 @@ class Laplaspack(Format):
         from memconform.formats.laplaspack.judge import JUDGE
 
         return JUDGE
+
+    def hard_values(self) -> Sequence[Declaration]:
+        from memconform.formats.laplaspack.hard_values import DECLARATIONS
+
+        return DECLARATIONS
 
     def faults(self) -> Sequence[Fault]:
         from memconform.formats.laplaspack.faults import FAULTS

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
     from memconform.api.folder import Folder, Root
+    from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
     from memconform.api.properties import Property
     from memconform.api.records import Record
@@ -53,6 +54,11 @@ class Memlink(Format):
         from memconform.formats.memlink.judge import JUDGE
 
         return JUDGE
+
+    def hard_values(self) -> Sequence[Declaration]:
+        from memconform.formats.memlink.hard_values import DECLARATIONS
+
+        return DECLARATIONS
 
     def faults(self) -> Sequence[Fault]:
         from memconform.formats.memlink.faults import FAULTS

@@ -19,6 +19,7 @@ from memconform.api.hard_values import (
 from memconform.api.hard_values.table import LONG_TEXT, long_text
 from memconform.api.judge import Judge, Observation
 from memconform.api.records import Record
+from memconform.formats.mif_1 import hard_migrations, hard_ontologies
 from memconform.formats.mif_1.fields import FIELDS, least_memory
 from memconform.formats.mif_1.judge import JUDGE
 from memconform.formats.mif_1.records import records
@@ -51,7 +52,7 @@ class Version:
     expected: Callable[[Json], Json] = dict
 
     def declarations(self) -> list[Declaration]:
-        declared: list[Declaration] = []
+        declared = [*hard_ontologies.DECLARATIONS]
         for form in FORMS:
             declared += self._of_one_memory(form)
             declared += self._late_faults(form)
@@ -202,5 +203,6 @@ VERSION_1 = Version(ROUTES, JUDGE, records, FIELDS, "bundle", as_sent=_with_mirr
 
 DECLARATIONS = [
     *VERSION_1.declarations(),
+    *hard_migrations.carriers(),
     VERSION_1.late_fault_in_a_folder("okf-validator", "bundle/concepts-have-type"),
 ]

@@ -13,6 +13,7 @@ from memref.io.data import FIXTURES, SPEC
 if TYPE_CHECKING:
     from memconform.api.faults import Fault
     from memconform.api.folder import Folder, Root
+    from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
     from memconform.api.properties import Property
     from memconform.api.records import Record
@@ -49,6 +50,11 @@ class Remember(Format):
         from memconform.formats.remember.judge import JUDGE
 
         return JUDGE
+
+    def hard_values(self) -> Sequence[Declaration]:
+        from memconform.formats.remember.hard_values import DECLARATIONS
+
+        return DECLARATIONS
 
     def faults(self) -> Sequence[Fault]:
         from memconform.formats.remember.faults import FAULTS

@@ -18,7 +18,7 @@ _DATE_AND_TIME = re.compile(r"\d{4}-\d\d-\d\d([T ][\d:.]+Z?)?")
 
 def _meaning(data: Any, step: Step) -> Any:
     if step.op == "resolve":
-        return _emitted_text(data)
+        return emitted_text(data)
     sections = []
     for section in data["sections"]:
         body = unix_lines(section["body"]).strip()
@@ -28,7 +28,7 @@ def _meaning(data: Any, step: Step) -> Any:
     return {"sections": sections}
 
 
-def _emitted_text(result: Json, only_section: str | None = None) -> str:
+def emitted_text(result: Json, only_section: str | None = None) -> str:
     """What an engine hands to the model. Free text has no sections, so all of it is given."""
     if "sections" not in result:
         return str(result["text"])
@@ -43,7 +43,7 @@ def _emitted_text(result: Json, only_section: str | None = None) -> str:
 def _markers(expected: dict[str, list[str]], seen: Observation) -> Iterator[Mismatch]:
     result = seen.reply.result
     for name, wanted in expected.items():
-        found = list(dict.fromkeys(_MARKER.findall(_emitted_text(result, name))))
+        found = list(dict.fromkeys(_MARKER.findall(emitted_text(result, name))))
         if "sections" not in result:  # free text also has the markers of other sections
             found = [marker for marker in found if marker in wanted]
         if found != wanted:
@@ -51,7 +51,7 @@ def _markers(expected: dict[str, list[str]], seen: Observation) -> Iterator[Mism
 
 
 def _gone(markers: list[str], seen: Observation) -> Iterator[Mismatch]:
-    emitted = _MARKER.findall(_emitted_text(seen.reply.result))
+    emitted = _MARKER.findall(emitted_text(seen.reply.result))
     left = [marker for marker in markers if marker in emitted]
     if left:
         yield Mismatch("text that should not apply reaches the model", [], left)
@@ -66,7 +66,7 @@ def _same_rules_as(index: int, seen: Observation) -> Iterator[Mismatch]:
 
 def _rule_lines(seen: Observation) -> list[str]:
     """An engine may also say where the brain is and what day it is, and list the file itself."""
-    text = _emitted_text(seen.reply.result)
+    text = emitted_text(seen.reply.result)
     text = text.replace(seen.output.parent.name, "")
     text = _DATE_AND_TIME.sub("", text)
     lines = [line.strip() for line in text.split("\n")]
