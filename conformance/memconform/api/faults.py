@@ -27,6 +27,8 @@ class Fault:
     rule: str  # the requirement that it breaks, without the format in front
     description: str
     flaw: Flaw
+    # It only turns the reference's verdict around, so any case of its requirement catches it.
+    is_flip: bool = False
 
 
 def skips_rule(rule: str) -> Fault:
@@ -42,7 +44,7 @@ def skips_rule(rule: str) -> Fault:
             return {"status": "ok"}
         return reply
 
-    return Fault(rule, "The validator does not check it.", flaw)
+    return Fault(rule, "The validator does not check it.", flaw, is_flip=True)
 
 
 def rejects_on(rule: str) -> Flaw:

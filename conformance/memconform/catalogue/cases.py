@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Callable, Iterator
 from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 
 from memconform.catalogue import sources
@@ -86,9 +87,8 @@ def expand(
     variants = data.get("variants") or {"": {}}
     for entry in data.get("cases", []):
         for variant in entry.get("only", variants):
-            id = f"{spec.id}/{data.get('topic', topic)}/{entry['id']}"
-            if variant:
-                id += f"/{variant}"
+            entry_id = f"{spec.id}/{data.get('topic', topic)}/{entry['id']}"
+            id = f"{entry_id}/{variant}" if variant else entry_id
             try:
                 whole_entry = _merge(data.get("defaults", {}), variants[variant], entry)
                 case = _case(spec, id, whole_entry, bases, upgrade)
@@ -97,7 +97,7 @@ def expand(
             # A misspelt key is our mistake. It must not get as far as failing an implementation.
             if problem := _expect_problem(spec, case):
                 raise InputError(f"has a faulty case, {id}: {problem}", path)
-            yield case
+            yield replace(case, entry=entry_id)
 
 
 def _merge(*layers: Json) -> Json:

@@ -40,7 +40,7 @@ def _overview(format: Format) -> Iterator[str]:
     revision = spec.about["upstream"]["revision"]
     counts = [
         f"{len(spec.requirements)} requirements",
-        f"{len(format.cases)} cases",
+        _count_of_cases(format),
         f"{len(spec.errata)} errata",
     ]
     yield f"{format.id}  {spec.about['title']}, revision {revision} ({', '.join(counts)})"
@@ -51,6 +51,14 @@ def _overview(format: Format) -> Iterator[str]:
         yield f"  features: {', '.join(spec.features)}"
     if "revisions" in spec.about:
         yield f"  revisions: {', '.join(spec.about['revisions'])}"
+
+
+def _count_of_cases(format: Format) -> str:
+    """An entry gives a case for each variant of its file, so the cases alone would flatter."""
+    entries = {case.entry for case in format.cases if not case.is_derived}
+    derived = [case for case in format.cases if case.is_derived]
+    counted = f"{len(format.cases)} cases from {len(entries)} written entries"
+    return f"{counted} and {len(derived)} derived from hard values" if derived else counted
 
 
 def _requirements(format: Format) -> Iterator[str]:

@@ -7,7 +7,7 @@ import typer
 from memconform.api import Format
 from memconform.cli import console, options
 from memconform.registry import formats_named
-from memconform.tools.selftest import correct_variants, seeded_faults
+from memconform.tools.selftest import correct_variants, lossy_wrappers, seeded_faults
 from memconform.tools.selftest.correct_variants import VariantResult
 from memconform.tools.selftest.seeded_faults import FaultResult
 from memref.io.display import one_line
@@ -15,20 +15,20 @@ from memref.io.display import one_line
 
 @dataclass(frozen=True)
 class _Part:
-    """What is printed about the faults, or the variants, of one format."""
+    """What is printed about the faults, the wrappers or the variants of one format."""
 
     figures: str
     failures: list[str]
 
 
 def command(format: options.Formats = None) -> None:
-    """Show that the cases catch every seeded fault and fail no correct variant.
+    """Show that the cases catch every seeded fault and loss, and fail no correct variant.
 
     Exits 1 if they do not.
     """
     parts = []
     for one in formats_named(format):
-        parts += [_faults(one), _variants(one)]
+        parts += [_faults(one), _wrappers(one), _variants(one)]
     has_failed = any(part.failures for part in parts)
     if has_failed:
         typer.secho("SELFTEST FAILED", fg="red", bold=True)
@@ -43,17 +43,30 @@ def command(format: options.Formats = None) -> None:
 
 
 def _faults(format: Format) -> _Part:
-    total = len(format.faults())
+    """Flipped verdicts are counted apart, since they show no more than that a rule has a case."""
+    faults = []
+    flips = []
     failures = []
-    with console.progress(f"{format.id}: faults", total) as advance:
+    with console.progress(f"{format.id}: faults", len(format.faults())) as advance:
         for result in seeded_faults.try_faults(format):
             advance()
+            if result.is_flip:
+                flips.append(result)
+            else:
+                faults.append(result)
             if result.caught_by is None:
                 failures.append(_uncaught(result))
-    caught = total - len(failures)
     for id in seeded_faults.musts_without_a_fault(format):
         failures.append(f"no seeded fault: {id}")
-    return _Part(f"{format.id}: {caught} of {total} seeded faults caught", failures)
+    figures = f"{format.id}: {_caught(faults)} seeded faults caught"
+    if flips:
+        figures += f" (and {_caught(flips)} flipped verdicts)"
+    return _Part(figures, failures)
+
+
+def _caught(results: list[FaultResult]) -> str:
+    caught = [result for result in results if result.caught_by]
+    return f"{len(caught)} of {len(results)}"
 
 
 def _uncaught(result: FaultResult) -> str:
@@ -61,6 +74,22 @@ def _uncaught(result: FaultResult) -> str:
     if result.crash:
         return f"the fault itself is broken in {result.crash.id} ({result.crash.message}): {name}"
     return f"survived: {name}"
+
+
+def _wrappers(format: Format) -> _Part:
+    wrappers = list(lossy_wrappers.wrappers(format))
+    failures = []
+    with console.progress(f"{format.id}: wrappers", len(wrappers)) as advance:
+        for wrapper in wrappers:
+            if not lossy_wrappers.is_caught(wrapper, format):
+                failures.append(f"survived: {format.id} {wrapper.role}: {wrapper.loss.description}")
+            advance()
+    caught = len(wrappers) - len(failures)
+    figures = f"{format.id}: {caught} of {len(wrappers)} lossy wrappers caught"
+    roles = lossy_wrappers.roles_without_hard_values(format)
+    if roles:
+        figures += f"; roles without hard values: {' '.join(roles)}"
+    return _Part(figures, failures)
 
 
 def _variants(format: Format) -> _Part:

@@ -50,6 +50,9 @@ class Case:
     since: str = "0.1.0"  # the version of the suite that added it
     field: str | None = None  # its row in the table of fields, where its `keeps` name none
     via: str | None = None  # its column there
+    entry: str | None = (
+        None  # the id of its entry in a case file, which is its own less the variant
+    )
 
     @property
     def is_derived(self) -> bool:

@@ -15,6 +15,7 @@ def export_case(case: Case, folder: Path) -> None:
     """Write its inputs, and a `case.json` that has the path of each in place of its recipe."""
     case = case.written_out()
     exported = {"version": CASE_FILE_VERSION, **asdict(case)}
+    del exported["entry"]  # it serves only for counting
     for number, step in enumerate(exported["steps"]):
         for name, source in step["inputs"].items():
             if not sources.is_from_earlier_step(source):

@@ -163,7 +163,8 @@ def _late_faults() -> Iterator[Scenario]:
 
     def store_of(store: Store) -> Callable[[bool], Json]:
         def document(is_faulty: bool) -> Json:
-            files = store.files(many())
+            # Files are slow, so the twin has only those near the fault.
+            files = store.files(many() if is_faulty else many()[-10:])
             if is_faulty:
                 files[max(files)] = "---\nname: [never closed\n---\nText\n"
             return {"name": "store", "files": files}

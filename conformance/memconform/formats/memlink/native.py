@@ -110,7 +110,7 @@ def _from_note(text: str) -> Json:
     if not parts:
         return {"content": text}
     # By way of JSON, so that YAML's dates and its keys of other types become text.
-    keys = json.loads(json.dumps(yaml.safe_load(parts[1]), default=_as_text))
+    keys = json.loads(json.dumps(yaml.load(parts[1], yaml.CSafeLoader), default=_as_text))
     return {**keys, "content": parts[2]}
 
 

@@ -14,14 +14,14 @@ from memref.io.pointer import Json, dig
 _TEXT_AND_TIME = "migration/keeps-text-and-time"
 _CONTENT = Field("/content", kinds.text("within"), _TEXT_AND_TIME)
 _CREATED = Field("/created", kinds.time(), _TEXT_AND_TIME)
-# A migrator chooses where a link leads, so each link is told by its type.
-_LINKS = Field(
-    "/relationships",
-    kinds.items(lambda number: {"type": f"calls-{number}"}),
-    "migration/keeps-links",
-)
 # These take another shape in 0.1, or are not in it.
 _NOT_AS_IN_0_1 = ("content", "created", "entities", "relationships", "properties", "documents")
+
+
+def _links(prefix: str = "") -> Field:
+    """A migrator chooses where a link leads, so each link is told by its type."""
+    kind = kinds.items(lambda number: {"type": f"{prefix}calls{number}"})
+    return Field("/relationships", kind, "migration/keeps-links")
 
 
 def _if_carried(field: Field) -> Field:
@@ -157,13 +157,13 @@ def _metadata_of(vendor: str) -> Field:
 def carriers() -> Iterator[Carrier]:
     basics = [_CONTENT, _CREATED]
     in_both = [field for field in FIELDS if field.name.partition(".")[0] not in _NOT_AS_IN_0_1]
-    yield _carrier("mif-0.1", [*basics, _LINKS, *map(_if_carried, in_both)], _send_vault)
+    yield _carrier("mif-0.1", [*basics, _links("acme:"), *map(_if_carried, in_both)], _send_vault)
     yield _carrier("mem0", [*basics, *_as_in_1("modified"), _metadata_of("mem0")], _rows(_as_mem0))
     window = [
         Field(f"/temporal/{key}", kinds.time(), "migration/keeps-validity")
         for key in ("validFrom", "validUntil")
     ]
-    yield _carrier("zep", [*basics, *window, _LINKS, _metadata_of("zep")], _rows(_as_zep))
+    yield _carrier("zep", [*basics, *window, _links(), _metadata_of("zep")], _rows(_as_zep))
     yield _carrier("subcog", [*basics, *_as_in_1("tags")], _rows(_as_subcog))
-    yield _carrier("basic-memory", [_CONTENT, _LINKS, *_as_in_1("title", "tags")], _send_notes)
+    yield _carrier("basic-memory", [_CONTENT, _links(), *_as_in_1("title", "tags")], _send_notes)
     yield from _of_letta()

@@ -161,8 +161,9 @@ class Version:
     def late_fault_in_a_folder(self, role: str, rule: str = "core/type-required") -> Scenario:
         def folder(is_faulty: bool) -> Json:
             memories = [least_memory(number) for number in range(MANY_RECORDS)]
-            if is_faulty:
-                del memories[-1]["type"]
+            if not is_faulty:  # files are slow, so the twin has only those near the fault
+                return self.folder_of("markdown", memories[-10:])
+            del memories[-1]["type"]
             return self.folder_of("markdown", memories)
 
         needs = [self.folder, "markdown"] if role == "validator" else [self.folder]

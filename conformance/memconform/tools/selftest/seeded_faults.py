@@ -17,6 +17,7 @@ class FaultResult:
 
     requirement: str
     description: str
+    is_flip: bool
     caught_by: str | None  # the id of a case
     # If no case caught it, the first in which its own code failed. Then the fault is at fault.
     crash: CaseResult | None = None
@@ -60,5 +61,5 @@ def _try(fault: Fault, format: Format, sound: Session) -> FaultResult:
             continue
         # A case that the sound reference also fails would catch anything.
         if run_case(case, format, sound).outcome == "pass":
-            return FaultResult(requirement, fault.description, case.id)
-    return FaultResult(requirement, fault.description, None, crash)
+            return FaultResult(requirement, fault.description, fault.is_flip, case.id)
+    return FaultResult(requirement, fault.description, fault.is_flip, None, crash)
