@@ -126,7 +126,7 @@ def _send_notes(memories: list[Json]) -> Json:
     files = {}
     for number, memory in enumerate(memories):
         fields = _with_links(memory, "\n\n## Relations\n")
-        own = {key: fields[key] for key in ("title", "tags", "content") if key in fields}
+        own: Json = {key: fields[key] for key in ("title", "tags", "content") if key in fields}
         files[f"note-{number:04}.md"] = {"markdown": {"type": "note", **own}}
     return {"input": {"name": "notes", "files": files}}
 

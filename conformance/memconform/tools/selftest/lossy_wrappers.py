@@ -81,10 +81,10 @@ def _derived_cases(format: Format, role: str) -> list[DerivedCase]:
 def _has_something_to_lose(case: DerivedCase, loss: Loss) -> bool:
     if not case.hard_fields:
         return loss.most_records is not None
+    values = []
     for field in case.hard_fields:
-        if any(loss.of(hard.value) != hard.value for hard in field.kind.hard_values()):
-            return True
-    return False
+        values += [hard.value for hard in field.kind.hard_values()]
+    return any(loss.of(value) != value for value in values)
 
 
 def _copy_of(path: Path) -> Path:
