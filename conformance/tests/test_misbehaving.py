@@ -53,7 +53,7 @@ def test_after_three_failed_starts_the_rest_is_not_run(tmp_path):
     entries = run("starts-once", tmp_path).result["results"]
     assert [entry["outcome"] for entry in entries].count("error") == 1 + 3
     assert any(
-        "failed to start 3 times" in entry["message"] and entry["blocks"] for entry in entries
+        "failed to start 3 times" in entry["message"] and entry.get("blocks") for entry in entries
     )
 
 

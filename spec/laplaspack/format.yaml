@@ -9,6 +9,13 @@ upstream:
   revision: v3 draft (2026-07-06)
   commit: df64063
 
+sources:
+  spec: "{url}/blob/{commit}/SPEC.md"
+  recall: "{url}/blob/{commit}/RECALL.md"
+  versioning: "{url}/blob/{commit}/VERSIONING.md"
+  grammar: "{url}/blob/{commit}/LMD_GRAMMAR.ebnf"
+  hub: "{url}/blob/{commit}/HUB.md"
+
 levels:
   "0": Reader
   "1": Recall

@@ -10,6 +10,18 @@ upstream:
   revision: 1.0.11
   commit: bc578e1451b2d0f54ac53adc0cd7564837fe65ca
 
+sources:
+  rules: "{url}/blob/{commit}/spec/README.md"
+  canonical: "{url}/blob/{commit}/spec/canonical-v1.md"
+  schema: "{url}/blob/{commit}/spec/canonical-v1.schema.json"
+  uri: "{url}/blob/{commit}/spec/source-uri.md"
+  plugin: "{url}/blob/{commit}/docs/api/plugin.md"
+  formats: "{url}/blob/{commit}/docs/formats"
+  plan: "{url}/blob/{commit}/docs/IMPLEMENTATION.md"
+  readme: "{url}/blob/{commit}/README.md"
+  changelog: "{url}/blob/{commit}/CHANGELOG.md"
+  yaml: https://yaml.org/spec/1.2.2/
+
 levels:
   schema: Shape and contract
   semantic: Values and mappings

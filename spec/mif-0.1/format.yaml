@@ -6,6 +6,15 @@ upstream:
   revision: "0.1.0"
   commit: f58a384caccd0841244293310b942d0f64ac9b65
 
+sources:
+  spec: "{url}/blob/{commit}/SPECIFICATION.md"
+  schema: "{url}/blob/{commit}/schema/mif.schema.json"
+  entity-schema: "{url}/blob/{commit}/schema/definitions/entity-reference.schema.json"
+  ontology-schema: "{url}/blob/{commit}/schema/ontology/ontology.schema.json"
+  yaml: https://yaml.org/spec/1.2.2/
+  json-ld: https://www.w3.org/TR/json-ld11/
+  commonmark: https://spec.commonmark.org/0.31.2/
+
 levels:
   "1": Core
   "2": Standard

@@ -8,6 +8,25 @@ upstream:
 
 revisions: [1.0.0, 1.1.0, 1.2.0, 1.2.1, 1.2.2, 1.3.0, 1.4.0, 1.4.1, 1.4.2]
 
+sources:
+  okf-1.4: "{url}/blob/2b1372e19a463f8475293ca363181ee17c185e74/docs/okf-conformance.md"
+  registry-schema: "{url}/blob/c3e449c123e0cae94c174cb6e6c20149c720f427/schema/relationship-types-config.schema.json"
+  spec: "{url}/blob/{commit}/SPECIFICATION.md"
+  schema: "{url}/blob/{commit}/schema/mif.schema.json"
+  entity-schema: "{url}/blob/{commit}/schema/definitions/entity-reference.schema.json"
+  ontology-schema: "{url}/blob/{commit}/schema/ontology/ontology.schema.json"
+  okf: "{url}/blob/{commit}/docs/okf-conformance.md"
+  migration: "{url}/blob/{commit}/MIGRATION.md"
+  profile: "{url}/blob/{commit}/profiles/ai-memory/SPECIFICATION.md"
+  changelog: "{url}/blob/{commit}/CHANGELOG.md"
+  spec-1.4: "{url}/blob/72fd751f8cb6041ef41858b46d4a77b5114e445a/SPECIFICATION.md"
+  changelog-1.4: "{url}/blob/72fd751f8cb6041ef41858b46d4a77b5114e445a/CHANGELOG.md"
+  schema-1.4: "{url}/blob/ad520b8c8b310079e6aaa36f8ddedf025dde9d8a/public/schema/1.4.2/mif.schema.json"
+  container-schema: "{url}/blob/eb4a89e8355d4545498aa7548c1384de08108b73/public/schema/v1/container.schema.json"
+  yaml: https://yaml.org/spec/1.2.2/
+  json-ld: https://www.w3.org/TR/json-ld11/
+  commonmark: https://spec.commonmark.org/0.31.2/
+
 levels:
   "1": Core
   "2": Standard

@@ -7,6 +7,13 @@ upstream:
   revision: "2.0"
   commit: 2162e8e031b61223c61464913cd6ae16ec2f5349
 
+sources:
+  spec: "{url}/blob/{commit}/spec/mif-v2.md"
+  schema: "{url}/blob/{commit}/schema/mif-v2.schema.json"
+  adapters: "{url}/blob/{commit}/docs/adapters.md"
+  readme: "{url}/blob/{commit}/README.md"
+  json: https://www.rfc-editor.org/rfc/rfc8259
+
 levels:
   core: Core
   roundtrip: Round trip

@@ -9,6 +9,9 @@ upstream:
   revision: v1 (2026-05-05)
   commit: a86a118
 
+sources:
+  spec: "{url}/blob/a86a118e4fc32b108f922ebce7fc5c95197bc8b3/app/spec/page.tsx"
+
 levels:
   parser: Splits a file into sections
   engine: Finds and merges the files

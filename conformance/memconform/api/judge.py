@@ -37,6 +37,7 @@ class Mismatch:
     what: str
     expected: Any = MISSING
     actual: Any = MISSING
+    broken_rule: str | None = None  # the requirement that an output breaks, if that is the fault
 
 
 @dataclass(frozen=True)

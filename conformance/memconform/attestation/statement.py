@@ -136,8 +136,11 @@ def about_run(result: RunResult) -> RunAssertion:
     levels = []
     for row in result.levels:
         if row.status != "not-claimed":
+            without = result.without(row.format, row.role)
             levels.append(
-                CertifiedLevel(row.format, row.role, row.level, row.status, row.met, row.total)
+                CertifiedLevel(
+                    row.format, row.role, row.level, row.status, row.met, row.total, without
+                )
             )
     return RunAssertion(
         kind="run",

@@ -10,7 +10,7 @@ from memconform.catalogue import sources
 from memconform.catalogue.schemas import read_yaml
 from memconform.catalogue.spec import Spec, common_expectations, store_expectations
 from memconform.model.case import Case, OtherReading, Step, Validity
-from memconform.model.spec import Expectation, Requirement
+from memconform.model.spec import Expectation, Requirement, firmest_basis
 from memref.io.errors import InputError
 from memref.io.pointer import Json
 
@@ -139,6 +139,7 @@ def _case(spec: Spec, id: str, entry: Json, bases: Json, upgrade: Upgrade) -> Ca
         since=entry.get("since", Case.since),
         field=entry.get("field"),
         via=entry.get("via"),
+        basis=firmest_basis(requirements),
     )
 
 
@@ -208,7 +209,20 @@ def _step(written: Json, base: str | None, bases: Json, upgrade: Upgrade) -> Ste
         expect=upgrade(sources.with_repeats(written.get("expect", {}))),
         otherwise=otherwise,
         is_twin=written.get("is_twin", False),
+        base=_base_of(inputs.get("document"), base, bases),
     )
+
+
+def _base_of(source: Json | str | None, default: str | None, bases: Json) -> Json | None:
+    """The base that a step's document names, or else that of its case."""
+    if source is None:
+        return None
+    name = default
+    if isinstance(source, dict):
+        if sources.is_from_earlier_step(source):
+            return None
+        name = source.get("base", default)
+    return sources.flatten(bases[name], bases) if name else None
 
 
 def _expect_problem(spec: Spec, case: Case) -> str | None:

@@ -1,5 +1,6 @@
 """Reads `spec/FORMAT/`: levels, roles, operations, requirements, errata and keys of `expect`."""
 
+import re
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -62,12 +63,26 @@ class Spec:
     def _requirement(self, entry: Json, path: Path) -> Requirement:
         rule = entry["id"]
         fields: Json = entry | {"id": f"{self.id}/{rule}"}
+        if "source" in fields:
+            fields["link"] = self._link(fields.pop("source"), rule, path)
         if "same_as" in fields:
             other_version = fields.pop("same_as")
             fields = self._fields_from(other_version, rule, path) | fields
         if missing := _REQUIRED_KEYS - fields.keys():
             raise InputError(f"gives {rule} no {', '.join(sorted(missing))}", path)
         return Requirement(**fields)
+
+    def _link(self, source: str, rule: str, path: Path) -> str:
+        """A source is a name under `sources` in format.yaml, and what follows in the address."""
+        name, _, place = source.partition("#")
+        name, slash, rest = name.partition("/")
+        addresses = self.about.get("sources", {})
+        if name not in addresses:
+            raise InputError(f"gives {rule} the source {name}, which format.yaml lacks", path)
+        address: str = addresses[name].format(**self.about["upstream"]) + slash + rest
+        if address.endswith(".md") and re.fullmatch(r"L[0-9]+(-L[0-9]+)?", place):
+            address += "?plain=1"  # a rendered page has no lines
+        return f"{address}#{place}" if place else address
 
     def _fields_from(self, format: str, rule: str, path: Path) -> Json:
         """The fields of a requirement in another version of the format."""
@@ -76,8 +91,8 @@ class Spec:
         requirement = self._other_versions[format].requirements.get(f"{format}/{rule}")
         if requirement is None:
             raise InputError(f"takes {rule} from {format}, which has no such requirement", path)
-        # Fingerprints and revisions belong to that version's text alone.
-        return vars(requirement) | {"fingerprints": [], "revisions": None}
+        # Fingerprints, revisions and the link belong to that version's text alone.
+        return vars(requirement) | {"fingerprints": [], "revisions": None, "link": None}
 
 
 @cache

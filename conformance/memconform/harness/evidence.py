@@ -55,8 +55,7 @@ class Evidence:
             ops = [step.op for step in self._case.steps[: index + 1]]
             return [SentStep(op, {}, {}) for op, _ in groupby(ops)]
         earlier = [step for step in self._case.steps[:index] if not step.is_twin]
-        last = self._case.steps[index]
-        return [*map(_sent, earlier), replace(_sent(last), expected=_expected(last))]
+        return [*map(_sent, earlier), last_step(self._case.steps[index])]
 
     def _value(self, value: Any) -> str | None:
         if value is MISSING:
@@ -108,6 +107,11 @@ def _items_around(items: list[Any], index: int) -> list[Any]:
     before = [f"… {start:,} items"] if start else []
     after = [f"… {len(items) - end:,} items"] if end < len(items) else []
     return before + items[start:end] + after
+
+
+def last_step(step: Step) -> SentStep:
+    """The step that went wrong, with what should have come of it."""
+    return replace(_sent(step), expected=_expected(step))
 
 
 def _sent(step: Step) -> SentStep:

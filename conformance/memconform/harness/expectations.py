@@ -99,7 +99,8 @@ def _valid(wanted: bool, seen: Observation, judge: Judge) -> Iterator[Mismatch]:
         yield Mismatch(f"the output could not be checked: {refusal}")
     for finding in inspection.findings:
         if finding.severity == "error":
-            yield Mismatch(f"the output breaks {finding.requirement}: {finding.message}")
+            what = f"the output breaks {finding.requirement}: {finding.message}"
+            yield Mismatch(what, broken_rule=finding.requirement)
 
 
 def _without_findings(rules: list[str], seen: Observation, judge: Judge) -> Iterator[Mismatch]:

@@ -9,15 +9,16 @@ from pathlib import Path
 
 from memconform.api import Format
 from memconform.api.hard_values.cases import DerivedCase
-from memconform.api.judge import Check, Observation
+from memconform.api.judge import Check, Mismatch, Observation
 from memconform.errors import UsageError
-from memconform.harness import workspace
+from memconform.harness import refusals, workspace
 from memconform.harness.attempt import Attempt
 from memconform.harness.claims import RESTART, applicability
 from memconform.harness.connection import AdapterError, BadReplyError
 from memconform.harness.derived import DerivedRun
-from memconform.harness.evidence import Evidence
+from memconform.harness.evidence import Evidence, last_step
 from memconform.harness.expectations import mismatches
+from memconform.harness.outcomes import as_warning, result_of
 from memconform.harness.procedures import Procedure, procedure_for
 from memconform.harness.session import NotRunError, SessionLike
 from memconform.model.case import Case, Step
@@ -34,13 +35,15 @@ from memconform.model.target import claimed_revision
 
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 2.0
-
-# A claimed level cannot be reached while one of its cases is skipped for such a reason.
-_BLOCKING_SKIPS = (Reason.UNSUPPORTED, Reason.GIVEN_UP)
+_NO_MESSAGE = "the adapter reported an error"
 
 
 class CouldNotJudgeError(UsageError):
     """Our own code failed on a case. That is never held against the target."""
+
+
+class _ErrorReplyError(AdapterError):
+    """The target replied with the status `error`. It is still there, and can be asked again."""
 
 
 def run_case(
@@ -54,7 +57,8 @@ def run_case(
         attempts = _Attempts(applies.roles, format, session, scratch)
         try:
             if isinstance(case, DerivedCase):
-                return DerivedRun(case, attempts.without_tips).result()
+                result = DerivedRun(case, attempts.without_tips).result()
+                return _by_its_requirements(result, format)
             return attempts.without_tips(case, {}).result
         except Exception as error:  # every fault of the target's has become a result by now
             evidence = Evidence(case, scratch, session.settings.mask)
@@ -63,25 +67,11 @@ def run_case(
             raise CouldNotJudgeError(message) from None
 
 
-def result_of(
-    case: Case, roles: list[str], outcome: Outcome, reason: Reason, message: str = ""
-) -> CaseResult:
-    """A case's result, as yet without evidence."""
-    is_scored = case.strength != "MAY"
-    is_in_the_way = outcome in ("fail", "error") or reason in _BLOCKING_SKIPS
-    return CaseResult(
-        id=case.id,
-        format=case.format,
-        title=case.title,
-        requirements=case.requirements,
-        level=case.level,
-        roles=roles,
-        outcome=outcome,
-        reason=reason,
-        blocks=is_scored and is_in_the_way,
-        scored=is_scored,
-        message=message,
-    )
+def _by_its_requirements(result: CaseResult, format: Format) -> CaseResult:
+    """A derived case names only the requirements that were broken, which may all be rulings."""
+    if any(format.spec.requirements[id].can_block for id in result.requirements):
+        return result
+    return as_warning(result)
 
 
 @dataclass(frozen=True, repr=False)
@@ -136,6 +126,8 @@ class _CaseRun:
             fates.update(observation.fates)
         if (fates or self._sends_fields()) and self._was_stopped(result):
             fates[WHOLE_RECORD] = "stopped"
+        if "reported" in fates.values() and "silent" not in fates.values():
+            result = self._without_silent_loss(result)
         if fates:
             result = replace(result, fields=FieldFates(self.case.via or self.roles[0], fates))
         return Attempt(result, self._seen)
@@ -159,7 +151,7 @@ class _CaseRun:
             result = self._run_step(step)
             if result is None:
                 continue
-            if result.outcome not in ("pass", "skip"):
+            if result.outcome not in ("pass", "skip") and not result.steps:
                 result = replace(result, steps=self.evidence.steps_up_to(index))
             if not self._can_go_on_after(result):
                 return result
@@ -169,7 +161,7 @@ class _CaseRun:
 
     def _can_go_on_after(self, result: CaseResult) -> bool:
         """Another reading of the spec leaves an output, with which the next step can work."""
-        if result.reason is not Reason.OTHER_READING or result.outcome == "fail":
+        if result.reason is not Reason.OTHER_READING or result.blocks:
             return False
         return self._seen[-1].reply.status == "ok"
 
@@ -179,13 +171,50 @@ class _CaseRun:
             result = self._send_until_right(step)
         except NotRunError as error:
             return self._result("skip", error.reason, str(error))
+        except _ErrorReplyError as error:
+            return self._traced(self._error(error.reason, error.message, error.stderr), step)
         except AdapterError as error:
             return self._error(error.reason, error.message, error.stderr)
         preparation_error = self.procedure.preparation_error(step)
         if preparation_error and _is_wrong_answer(result):
             # The case never began, so its requirement is not to blame.
             return self._error(Reason.RESET_FAILED, preparation_error, self._seen[-1].reply.message)
-        return result
+        if result is None or result.reason not in (Reason.MISMATCH, Reason.TWIN_REFUSED):
+            return result
+        is_refused = self._seen[-1].reply.status == "rejected"
+        return self._traced(result, step) if is_refused else result
+
+    def _traced(self, result: CaseResult, step: Step) -> CaseResult:
+        """The result of a step that was refused, with the name of that refusal.
+
+        A target that refuses even the step's base has not refused what the case is about.
+        """
+        if step.expect.get("status", "ok") != "ok":
+            return result
+        plain = refusals.with_base(step)
+        if plain is None:
+            return replace(result, refusal=refusals.without_a_base(step, _words_of(result)))
+        if plain.inputs == step.inputs:
+            return replace(result, refusal=refusals.of_base(step, _words_of(result)))
+
+        try:
+            reply = self.session.ask(self._request(plain))
+        except (AdapterError, NotRunError):
+            return result
+        if reply.status not in ("rejected", "error"):
+            return self._without_silent_loss(replace(result, refusal=refusals.of_input(step)))
+        said = self.evidence.message(reply.message)
+        if reply.status == "error":
+            result = self._error(Reason.CRASHED, reply.message or _NO_MESSAGE, reply.stderr)
+        else:
+            result = self._result("fail", Reason.BASE_REFUSED, refusals.BASE_WAS_REJECTED)
+            result = replace(result, said=said or None)
+        refusal = refusals.of_base(step, _words_of(result))
+        return replace(result, refusal=refusal, steps=[last_step(plain)])
+
+    def _without_silent_loss(self, result: CaseResult) -> CaseResult:
+        """A rule that rests only on silent loss gives a warning to a target that speaks up."""
+        return as_warning(result) if self.case.basis == "loss" else result
 
     def _send_until_right(self, step: Step) -> CaseResult | None:
         deadline = time.monotonic() + self.procedure.retry_seconds(step)
@@ -201,12 +230,7 @@ class _CaseRun:
 
     def _send(self, step: Step) -> CaseResult | None:
         # 1. Write the inputs into a folder of the step's own.
-        folder = Path(tempfile.mkdtemp(dir=self.scratch))
-        inputs = workspace.write_inputs(step, folder, self.procedure.judge, self._seen)
-        output = folder / (step.output or "output")
-        if self.case.is_derived:
-            self._patience += workspace.extra_patience(inputs.values())
-        request = Request(step.op, self.case.format, inputs, output, step.options, self._patience)
+        request = self._request(step)
         if step.op == RESTART:
             self.session.close()
             self._observe(step, request, Reply("ok"))
@@ -214,11 +238,11 @@ class _CaseRun:
 
         # 2. Ask the target, and make sure that its reply is an answer.
         operation = self.format.spec.operations[step.op]
-        read_only = [path for name, path in inputs.items() if name not in operation.changes]
+        read_only = [path for name, path in request.inputs.items() if name not in operation.changes]
         before = workspace.snapshot(read_only)
         reply = self.session.ask(request)
         if reply.status == "error":
-            raise AdapterError(reply.message or "the adapter reported an error", reply.stderr)
+            raise _ErrorReplyError(reply.message or _NO_MESSAGE, reply.stderr)
         if reply.status == "unsupported":
             message = f"{step.op} is unsupported, although the level is claimed"
             return self._result("skip", Reason.UNSUPPORTED, message)
@@ -235,6 +259,22 @@ class _CaseRun:
             return self._result("fail", Reason.CHANGED_INPUT, message)
         return self._judge(seen)
 
+    def _request(self, step: Step) -> Request:
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
+        inputs = workspace.write_inputs(step, folder, self.procedure.judge, self._seen)
+        output = folder / (step.output or "output")
+        if self.case.is_derived:
+            self._patience += workspace.extra_patience(inputs.values())
+        return Request(
+            op=step.op,
+            format=self.case.format,
+            inputs=inputs,
+            output=output,
+            options=step.options,
+            patience=self._patience,
+            can_block=self.case.can_block,
+        )
+
     def _observe(self, step: Step, request: Request, reply: Reply) -> Observation:
         claimed = claimed_revision(self.session.claims, self.case.format)
         revision = claimed or step.options.get("revision")
@@ -250,17 +290,24 @@ class _CaseRun:
         found = mismatches(seen.step.expect, seen, self.procedure.judge)
         if not found:
             return None
+        found.sort(key=self._breaks_only_a_ruling)
         shown = self.evidence.mismatches(found)
         result = self._as_other_reading(seen)
         if result is None:
-            outcome: Outcome = "fail" if self.case.strength == "MUST" else "warn"
             is_twin_refused = seen.step.is_twin and seen.reply.status == "rejected"
             reason = Reason.TWIN_REFUSED if is_twin_refused else Reason.MISMATCH
-            result = self._result(outcome, reason, shown[0].what)
+            result = self._result("fail", reason, shown[0].what)
         if result.outcome == "pass":
             return result
+        if self._breaks_only_a_ruling(found[0]):
+            result = as_warning(result)
         said = self.evidence.message(seen.reply.message)
         return replace(result, mismatches=shown, said=said or None)
+
+    def _breaks_only_a_ruling(self, mismatch: Mismatch) -> bool:
+        """An output that `check` would refuse on our ruling alone withholds no level."""
+        requirement = self.format.spec.requirements.get(mismatch.broken_rule or "")
+        return requirement is not None and not requirement.can_block
 
     def _as_other_reading(self, seen: Observation) -> CaseResult | None:
         """The result that the case gives to this answer under an erratum, if it gives one."""
@@ -280,3 +327,8 @@ class _CaseRun:
 
 def _is_wrong_answer(result: CaseResult | None) -> bool:
     return result is not None and result.outcome in ("fail", "warn")
+
+
+def _words_of(result: CaseResult) -> str | None:
+    """What the target itself said."""
+    return result.message if result.outcome == "error" else result.said

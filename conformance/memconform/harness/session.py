@@ -90,7 +90,10 @@ class Session:
         self._is_started = False
         self._is_abandoned = False
         self._failed_starts = 0  # in a row
-        self._timeouts: Counter[tuple[str, str]] = Counter()  # in a row, by format and operation
+        # In a row, by format and operation. Those of cases that cannot withhold a level are
+        # counted apart, so that they never keep the others from running.
+        self._timeouts: Counter[tuple[str, str]] = Counter()
+        self._harmless_timeouts: Counter[tuple[str, str]] = Counter()
 
     @property
     def claims(self) -> Sequence[Claim]:
@@ -131,10 +134,12 @@ class Session:
             _require_valid(message, "reply", "the reply")
         except (AdapterError, KeyboardInterrupt) as error:
             if isinstance(error, AdapterTimeoutError):
-                self._timeouts[operation] += 1
+                timeouts = self._timeouts if request.can_block else self._harmless_timeouts
+                timeouts[operation] += 1
             self.close()  # before the case's folder is deleted, to which it may still write
             raise
         self._timeouts[operation] = 0
+        self._harmless_timeouts[operation] = 0
         return Reply.from_json(message)
 
     def close(self) -> None:
@@ -174,7 +179,10 @@ class Session:
         if self._failed_starts >= _MOST_FAILED_STARTS:
             times = _MOST_FAILED_STARTS
             raise NotRunError(f"not run: the target failed to start {times} times in a row")
-        if self._timeouts[request.format, request.op] >= _MOST_TIMEOUTS:
+        timeouts = self._timeouts[request.format, request.op]
+        if not request.can_block:
+            timeouts += self._harmless_timeouts[request.format, request.op]
+        if timeouts >= _MOST_TIMEOUTS:
             raise NotRunError(f"not run: {request.op} timed out {_MOST_TIMEOUTS} times in a row")
 
     def _exchange(self, request: Json, timeout: float) -> Json:

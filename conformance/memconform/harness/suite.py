@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 
 from memconform.api import Format
 from memconform.harness.connection import AdapterError
+from memconform.harness.outcomes import result_of
 from memconform.harness.procedures import wipes_data
-from memconform.harness.runner import CouldNotJudgeError, result_of, run_case
+from memconform.harness.runner import CouldNotJudgeError, run_case
 from memconform.harness.selection import Selection
 from memconform.harness.service import SetUpError
 from memconform.harness.session import NEEDS_ALLOW_RESET, Session

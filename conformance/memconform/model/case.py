@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from memconform.model.spec import Strength
+from memconform.model.spec import Basis, Strength, can_block
 from memref.io.pointer import Json
 
 # What the spec says of a document. A tolerated one breaks only a SHOULD or a MAY.
@@ -31,6 +31,8 @@ class Step:
     expect: Json = field(default_factory=dict)
     otherwise: list[OtherReading] = field(default_factory=list)
     is_twin: bool = False  # it sends the valid counterpart of the next step's invalid input
+    # The unedited document that its input starts from. It is sent if the input is refused.
+    base: Json | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,11 @@ class Case:
     entry: str | None = (
         None  # the id of its entry in a case file, which is its own less the variant
     )
+    basis: Basis = "keyword"  # the firmest among its requirements
+
+    @property
+    def can_block(self) -> bool:
+        return can_block(self.strength, self.basis)
 
     @property
     def is_derived(self) -> bool:

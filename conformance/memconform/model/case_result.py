@@ -23,6 +23,7 @@ class Reason(StrEnum):
     OTHER_READING = "other-reading"  # it took the other reading of an erratum
     MISMATCH = "mismatch"
     TWIN_REFUSED = "twin-refused"  # it rejected the valid twin, so a rejection proves nothing
+    BASE_REFUSED = "base-refused"  # it rejected even the plain document that the case starts from
     CHANGED_INPUT = "changed-input"
     REFUSED_ALOUD = "refused-aloud"  # it refused a large or rare value, and so lost nothing unseen
 
@@ -39,6 +40,9 @@ class Reason(StrEnum):
     UNSUPPORTED = "unsupported"  # a claimed level needs an operation that the target lacks
     GIVEN_UP = "given-up"  # the target had failed to start, or timed out, too often
     NO_EXAMPLE = "no-example"  # `fuzz` could draw none
+
+    # It could not be judged, because of a refusal that another case reports.
+    BLOCKED = "blocked"
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,14 @@ class FieldFates:
 
     via: str  # the way that they travelled: a column in the table of fields
     fates: Mapping[str, FieldFate]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A valid input was rejected, or answered with an error."""
+
+    name: str  # shared by the cases that met the same refusal
+    may_block: bool = True  # False if it shows nothing about the other cases of that name
 
 
 @dataclass(frozen=True)
@@ -105,12 +117,26 @@ class CaseResult:
     examples: int | None = None  # how many cases `fuzz` drew
     saved: str | None = None  # where `fuzz` saved the failure
     trip: TripResult | None = None  # in `interop`
+    refusal: Refusal | None = None  # of a valid input, if that is what ended it
+    blocked_by: str | None = None  # the id of the case that reports that refusal
+
+    @property
+    def has_no_answer(self) -> bool:
+        """Whether the target crashed, gave a bad reply, or could not run what it had claimed."""
+        return self.outcome == "error" or self.reason in (Reason.UNSUPPORTED, Reason.GIVEN_UP)
 
     @property
     def counts_as(self) -> Outcome:
-        """Its outcome, except that a skip which blocks a level is an error: it is never green."""
-        if self.outcome == "skip" and self.blocks:
-            return "error"
+        """Its outcome, by what it means for a level.
+
+        The lack of an answer is an error if it blocks a level, and a warning if it does not.
+        A case that another one blocks stays a skip.
+        """
+        if self.has_no_answer:
+            if self.blocks:
+                return "error"
+            if self.scored:
+                return "warn"
         return self.outcome
 
 

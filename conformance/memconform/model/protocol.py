@@ -22,6 +22,7 @@ class Request:
     output: Path
     options: Json
     patience: float = 1  # how many times the usual time-out it may take
+    can_block: bool = True  # whether its case can withhold a level. The target is not told
 
     def as_json(self) -> Json:
         return {

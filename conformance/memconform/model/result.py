@@ -206,7 +206,7 @@ class CasesResult(Result):
 
 @dataclass(frozen=True)
 class Level:
-    """How a target did at one level of one role, counted in requirements."""
+    """How a target did at one level of one role, counted in the requirements that it claims."""
 
     format: str
     role: str
@@ -215,7 +215,11 @@ class Level:
     met: int
     total: int
     counts: Mapping[Outcome, int]
-    blocked_by: Sequence[str]  # the ids of requirements
+    # These three hold the ids of requirements.
+    blocked_by: Sequence[str]
+    not_judged: Sequence[str] = ()  # their cases are blocked by the failure of another
+    not_claimed: Sequence[str] = ()  # they need what the claim is without, and are not counted
+    without: Sequence[str] = ()  # the optional operations of this level that the claim leaves out
 
 
 @dataclass(frozen=True)
@@ -234,17 +238,31 @@ class RunResult(CasesResult):
     kind = "run"
 
     levels: Sequence[Level] = ()
-    # These two come from the catalogue, so they are the same whichever cases ran.
+    # These three come from the catalogue, so they are the same whichever cases ran.
     # By requirement, the roles whose levels count it:
     scored_for: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # By format and role, the features that some scored case needs:
     role_features: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    # By format and level, the optional operations that some scored case needs:
+    optional_ops: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     asked_for: Sequence[str] = ()  # the formats that the user named
     shard: Shard | None = None
 
     @property
     def awards_a_level(self) -> bool:
         return any(level.status == "reached" for level in self.levels)
+
+    def without(self, format: str, role: str) -> list[str]:
+        """The features, and then the optional operations, that the claim of a role leaves out."""
+        claimed: set[str] = set()
+        for claim in self.target.claims_of(format, role):
+            claimed.update(claim.features)
+        tested = self.role_features.get(format, {}).get(role, [])
+        names = [feature for feature in tested if feature not in claimed]
+        for row in self.levels:
+            if row.format == format and row.role == role:
+                names += row.without
+        return list(dict.fromkeys(names))
 
     @property
     def earns_a_pass(self) -> bool:
@@ -262,7 +280,7 @@ class FuzzResult(CasesResult):
     @property
     def counterexamples(self) -> list[CaseResult]:
         """The properties that the target broke, each with its smallest failure."""
-        return [case for case in self.cases if case.blocks or case.outcome == "warn"]
+        return [case for case in self.cases if case.blocks or case.counts_as == "warn"]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,6 @@
 """The parts of a format's spec, as `spec/FORMAT/` holds them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -10,6 +11,22 @@ from memref.io.schema import Schema
 # A broken MUST fails, a broken SHOULD warns, and a MAY is shown but never scored.
 Strength = Literal["MUST", "SHOULD", "MAY"]
 
+# What a requirement rests on (docs/judging.md), the firmest first.
+Basis = Literal["keyword", "schema", "standard", "claim", "loss", "ruling"]
+BASES: dict[Basis, str] = {
+    "keyword": "the spec's keyword",
+    "schema": "the spec's schema",
+    "standard": "a standard that the spec cites",
+    "claim": "upstream's documented claim",
+    "loss": "the silent loss of data",
+    "ruling": "our ruling alone",
+}
+
+
+def can_block(strength: Strength, basis: Basis) -> bool:
+    """Whether a rule can withhold a level. A MUST that is only our ruling cannot."""
+    return strength == "MUST" and basis != "ruling"
+
 
 @dataclass(frozen=True)
 class Requirement:
@@ -18,7 +35,7 @@ class Requirement:
     id: str
     statement: str
     strength: Strength
-    basis: Literal["keyword", "schema", "claim", "ruling"]
+    basis: Basis
     level: str
     section: str
     fingerprints: list[str] = field(default_factory=list)  # of the spec's own sentences
@@ -26,6 +43,26 @@ class Requirement:
     fix: str | None = None
     untested: str | None = None  # why no case can test it
     revisions: str | None = None  # those that it holds for: "1.4.2-" or "1.0-1.3". None means all
+    link: str | None = None  # to its basis, in the pinned source or in the cited standard
+
+    @property
+    def can_block(self) -> bool:
+        return can_block(self.strength, self.basis)
+
+    @property
+    def basis_in_words(self) -> str:
+        """Such as "MUST, by the spec's keyword"."""
+        return f"{self.strength}, by {BASES[self.basis]}"
+
+    @property
+    def citation(self) -> str:
+        """Its basis, its section and its link, on one line."""
+        words = f"{self.basis_in_words} ({self.section})"
+        return f"{words}: {self.link}" if self.link else words
+
+
+def firmest_basis(requirements: Iterable[Requirement]) -> Basis:
+    return min((requirement.basis for requirement in requirements), key=list(BASES).index)
 
 
 @dataclass(frozen=True)

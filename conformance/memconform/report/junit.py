@@ -93,7 +93,10 @@ def _tests(result: Result) -> Iterator[_Test]:
 def _test_of_case(result: CasesResult, case: CaseResult) -> _Test:
     if case.counts_as == "skip":
         return _Test(case.format, case.id, "skip", case.message)
-    lines = [f"{id}: {result.context.requirements[id].statement}" for id in case.requirements]
+    lines = []
+    for id in case.requirements:
+        requirement = result.context.requirements[id]
+        lines += [f"{id}: {requirement.statement}", requirement.citation]
     for mismatch in case.mismatches:
         parts = {"what": mismatch.what, "expected": mismatch.expected, "actual": mismatch.actual}
         lines += [f"{part}: {text}" for part, text in parts.items() if text is not None]
@@ -118,6 +121,7 @@ def _tests_of_findings(result: FindingsResult) -> Iterator[_Test]:
         outcome = "fail" if group.outcome == "error" else group.outcome
         message = f"{group.requirement.statement} ({count(len(group.members), 'finding')})"
         lines = [views.placed_message(finding) for finding in group.members[:_SHOWN_LINES]]
+        lines.append(group.requirement.citation)
         yield _Test(group.format, group.id, outcome, message, "\n".join(lines))
     if result.unchecked:
         lines = [f"{file.path}: {file.why}" for file in result.unchecked[:_SHOWN_LINES]]

@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from memconform.model.result import CasesResult, FindingsResult, Result, Table
+from memconform.model.spec import BASES, Requirement
 from memconform.report import groups, summaries, views
+from memconform.results import causes
 from memconform.wording import count
 from memref.io.display import one_line
 
 _SHOWN_ROWS = 25
+_SHOWN_CAUSES = 5
 # GitHub drops a job's summary above 1 MiB, and refuses a comment above 65,536 characters.
 _MOST_BYTES = 65_000
 _LONGEST_CODE = 1000
@@ -25,13 +28,15 @@ def render(result: Result) -> str:
     lines += _level_lines(result)
     for extra in result.tables:
         lines += _table_lines(extra)
+    if isinstance(result, CasesResult):
+        lines += _cause_lines(result)
     rows = []
     if isinstance(result, FindingsResult):
         rows = list(_finding_rows(result))
     elif isinstance(result, CasesResult):
         rows = list(_case_rows(result))
     if rows:
-        lines += table(["Outcome", "Requirement", "For example"], rows[:_SHOWN_ROWS])
+        lines += table(["Outcome", "Requirement", "Basis", "For example"], rows[:_SHOWN_ROWS])
     if len(rows) > _SHOWN_ROWS:
         lines.append(f"\nAnd {count(len(rows) - _SHOWN_ROWS, 'more requirement')}.")
     return "\n".join(_as_many_as_fit(lines)) + "\n"
@@ -91,6 +96,22 @@ def _level_lines(result: Result) -> Iterator[str]:
         yield from table(["Format", "Role", "Reached", "Requirements met"], rows)
 
 
+def _cause_lines(result: CasesResult) -> Iterator[str]:
+    """The causes that block a level, where that says more than the list of requirements."""
+    blocking = [cause for cause in causes.of(result) if cause.blocks]
+    if all(len(cause.requirements) == 1 and not cause.blocked for cause in blocking):
+        return
+    rows = []
+    for cause in blocking[:_SHOWN_CAUSES]:
+        first = code(cause.cases[0].id)
+        rows.append(
+            [code(cause.summary), first, f"{len(cause.cases):,}", f"{len(cause.blocked):,}"]
+        )
+    yield from table(["Cause", "For example", "Cases that fail", "Cases that it blocks"], rows)
+    if len(blocking) > _SHOWN_CAUSES:
+        yield f"\nAnd {count(len(blocking) - _SHOWN_CAUSES, 'more cause')}."
+
+
 def _table_lines(extra: Table) -> Iterator[str]:
     rows = []
     for cells in extra.rows:
@@ -103,7 +124,8 @@ def _finding_rows(result: FindingsResult) -> Iterator[list[str]]:
     for group in groups.finding_groups(result):
         if group.outcome != "info":
             example = code(views.placed_message(group.members[0]))
-            yield [group.outcome, code(group.id), f"{example} ({len(group.members):,} in all)"]
+            example += f" ({len(group.members):,} in all)"
+            yield [group.outcome, code(group.id), _basis(group.requirement), example]
 
 
 def _case_rows(result: CasesResult) -> Iterator[list[str]]:
@@ -113,4 +135,12 @@ def _case_rows(result: CasesResult) -> Iterator[list[str]]:
             example = code(f"{first.title}: {first.message[:200]}")
             if first.known is not None:
                 example += " (known)"
-            yield [group.outcome, code(group.id), example]
+            yield [group.outcome, code(group.id), _basis(group.requirement), example]
+
+
+def _basis(requirement: Requirement) -> str:
+    words = BASES[requirement.basis]
+    # The link may come from a result file that someone else wrote.
+    if requirement.link and re.fullmatch(r"https://[\w./#?=%+~-]+", requirement.link):
+        words = f"[{words}]({requirement.link})"
+    return f"{requirement.strength}, by {words}"

@@ -79,13 +79,17 @@ def _notifications(result: Result) -> Iterator[Json]:
 
 
 def _rule(requirement: Requirement) -> Json:
-    source = f"{requirement.strength}, {requirement.section}. {requirement.fix or ''}"
-    return {
+    help = f"{requirement.citation}\n{requirement.fix or ''}"
+    rule = {
         "id": requirement.id,
         "shortDescription": _description(requirement.statement),
         "fullDescription": _description(f"{requirement.statement} ({requirement.section})"),
-        "help": {"text": _escaped(source.strip())},
+        "help": {"text": _escaped(help.strip())},
+        "properties": {"basis": requirement.basis},
     }
+    if requirement.link:
+        rule["helpUri"] = requirement.link
+    return rule
 
 
 def _of_findings(result: FindingsResult) -> Iterator[Json]:
@@ -133,7 +137,7 @@ def _level_of_case(result: CasesResult, case: CaseResult) -> str:
         return "note"
     if views.is_excused(result, case):
         return "warning"
-    return _level_of_warnings(result) if case.outcome == "warn" else "error"
+    return _level_of_warnings(result) if case.counts_as == "warn" else "error"
 
 
 def _level_of_warnings(result: Result) -> str:

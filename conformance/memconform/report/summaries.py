@@ -20,7 +20,7 @@ class RoleSummary:
     role: str
     rows: Sequence[Level]
     reached: Sequence[str]  # where levels build on each other, only the highest
-    without: Sequence[str]  # the features that the claim leaves out
+    without: Sequence[str]  # the features and the optional operations that the claim leaves out
     revision: str | None  # of the spec, if the claim names one
 
     @property
@@ -35,11 +35,17 @@ class RoleSummary:
     @property
     def scores(self) -> list[str]:
         """The requirements met at each claimed level, and what the claim is without."""
-        claimed = [row for row in self.rows if row.status != "not-claimed"]
-        scores = [f"{row.level}: {row.met} of {row.total}" for row in claimed]
+        scores = [_score(row) for row in self.rows if row.status != "not-claimed"]
         if self.without:
             scores.append(f"without {', '.join(self.without)}")
         return scores
+
+
+def _score(row: Level) -> str:
+    score = f"{row.level}: {row.met} of {row.total}"
+    if row.not_judged:
+        score += f", {len(row.not_judged)} blocked"
+    return score
 
 
 def role_summaries(result: Result) -> list[RoleSummary]:
@@ -59,13 +65,8 @@ def _role_summary(result: RunResult, format: str, role: str) -> RoleSummary:
     reached = [row.level for row in rows if row.status == "reached"]
     if result.context.formats[format].cumulative:
         reached = reached[-1:]
-    claimed: set[str] = set()
-    for claim in result.target.claims_of(format, role):
-        claimed.update(claim.features)
-    tested = result.role_features.get(format, {}).get(role, [])
-    without = [feature for feature in tested if feature not in claimed]
     revision = claimed_revision(result.target.claims, format)
-    return RoleSummary(format, role, rows, reached, without, revision)
+    return RoleSummary(format, role, rows, reached, result.without(format, role), revision)
 
 
 def features_used(result: FindingsResult, format: str, level: str) -> dict[str, int]:

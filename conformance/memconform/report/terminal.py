@@ -11,6 +11,7 @@ from memconform.model.export import CheckedExport
 from memconform.model.result import CasesResult, FindingsResult, FuzzResult, Result, Table
 from memconform.report import counterexamples, groups, summaries, views
 from memconform.report.groups import Group, Member
+from memconform.results import causes
 from memconform.wording import count
 from memref.io.display import one_line, printable
 
@@ -127,11 +128,18 @@ def _target_lines(result: CasesResult) -> Iterator[str]:
 
 
 def _failure_lines(result: CasesResult) -> Iterator[str]:
+    for cause in causes.of(result):
+        if cause.blocked:
+            blocked = count(len(cause.blocked), "more case")
+            yield one_line(f"  {cause.cases[0].id} blocks {blocked}: {cause.summary}")
+
     shown_as_one: set[str] = set()
     for cases in _with_one_cause(result.cases):
         outcome = style(cases[0].counts_as, fg="red", bold=True)
         yield f"\n{outcome}  in {len(cases):,} cases for one cause, such as"
         yield from case_lines(cases[0])
+        requirement = result.context.requirements[cases[0].requirements[0]]
+        yield f"      {one_line(views.basis(requirement))}"
         shown_as_one.update(case.id for case in cases)
 
     rest = [case for case in result.cases if case.id not in shown_as_one]
@@ -149,7 +157,7 @@ def _with_one_cause(cases: Sequence[CaseResult]) -> list[list[CaseResult]]:
     """One cause, such as a stray print, gets one message however many cases it spoils."""
     by_cause = defaultdict(list)
     for case in cases:
-        if case.counts_as == "error" or case.reason is Reason.TWIN_REFUSED:
+        if case.has_no_answer or case.reason is Reason.TWIN_REFUSED:
             # Messages of one cause differ only in their numbers and quotations.
             cause = re.sub(r'[0-9]+|".*"', "", case.message)
             by_cause[cause].append(case)
@@ -201,6 +209,7 @@ def _heading(group: Group[Member]) -> Iterator[str]:
     outcome = style(group.outcome, fg=_GROUP_COLOURS[group.outcome], bold=True)
     yield f"\n{outcome}  {one_line(group.id)}  ({one_line(source)})"
     yield f"  {printable(group.requirement.statement)}"
+    yield f"  {one_line(views.basis(group.requirement))}"
 
 
 def _more(number: int, noun: str, indent: str) -> Iterator[str]:

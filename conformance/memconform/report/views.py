@@ -5,6 +5,7 @@ from typing import Literal
 
 from memconform.model.case_result import OUTCOMES, CaseResult, Reason
 from memconform.model.result import CasesResult, FindingsResult, Result, RunResult
+from memconform.model.spec import Requirement
 from memconform.wording import count
 from memref.rules.findings import Finding
 
@@ -67,8 +68,8 @@ def subject(result: Result) -> str:
 def tally(result: Result) -> str:
     """The totals: "3 records, 1 error, 0 warnings, 0 notes" or "9 cases: 1 fail, 8 pass"."""
     if isinstance(result, CasesResult):
-        outcomes = Counter(case.outcome for case in result.cases)
-        parts = [f"{outcomes[outcome]:,} {outcome}" for outcome in OUTCOMES if outcomes[outcome]]
+        words = Counter("blocked" if case.blocked_by else case.outcome for case in result.cases)
+        parts = [f"{words[word]:,} {word}" for word in (*OUTCOMES, "blocked") if words[word]]
         total = count(len(result.cases), _NOUNS.get(result.kind, "case"))
         return f"{total}: {', '.join(parts)}" if parts else total
     assert isinstance(result, FindingsResult)
@@ -149,6 +150,10 @@ def advice(result: CasesResult, requirement_id: str, case: CaseResult) -> str:
     """How to fix a case that went wrong."""
     if case.reason is Reason.OUR_MISTAKE:
         return "There is nothing for you to fix. Please report this fault of memconform."
+    if case.reason is Reason.BLOCKED:
+        return f"Fix {case.blocked_by} first. Until then, this case shows nothing."
+    if case.reason is Reason.BASE_REFUSED:
+        return "Accept this valid input first. Until then, no case that starts from it is judged."
     if case.reason is Reason.TWIN_REFUSED:
         return (
             "Accept this valid input first. "
@@ -163,6 +168,13 @@ def advice(result: CasesResult, requirement_id: str, case: CaseResult) -> str:
         return "Make the operation work, or stop claiming this level."
     own_advice = result.context.requirements[requirement_id].fix
     return own_advice or result.context.formats[case.format].roles[case.roles[0]].fix
+
+
+def basis(requirement: Requirement) -> str:
+    """What a requirement rests on, and where to read that."""
+    if requirement.link:
+        return f"{requirement.basis_in_words}: {requirement.link}"
+    return requirement.basis_in_words
 
 
 def rerun(result: CasesResult, case: CaseResult) -> str:

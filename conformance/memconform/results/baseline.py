@@ -39,10 +39,18 @@ class Baseline:
 
     def covers(self, case: CaseResult) -> bool:
         """Whether the case is known to fail, and has not become worse."""
+        if case.reason is Reason.BLOCKED:
+            return case.id in self.failures or case.blocked_by in self.failures
         if case.id not in self.failures:
             return False
         known = _MILDEST_FIRST.index(self._known_outcome(case.id))
         return _MILDEST_FIRST.index(_failure_of(case)) <= known
+
+    def note_on(self, case: CaseResult) -> str:
+        """The note on a case that it covers, which for a blocked one may be that of its cause."""
+        if case.blocked_by and case.id not in self.failures:
+            return self.failures[case.blocked_by]
+        return self.failures[case.id]
 
     def updated(self, result: RunResult, failing: Sequence[CaseResult]) -> "Baseline":
         """Notes survive, and so do the entries of cases that this run left out."""
@@ -70,6 +78,8 @@ class Baseline:
             if case.id not in failing_ids:
                 if self._is_fixed(case):
                     yield f"{case.id} now passes; take it out of the baseline"
+            elif case.reason is Reason.BLOCKED:
+                continue  # the case that blocks it answers for it
             elif case.id not in self.failures:
                 yield f"{case.id} is a new failure"
             elif not self.covers(case):
@@ -104,8 +114,9 @@ class Baseline:
     def _is_fixed(self, case: CaseResult) -> bool:
         if case.id not in self.failures or not case.scored:
             return False
-        if case.outcome == "warn":  # which --strict may have recorded
-            return self._known_outcome(case.id) != "warn"
+        if case.outcome == "warn":
+            # --strict may have recorded it. And much that failed in release 0.1.0 now only warns.
+            return self.outcomes is not None and self._known_outcome(case.id) != "warn"
         return case.outcome == "pass"
 
 

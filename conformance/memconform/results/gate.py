@@ -113,7 +113,7 @@ class Gate:
                 Writer(inputs=[], overwrite=True).write_text(self.baseline, baseline.dump())
             reasons += baseline.objections(result, failing)
 
-        notes = {case.id: baseline.failures[case.id] for case in failing if baseline.covers(case)}
+        notes = {case.id: baseline.note_on(case) for case in failing if baseline.covers(case)}
         cases = [replace(case, known=notes.get(case.id)) for case in result.cases]
         outcome = replace(self._outcome(result, reasons), notes=list(baseline.doubts(failing)))
         return replace(result, cases=cases, gate=outcome)
@@ -130,14 +130,14 @@ class Gate:
         return Baseline()
 
     def _is_failure(self, case: CaseResult) -> bool:
-        return case.blocks or (self.strict and case.outcome == "warn" and case.scored)
+        return case.blocks or (self.strict and case.counts_as == "warn" and case.scored)
 
     def _count_warnings(self, result: RunResult, failing: list[CaseResult]) -> int:
         """With required levels, only the warnings within them count."""
         number = 0
         for case in failing:
             is_required = any(level.rests_on(case, result) for level in self.required)
-            if case.outcome == "warn" and (is_required or not self.required):
+            if case.counts_as == "warn" and (is_required or not self.required):
                 number += 1
         return number
 

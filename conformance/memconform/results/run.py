@@ -10,9 +10,10 @@ from memconform.catalogue import revisions
 from memconform.errors import UsageError
 from memconform.model.case import Case
 from memconform.model.case_result import CaseResult, Reason
+from memconform.model.context import Context
 from memconform.model.result import Problem, ProblemCode, RunResult, Shard
 from memconform.model.target import TargetInfo, claimed_revision
-from memconform.results import levels
+from memconform.results import causes, levels
 from memconform.results.context import new_context
 from memconform.wording import count
 
@@ -41,7 +42,8 @@ def new_result(
     context = replace(context, suite=replace(context.suite, scored_up_to=scored_up_to))
     scored_for: dict[str, list[str]] = {}
     role_features: dict[str, dict[str, list[str]]] = {format.id: {} for format in formats}
-    for case in _scored_cases(formats, target, scored_up_to):
+    scored_cases = list(_scored_cases(formats, target, scored_up_to))
+    for case in scored_cases:
         for id in case.requirements:
             _add_new(scored_for.setdefault(id, []), case.roles)
         for role in case.roles:
@@ -54,6 +56,7 @@ def new_result(
         partial=partial,
         scored_for=scored_for,
         role_features=role_features,
+        optional_ops=_optional_ops(scored_cases, context),
         asked_for=list(dict.fromkeys(asked_for)),
     )
     index, shard_count = shard
@@ -66,6 +69,7 @@ def new_result(
 def concluded(result: RunResult) -> RunResult:
     """The result with the levels and the problems that follow from its cases."""
     cases = sorted(result.cases, key=lambda case: case.id)
+    cases = causes.with_each_refusal_once(cases, result.context)
     problems = [problem for problem in result.problems if problem.code not in _DERIVED_PROBLEMS]
     result = replace(result, cases=cases)
     if not problems:
@@ -104,6 +108,18 @@ def _scored_cases(
         for case in format.cases:
             if _is_scored(case, up_to) and revisions.applies_to(case, format.spec, revision):
                 yield case
+
+
+def _optional_ops(cases: list[Case], context: Context) -> dict[str, dict[str, list[str]]]:
+    """By format and level, the optional operations that the cases need."""
+    found: dict[str, dict[str, list[str]]] = {}
+    for case in cases:
+        for role in case.roles:
+            optional = context.formats[case.format].roles[role].optional_ops
+            ops = [step.op for step in case.steps if step.op in optional]
+            if ops:
+                _add_new(found.setdefault(case.format, {}).setdefault(case.level, []), ops)
+    return found
 
 
 def _add_new(names: list[str], more: Iterable[str]) -> None:

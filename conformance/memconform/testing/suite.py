@@ -18,6 +18,7 @@ from memconform.model.case_result import CaseResult
 from memconform.model.result import Problem, ProblemCode
 from memconform.registry import format_named, formats_named
 from memconform.report import terminal
+from memconform.results import causes
 from memconform.testing.record import ATTRIBUTE, TestRecord
 from memref.io.errors import InputError
 
@@ -72,6 +73,7 @@ class _Suite:
         self._allow_reset = allow_reset
         self._started: dict[pytest.Config, tuple[Session | None, Problem | None]] = {}
         self._target_files: list[str] = []
+        self._reporters: dict[pytest.Config, causes.Reporters] = {}
 
     def test(self, case: Case, item: pytest.Item) -> None:
         record = self._run(case, item.config)
@@ -79,6 +81,8 @@ class _Suite:
         if record.problem:
             pytest.fail(record.problem.message, pytrace=False)
         assert record.result
+        if record.result.blocked_by:
+            pytest.skip(record.result.message)  # the test that blocks it has failed
         if record.result.blocks:
             pytest.fail(_explanation(record.result), pytrace=False)
         if record.result.outcome in ("skip", "error"):
@@ -96,7 +100,7 @@ class _Suite:
         result = None
         if session and not problem:
             try:
-                result = run_case(case, format_named(case.format), session)
+                result = self._once(run_case(case, format_named(case.format), session), config)
             except CouldNotJudgeError as error:
                 problem = Problem(ProblemCode.OUR_MISTAKE, str(error))
         return TestRecord(
@@ -107,6 +111,13 @@ class _Suite:
             result=result,
             problem=problem,
         )
+
+    def _once(self, result: CaseResult, config: pytest.Config) -> CaseResult:
+        """A refusal fails the first test that meets it, and blocks the later ones."""
+        reporters = self._reporters.setdefault(config, causes.Reporters())
+        if result.blocks:
+            reporters.offer(result)
+        return reporters.applied_to(result)
 
     def _start(self, config: pytest.Config) -> tuple[Session | None, Problem | None]:
         """The session if the target has started, and the problem if no test can run."""
@@ -143,5 +154,7 @@ class _Suite:
 
 def _explanation(result: CaseResult) -> str:
     requirements = format_named(result.format).spec.requirements
-    statements = [requirements[id].statement for id in result.requirements]
-    return "\n".join([*statements, *terminal.case_lines(result)])
+    lines = []
+    for id in result.requirements:
+        lines += [requirements[id].statement, requirements[id].citation]
+    return "\n".join([*lines, *terminal.case_lines(result)])

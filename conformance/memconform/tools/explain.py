@@ -12,12 +12,6 @@ from memconform.model.spec import Erratum, Requirement
 from memconform.registry import format_named
 from memref.rules.findings import excerpt
 
-_BASES = {
-    "keyword": "the spec's keyword",
-    "schema": "the spec's schema",
-    "claim": "a documented claim",
-    "ruling": "our ruling",
-}
 _CLEAREST_FIRST = ("invalid", "tolerated", "valid", None)
 _SHOWN_CHARACTERS = 2000
 
@@ -44,7 +38,11 @@ def explanation(id: str) -> str:
 def _requirement(requirement: Requirement, format: Format, cases: list[Case]) -> Iterator[str]:
     revision = format.spec.about["upstream"]["revision"]
     yield f"{requirement.id}\n  {requirement.statement}\n"
-    yield f"Strength: {requirement.strength}, by {_BASES[requirement.basis]}"
+    yield f"Strength: {requirement.basis_in_words}"
+    if requirement.strength == "MUST" and not requirement.can_block:
+        yield "          It only warns in `run`, and never withholds a level."
+    if requirement.link:
+        yield f"Source:   {requirement.link}"
     yield f"Level:    {requirement.level}"
     yield f"Section:  {requirement.section} (revision {revision})"
     if requirement.revisions:

@@ -17,6 +17,7 @@ def export_case(case: Case, folder: Path) -> None:
     exported = {"version": CASE_FILE_VERSION, **asdict(case)}
     del exported["entry"]  # it serves only for counting
     for number, step in enumerate(exported["steps"]):
+        del step["base"]  # which serves only to find the cause of a refusal
         for name, source in step["inputs"].items():
             if not sources.is_from_earlier_step(source):
                 path = Path(str(number), name, source.get("name", "input"))

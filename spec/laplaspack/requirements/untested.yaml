@@ -46,6 +46,7 @@ requirements:
     level: "0"
     strength: MUST
     section: VERSIONING §0, §2
+    source: versioning#L15
     fingerprints: [1309b00ca2e1, 5401f6a41cff, ed2106d2cceb, ba84c7c43e3a]
     statement: No future release makes an older pack unreadable.
     untested: It binds the spec's maintainers and not an implementation of this revision.

@@ -9,9 +9,9 @@ defaults:
 requirements:
   - id: versions/are-additive
     strength: MUST
-    basis: keyword
     level: schema
     section: Versioning Policy
+    source: canonical#L151
     fingerprints:
       - 9ce1fed12a02
       - f340940a78ee

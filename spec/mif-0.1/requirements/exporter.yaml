@@ -3,4 +3,5 @@ version: 1
 
 requirements:
   - id: exporter/ids-are-steady
+    source: spec#L175
     same_as: mif-1

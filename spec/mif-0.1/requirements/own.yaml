@@ -10,12 +10,14 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §3.1
+    source: spec#L121
     errata: [E14]
     statement: A memory's file ends in `.memory.md` or `.memory.json`.
 
   - id: jsonld/type-is-memory
     basis: schema
     section: schema
+    source: schema#L17
     fingerprints: [44811aaa1648]
     statement: "`@type` is `Memory`, or a list that holds it."
 
@@ -24,6 +26,7 @@ requirements:
     basis: ruling
     level: "3"
     section: §5.2
+    source: spec#L301
     errata: [E19]
     statement: Nested keys in front matter are snake_case, `halfLife` and `currentStrength` aside.
 
@@ -31,12 +34,14 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §5.1
+    source: spec#L276
     errata: [E21]
     statement: Content, relationships and entities stand in the body, not in the front matter.
 
   # Obsidian
   - id: obsidian/syntax-is-valid
     section: "§2.2, §5.3"
+    source: spec#L79
     errata: [E18]
     fingerprints:
       - 3b8f55d172b1
@@ -56,12 +61,14 @@ requirements:
     basis: ruling
     level: "2"
     section: §2.2
+    source: spec#L77
     statement: "A tag is one that Obsidian takes: no spaces or punctuation, and not only digits."
 
   - id: obsidian/block-ids-are-usable
     strength: SHOULD
     basis: ruling
     section: §5.4
+    source: spec#L389
     fingerprints: [6811ee0ebf97]
     statement: A block id is ASCII letters, digits and hyphens, and stands once in its note.
 
@@ -69,18 +76,22 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §2.2
+    source: spec#L77
     statement: A file's name has none of the characters of a wiki-link's syntax.
 
   # Vaults
   - id: vault/tree-is-valid
+    basis: claim
     section: §3.3
+    source: spec#L148
     fingerprints: [cf12d63ddbc6]
     statement: >-
       A vault may be laid out in any way, and may hold ordinary notes and both forms of a memory.
 
   - id: vault/ids-are-unique
-    basis: ruling
+    basis: claim
     section: §4.1
+    source: spec#L181
     errata: [E1]
     statement: Two different memories do not share an id.
 
@@ -88,6 +99,7 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §4.1
+    source: spec#L175
     errata: [E1]
     statement: A memory stands in a vault only once in each form.
 
@@ -95,6 +107,7 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §2.1
+    source: spec#L68
     errata: [E17]
     statement: The two forms of a memory say the same.
 
@@ -102,19 +115,24 @@ requirements:
     strength: MAY
     basis: ruling
     section: §8.4
+    source: spec#L1030
     fingerprints: [fb6b3593f756]
     statement: A link names a note by its id, file name, title or alias.
 
   # Conversion
   - id: output/key-mapping
+    basis: claim
     section: "§15.1, §15.2"
+    source: spec#L1751
     fingerprints: [edfe9a4af1c9, af237a3dcc50]
     statement: >-
       `id` and `type` in Markdown are `@id` (with `urn:mif:`) and `memoryType` in JSON-LD.
 
   - id: links/become-relationships
+    basis: claim
     level: "2"
     section: "§15.1, Appendix B"
+    source: spec#L1751
     errata: [E17, E18]
     fingerprints:
       - f232d25c823c
@@ -135,8 +153,10 @@ requirements:
       A wiki-link is a relationship, of the type before it or after its pipe, or else `RelatesTo`.
 
   - id: links/become-entities
+    basis: claim
     level: "2"
     section: "§15.1, Appendix C"
+    source: spec#L1751
     errata: [E18]
     fingerprints: [14f812f97d40, 6efa590b40c8, 4f0000b9b2c8, 2fd4cbd117f2, 64ada21d7810]
     statement: "An `@[[Name|Type|role]]` link is an entity reference."
@@ -145,11 +165,14 @@ requirements:
     basis: ruling
     level: "2"
     section: §2.2
+    source: spec#L79
     statement: Double brackets in code are no link.
 
   - id: links/sections-are-appended
+    basis: claim
     level: "2"
     section: "§15.2, §8.4"
+    source: spec#L1766
     fingerprints: [93a32c861028, 18029e389d2d, 539023b96733, bf0dd86921a2]
     statement: >-
       Markdown gives relationships and entities as wiki-links under `## Relationships` and `##
@@ -160,25 +183,30 @@ requirements:
     basis: ruling
     level: "2"
     section: "§2.1, §8.5"
+    source: spec#L68
     errata: [E17]
     statement: An edge's strength and metadata survive a trip through Markdown.
 
   - id: blocks/are-texts
     basis: schema
     section: schema
+    source: schema#L113
     statement: "`blocks` maps each block id to text."
 
   - id: blocks/are-lifted
     strength: SHOULD
     basis: ruling
     section: "§15.1, schema"
+    source: spec#L1751
     fingerprints: [892bf9dd2604, 46a104f278ac]
     errata: [E17]
     statement: A block with an id is listed in `blocks`.
 
   - id: citations/keys-are-mapped
+    basis: claim
     level: "3"
     section: §15.4
+    source: spec#L1803
     fingerprints: [40e8e51aa7cc, e6edd8997241, ab9824fca57a, c533faa4fe08, 8b8066ad5876]
     statement: >-
       A citation's `type`, `role` and linked authors are `citationType`, `citationRole` and entity
@@ -189,6 +217,7 @@ requirements:
     basis: ruling
     level: "3"
     section: §15.4
+    source: spec#L1803
     fingerprints: [1d97eefb9efd, 9b98bf3d4646, dcb2bcd4fb4d, bb7eab294606]
     statement: >-
       A `## Citations` section fills in what the front matter leaves out, and never overrides it.
@@ -198,6 +227,7 @@ requirements:
     basis: ruling
     level: "3"
     section: §15.4
+    source: spec#L1803
     fingerprints: [55611742e798, f243ac0a7d45, 9f3cd51b3347]
     statement: >-
       A citation's note of more than 100 characters gives the Markdown a `## Citations` section.
@@ -207,6 +237,7 @@ requirements:
     basis: schema
     level: "2"
     section: §8.5
+    source: schema#L236
     fingerprints: [dcad2848bfe2]
     statement: A relationship's `@type`, where given, is `Relationship`.
 
@@ -215,6 +246,7 @@ requirements:
     basis: ruling
     level: "2"
     section: §8.5
+    source: spec#L1065
     errata: [E20]
     statement: A relationship has an `@type`.
 
@@ -222,6 +254,7 @@ requirements:
     basis: schema
     level: "2"
     section: "§8.2, schema"
+    source: schema#L239
     fingerprints: [df55ee8df32b]
     errata: [E20]
     statement: A relationship's type is one word, with at most one prefix.
@@ -231,6 +264,7 @@ requirements:
     basis: ruling
     level: "2"
     section: §8.3
+    source: spec#L989
     errata: [E20, E21]
     statement: A type that is not one of the nine has a prefix.
 
@@ -238,6 +272,7 @@ requirements:
     basis: schema
     level: "2"
     section: "§8.5, schema"
+    source: schema#L263
     fingerprints: [091b9bbe3e00]
     statement: A relationship has a `target`, which is an object with an `@id`.
 
@@ -245,6 +280,7 @@ requirements:
     basis: schema
     level: "2"
     section: schema
+    source: schema#L263
     statement: "A target's id starts with `urn:mif:`."
 
   - id: relationships/is-closed
@@ -267,12 +303,14 @@ requirements:
     basis: schema
     level: "3"
     section: schema
+    source: schema#L377
     statement: The `@type` of `provenance`, where given, is text.
 
   - id: embedding/vector-uri-is-text
     basis: schema
     level: "3"
     section: "§11.2, schema"
+    source: schema#L428
     statement: The place of a vector is text.
 
   - id: embedding/vector-uri-is-absolute
@@ -280,6 +318,7 @@ requirements:
     basis: ruling
     level: "3"
     section: §11.2
+    source: spec#L1497
     errata: [E5]
     statement: The place of a vector is an absolute URI.
 

@@ -8,33 +8,38 @@ defaults:
 requirements:
   # The file
   - id: file/well-formed
-    basis: ruling
+    basis: keyword
     section: §13.1
+    source: spec#L1725
     fingerprints: [5ed3597ee4d6, f72f63fb78c5]
     statement: >-
       A memory is one JSON object, or Markdown whose front matter is a closed, well-formed YAML
       mapping.
 
   - id: file/front-matter
-    basis: ruling
+    basis: claim
     section: §5.1
+    source: spec#L117
     statement: A Markdown memory starts with front matter.
 
   - id: file/utf-8
     basis: ruling
     section: §3.1
+    source: spec#L149
     errata: [E11]
     statement: A file is UTF-8.
 
   - id: file/line-ends
-    basis: ruling
+    basis: standard
     section: §2.2
+    source: commonmark#line-ending
     errata: [E11]
     statement: Lines may end in LF or CRLF, and the last needs no end.
 
   - id: file/unique-keys
-    basis: ruling
+    basis: standard
     section: §13.1
+    source: json-ld#json-ld-grammar
     errata: [E10]
     statement: No object repeats a key.
     fix: >-
@@ -44,11 +49,13 @@ requirements:
   - id: file/finite-numbers
     basis: ruling
     section: §2.1
+    source: spec#L111
     statement: Front matter holds no NaN or infinity, which JSON cannot express.
 
   - id: file/jsonld-is-not-md
     basis: keyword
     section: §6
+    source: spec#L676
     fingerprints: [7a580c2002ac, b0043a683147, d4d959d35435, b0842175ddb9]
     statement: JSON-LD is never named `.md`.
 
@@ -56,6 +63,7 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §3.1
+    source: spec#L149
     errata: [E11]
     statement: A file has no byte order mark.
 
@@ -63,12 +71,14 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §2.2
+    source: spec#L113
     errata: [E10]
     statement: Front matter reads the same in YAML 1.1 and 1.2.
 
   - id: file/any-name
     basis: keyword
     section: §3.2
+    source: spec#L172
     fingerprints: [dd62c99ef701, 8922a190dc6c, ac08106357b6, 95ec729a1377]
     statement: A file may be named after its id or in words.
 
@@ -76,6 +86,7 @@ requirements:
   - id: core/minimal-is-valid
     basis: keyword
     section: §4.1
+    source: spec#L1724
     fingerprints:
       - 46a5931c2052
       - dc576d50e615
@@ -88,11 +99,13 @@ requirements:
   - id: core/id-required
     basis: keyword
     section: §4.1
+    source: spec#L211
     fingerprints: [c530116fd190, 15c147b9e289]
     statement: A memory has an id.
 
   - id: core/id-is-urn
     section: "§15.1, schema"
+    source: schema#L25
     fingerprints: [fdd69f23e60b]
     statement: "An id is text, which JSON-LD prefixes with `urn:mif:`."
 
@@ -116,12 +129,13 @@ requirements:
   - id: core/type-required
     basis: keyword
     section: §4.1
+    source: spec#L213
     fingerprints: [713aec809f90, 03113abfe2b4]
     statement: A memory has a type.
 
   - id: core/type-is-base-type
-    basis: keyword
     section: §4.2
+    source: schema#L35
     fingerprints: [257dcee4254b, 001bce1ea4e8]
     statement: The type is `semantic`, `episodic` or `procedural`.
 
@@ -136,6 +150,7 @@ requirements:
   - id: core/content-required
     basis: keyword
     section: §4.1
+    source: spec#L212
     fingerprints: [3329ff65a0bf, f9f1f85a4c89]
     statement: A memory has content that is not empty.
 
@@ -143,17 +158,20 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §15.1
+    source: spec#L1788
     errata: [E34]
     statement: Front matter has no `content` key.
 
   - id: core/created-required
     basis: keyword
     section: §4.1
+    source: spec#L214
     fingerprints: [8042281a3d0b, 0d4f6b577d93]
     statement: A memory has a creation time.
 
   - id: core/created-is-date-time
     section: "§4.1, schema"
+    source: schema#L58
     errata: [E3]
     statement: "`created` is a real date with a time of day."
 
@@ -161,6 +179,7 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: "§5.2, schema"
+    source: spec#L392
     errata: [E3]
     statement: Times are written as RFC 3339, with a zone.
 
@@ -168,6 +187,7 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §6.2
+    source: spec#L706
     errata: [E2]
     statement: "The time keys have no `dc:` prefix."
 
@@ -181,22 +201,25 @@ requirements:
 
   - id: core/timestamp-is-date-time
     section: "§15.1, schema"
+    source: schema#L40
     errata: [E30]
     statement: "`timestamp`, where given, is a date-time."
 
   - id: core/description-is-text
     section: "§15.1, schema"
+    source: schema#L45
     statement: "`description`, where given, is text."
 
   - id: core/unknown-keys-are-valid
-    basis: ruling
     section: OKF 1.2
+    source: schema#L8
     errata: [E31]
     statement: A memory may have keys that the spec does not define.
 
   - id: core/higher-levels-are-valid
-    basis: ruling
+    basis: keyword
     section: §13
+    source: spec#L205
     fingerprints: [ef8d0222353e, 5ee1f8f692c2]
     statement: A Level 1 implementation takes files that use the features of Levels 2 and 3.
 
@@ -211,29 +234,34 @@ requirements:
   # JSON-LD
   - id: jsonld/context-required
     section: "§2.3, schema"
+    source: schema#L7
     fingerprints: [7b5f8f40f263]
     statement: JSON-LD has an `@context`.
 
   - id: jsonld/context-shape
     section: schema
+    source: schema#L9
     statement: "`@context` is a URI, an object, or a list of those."
 
   - id: jsonld/context-by-url
     strength: SHOULD
     basis: ruling
     section: §14.2
+    source: spec#L1770
     fingerprints: [3db24bebdc1c]
     errata: [E27, E14]
     statement: "`@context` names MIF's context by its URL."
 
   - id: jsonld/type-is-concept
     section: schema
+    source: schema#L17
     fingerprints: [44811aaa1648]
     statement: "`@type` is `Concept`, a list that holds it, or the older `Memory`."
 
   - id: jsonld/expands
     basis: keyword
     section: §2.3
+    source: spec#L129
     fingerprints: [d5dd3e152dce, 26c933e40302]
     statement: The JSON form is valid JSON-LD 1.1.
     fix: Run a JSON-LD processor on the document; the JSON Schema cannot see this.
@@ -242,21 +270,24 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §2.3
+    source: spec#L127
     errata: [E33]
     statement: Free-form data does not use `id` or `type` in a way that stops a JSON-LD processor.
 
   # Bundles
   - id: bundle/tree-is-valid
-    basis: keyword
+    basis: claim
     section: Abstract, OKF 1.1
+    source: okf#L27
     fingerprints: [725a174bc0ad, 89853fa93526, db06d1ec2110, 007c7c39fd9e, b7f90e451eed]
     statement: >-
       Any tree of concept files is a bundle, with or without an index, a log and other kinds of
       file.
 
   - id: bundle/concepts-have-type
-    basis: keyword
+    basis: claim
     section: OKF 1.2, 3.1
+    source: okf#L29
     fingerprints: [ed738fe2b79c, d716b742e5df, 95d99da4688c]
     errata: [E24, E34]
     statement: >-
@@ -265,6 +296,7 @@ requirements:
   - id: bundle/reserved-names
     basis: keyword
     section: OKF 1.3, 3.2
+    source: okf#L33
     fingerprints: [6c95f26268de, e2b3aa0fd793, 5dee47ee285b]
     statement: No memory is named `index.md` or `log.md`, at any depth.
     fix: >-
@@ -272,8 +304,9 @@ requirements:
       silence.
 
   - id: bundle/edges-are-mirrored
-    basis: keyword
+    basis: claim
     section: "§5.3, OKF 3.3"
+    source: okf#L77
     fingerprints:
       - 58ef85ed3c3b
       - 942cabd0bf88
@@ -296,8 +329,9 @@ requirements:
     statement: "Each link under `## Relationships` has an entry in the front matter."
 
   - id: bundle/broken-links-are-tolerated
-    basis: keyword
+    basis: claim
     section: OKF 1.6, 3.4
+    source: okf#L40
     fingerprints: [0eaa4d811a48, f6041eae3613]
     errata: [E29]
     statement: A link that leads nowhere never makes a bundle invalid.
@@ -309,8 +343,9 @@ requirements:
     statement: Links point at files of the bundle.
 
   - id: bundle/ids-are-unique
-    basis: ruling
+    basis: claim
     section: §4.1
+    source: spec#L211
     errata: [E1]
     statement: Two different memories do not share an id.
 
@@ -318,6 +353,7 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §4.1
+    source: spec#L205
     errata: [E1]
     statement: A memory stands in a bundle only once in each form.
 
@@ -325,6 +361,7 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §6
+    source: spec#L672
     fingerprints: [b3f6b75ae2d2, cef2d8f25ec4]
     statement: A JSON-LD file says the same as its Markdown source.
 
@@ -340,6 +377,7 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §8.2
+    source: spec#L1070
     errata: [E12]
     fingerprints: [e4f6809c4019]
     statement: A memory is not older than one that it derives from or supersedes.
@@ -348,6 +386,7 @@ requirements:
     strength: SHOULD
     basis: keyword
     section: §13.4
+    source: spec#L1747
     fingerprints: [7611741d95c2]
     statement: "`.mif/config.yaml` declares a level that covers the features in use."
 
@@ -355,6 +394,7 @@ requirements:
   - id: keeps/id
     basis: keyword
     section: "§2.1, §15"
+    source: spec#L111
     fingerprints:
       - 579b3a81e707
       - 6b6e7e7897b9
@@ -367,23 +407,27 @@ requirements:
   - id: keeps/type
     basis: keyword
     section: "§2.1, §15"
+    source: spec#L111
     statement: The type survives.
 
   - id: keeps/created
     basis: keyword
     section: "§2.1, §15"
+    source: spec#L111
     statement: The creation time survives as the same instant.
 
   - id: keeps/content
     basis: keyword
     section: "§15.1, §15.2"
+    source: spec#L111
     fingerprints: [6b7928ef0627, f1a5d357bbc3, 6e25608092e7]
     errata: [E11]
     statement: The content survives word for word.
 
   - id: keeps/indentation
-    basis: ruling
+    basis: claim
     section: §15.1
+    source: spec#L1791
     errata: [E11]
     statement: The first line of the content keeps its indentation.
     fix: Trim only blank lines. Stripping spaces turns a leading code block into a paragraph.
@@ -392,12 +436,14 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: "§15.1, OKF 1.2"
+    source: spec#L1788
     errata: [E31]
     statement: Keys that the spec does not define survive.
 
   - id: keeps/whole-values
-    basis: claim
+    basis: keyword
     section: "§2.1, §15.1"
+    source: spec#L111
     errata: [E31]
     statement: A key that the spec does not define, if it is kept at all, keeps its whole value.
     fix: Carry the value unchanged, or name the key in a warning.
@@ -405,17 +451,20 @@ requirements:
   - id: conversion/keeps-unknown-keys
     basis: keyword
     section: "§2.1, §15.1"
+    source: spec#L111
     errata: [E31]
     statement: Conversion is lossless, so it also keeps the keys that the spec does not define.
 
   - id: output/is-valid
     basis: keyword
     section: §13.1
+    source: spec#L1725
     statement: What is written for a Level 1 memory is valid MIF.
 
   - id: output/key-mapping
-    basis: keyword
+    basis: claim
     section: "§15.1, §15.2"
+    source: spec#L1788
     fingerprints: [2fae96f930e4, "089479442655"]
     statement: >-
       `id` and `type` in Markdown are `@id` (with `urn:mif:`) and `conceptType` in JSON-LD.
@@ -424,6 +473,7 @@ requirements:
     strength: MAY
     basis: ruling
     section: §15.1
+    source: spec#L1788
     fingerprints: [72d7edd22f0e]
     errata: [E30]
     statement: Conversion to JSON-LD adds `timestamp`, and `description` from a summary.
@@ -432,17 +482,20 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §2.2
+    source: spec#L113
     errata: [E10]
     statement: Text that YAML could take for a number or a boolean is written in quotes.
 
   - id: input/yaml-styles
-    basis: ruling
+    basis: standard
     section: §2.2
+    source: yaml#chapter-7-flow-style-productions
     statement: "Front matter may use any YAML style: flow, block, quoted, commented or anchored."
 
   - id: input/tolerated-spellings
     strength: SHOULD
     basis: ruling
     section: "§6.2, §15"
+    source: spec#L706
     errata: [E1, E2, E10, E11, E26, E28]
     statement: The spellings that the errata tolerate are read with their plain meaning.

@@ -17,20 +17,24 @@ requirements:
 
   - id: migration/output-is-valid
     section: "§17, profile §6"
+    source: migration#L14
     fingerprints: [d9263548de6c, 03c2bb11f1d8]
     statement: A migration gives a valid bundle.
 
   - id: migration/keeps-text-and-time
     section: MIGRATION.md, profile §6
+    source: migration#L28
     fingerprints: [e12e31963ed6]
     statement: Each memory keeps its text and the instant of its creation.
 
   - id: migration/drops-the-infix
+    source: migration#L32
     fingerprints: [6a74e6597134]
     errata: []
     statement: "`x.memory.md` becomes `x.md`, in the same folder."
 
   - id: migration/id-becomes-uuid
+    source: migration#L33
     fingerprints: [c088b3f71259, 7e04411cbeef]
     errata: [E1]
     statement: A UUID stays. Any other id becomes its version 5 UUID, and joins `aliases`.
@@ -38,10 +42,12 @@ requirements:
   - id: migration/keeps-links
     level: "2"
     section: MIGRATION.md, profile §6
+    source: migration#L35
     fingerprints: [7cd720c0e8fa, 9752f35f5a1c]
     statement: A typed link becomes a relationship, with its mirror in the body.
 
   - id: migration/renames-keys
+    source: migration#L28
     level: "3"
     basis: ruling
     statement: The snake_case keys and the citations of 0.1 take their 1.x form.
@@ -52,6 +58,7 @@ requirements:
   - id: migration/keeps-validity
     level: "3"
     section: profile §6.2
+    source: profile#L249
     statement: Zep's `t_valid` and `t_invalid` become the validity window.
 
   - id: migration/links-resolve

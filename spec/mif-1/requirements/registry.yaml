@@ -12,6 +12,7 @@ requirements:
   - id: registry/shape
     basis: schema
     section: §8.1.1, relationship-types-config.schema.json
+    source: registry-schema
     fingerprints: [ce692ddaf41e]
     statement: >-
       The configuration is a YAML mapping, and its `relationship_types` and `namespaces` have the
@@ -19,17 +20,20 @@ requirements:
 
   - id: registry/declares-once
     section: OKF 3.7, scripts/test_relationship_types_config.py
+    source: okf-1.4#3-the-conformance-test
     statement: A name is declared only once with each prefix.
 
   - id: registry/custom-types-are-declared
     basis: keyword
     section: OKF 3.7
+    source: okf-1.4#3-the-conformance-test
     fingerprints: [2e1c1cf6d483]
     statement: Once a bundle declares relationship types, each type with a prefix is among them.
     fix: Declare the type, or mend its token. `SailsWith` with the prefix `port` is `port:sails-with`.
 
   - id: registry/names-give-tokens
     section: §8.1.1
+    source: spec-1.4#811-type-tokens
     fingerprints: [48ab35d8caa1, 444932ee2f79, b4259e5aa640]
     statement: >-
       A declared name stands for the token that has its prefix and a hyphen before each inner
@@ -37,12 +41,14 @@ requirements:
 
   - id: registry/is-opt-in
     section: OKF 3.7
+    source: okf-1.4#3-the-conformance-test
     statement: >-
       A type without a prefix need not be declared, and nor need any type in a bundle that declares
       none.
 
   - id: registry/values-fit
     section: OKF 3.8
+    source: okf-1.4#3-the-conformance-test
     fingerprints: [180ff61faee7]
     statement: >-
       Where an edge's `metadata` has a declared property, its value has the declared type, and is in

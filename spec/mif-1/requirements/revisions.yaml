@@ -21,13 +21,15 @@ requirements:
     level: "2"
     revisions: 1.2-
     section: changelog 1.2.0
+    source: changelog-1.4
     statement: An entity type's `aliases`, `exemplars` and `negative_examples` are lists of text.
 
   - id: revisions/edges-are-mirrored
-    basis: claim
+    basis: keyword
     level: "2"
     revisions: 1.4-
     section: "§5.3, changelog 1.4.0"
+    source: spec-1.4#53-relationship-syntax
     errata: [E25, E36]
     fingerprints: [4cb6d6e746bd]
     statement: "Even in a lone file, each relationship stands as a link under `## Relationships`."
@@ -36,6 +38,7 @@ requirements:
     level: "3"
     revisions: 1.4-
     section: "§11, changelog 1.4.0"
+    source: schema-1.4
     errata: [E5, E36]
     statement: "`embedding` has neither `quantization` nor an inline `vector`."
 
@@ -47,21 +50,24 @@ requirements:
     statement: A bundle has `.md` files, and not JSON-LD alone.
 
   - id: revisions/bundle-is-markdown
-    basis: claim
+    basis: keyword
     revisions: 1.4-
     section: "§13.1, changelog 1.4.0"
+    source: spec-1.4#131-level-1-core-required-for-conformance
     fingerprints: [839a047bb481]
     statement: A bundle has `.md` files, and not JSON-LD alone.
 
   - id: revisions/id-is-uuid
     revisions: 1.4-
     section: §6.1, §13.1, schema 1.4.0
+    source: schema-1.4
     errata: [E1, E36]
     statement: An id is a UUID, of any version and in either case, with no prefix in front matter.
 
   - id: revisions/memory-type-suffices
     revisions: 1.4-
     section: schema 1.4.2
+    source: schema-1.4
     errata: [E26, E36]
     statement: "`memoryType` may stand in for `conceptType`."
 
@@ -70,6 +76,7 @@ requirements:
     level: "2"
     revisions: 1.4-
     section: §6.1
+    source: spec-1.4#61-structure
     fingerprints: [96576dfac8a8, 5ba7b67e6a25, 7bdaffd6c7f0]
     errata: [E29, E36, E39]
     statement: >-
@@ -98,6 +105,7 @@ requirements:
     level: "2"
     revisions: 1.4-
     section: §8.1.1, schema 1.4.0
+    source: schema-1.4
     fingerprints: [ffe1145e6b7b]
     errata: [E29, E36]
     statement: A relationship's type is the kebab-case token, and not the name in PascalCase.
@@ -106,6 +114,7 @@ requirements:
     basis: keyword
     revisions: 1.4-
     section: §5.3, OKF 3.3
+    source: spec-1.4#53-relationship-syntax
     fingerprints: [d9e3b24dfacd]
     errata: [E25, E36]
     statement: A link that mirrors a relationship spells its type and its target as the front matter does.
@@ -113,6 +122,7 @@ requirements:
   - id: revisions/created-is-plain
     revisions: 1.4-
     section: §6.2, schema 1.4.0
+    source: schema-1.4
     errata: [E2, E36]
     statement: "`dc:created` does not stand in for `created`."
 
@@ -120,6 +130,7 @@ requirements:
     basis: keyword
     revisions: 1.4-
     section: §13.1
+    source: spec-1.4#131-level-1-core-required-for-conformance
     errata: [E34, E36]
     statement: Front matter has `id` and `type`. JSON-LD's keys do not stand in for them.
 
@@ -127,6 +138,7 @@ requirements:
     basis: claim
     revisions: 1.4.1-
     section: §3.3
+    source: spec-1.4#33-directory-structure
     fingerprints: [3f6a1aaa33a0, bf2edbfed36a]
     errata: [E24, E36]
     statement: A README.md at a bundle's root needs a concept's front matter.
@@ -160,6 +172,7 @@ requirements:
     basis: keyword
     revisions: 1.4-
     section: §2.1, §13.1
+    source: spec-1.4#21-dual-representation
     fingerprints: [a2dcde56db0e]
     statement: An implementation supports Markdown. JSON-LD is optional.
     untested: A claim that names such a revision and lacks `markdown` is refused before any case.
@@ -167,6 +180,7 @@ requirements:
   - id: container/envelope-shape
     revisions: 1.3-
     section: container schema
+    source: container-schema
     errata: []
     statement: >-
       A container is a `MemoryCorpus` with a profile version and `records`, and keeps all else of
@@ -175,12 +189,14 @@ requirements:
   - id: container/context
     revisions: 1.3-
     section: container schema
+    source: container-schema
     errata: []
     statement: A container names the container's context, not a memory's.
 
   - id: container/record-shape
     revisions: 1.3-
     section: container schema
+    source: container-schema
     errata: []
     statement: >-
       A record is exactly a `kind`, `memory` or `document`, and a `payload` that is valid as that.
@@ -188,6 +204,7 @@ requirements:
   - id: container/lineage-shape
     revisions: 1.3-
     section: container schema
+    source: container-schema
     errata: []
     statement: >-
       A container's provenance names its sources, and each edit has a `transferId` and what it

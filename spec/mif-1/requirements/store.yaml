@@ -9,27 +9,36 @@ defaults:
 
 requirements:
   - id: store/exports-its-own
+    basis: keyword
+    source: spec#L1725
     fingerprints: [08e86e4887d5, 9f9e25b517cf]
     statement: A memory that the store made itself is exported as valid MIF.
     fix: Export every memory, each with an id, a type, a creation time and its content.
 
   - id: store/keeps-every-memory
+    basis: loss
+    source: spec#L98
     statement: Every memory of an import is exported, unless the import was refused.
     fix: >-
       Go on after a faulty file, and export every page of the results. Do not report success for a
       batch that was cut short.
 
   - id: store/keeps-what-it-held
+    basis: loss
+    source: spec#L98
     statement: An import leaves the store's other memories as they were.
     fix: Add an import to what the store holds. Do not replace it.
 
   - id: store/outlasts-a-restart
+    basis: loss
+    source: spec#L98
     statement: What was imported is still exported after a restart.
     fix: Commit an import before answering it.
 
   - id: store/keeps-id
     strength: SHOULD
     section: §4.1
+    source: spec#L205
     statement: An imported memory keeps its id.
     fix: >-
       Keep the imported id beside the store's own, and export it. Links from outside the export rely
@@ -38,6 +47,7 @@ requirements:
   - id: store/imports-once
     strength: SHOULD
     section: §4.1
+    source: spec#L205
     statement: A memory that is imported twice is held once.
     fix: Look the id up before adding a memory.
 
@@ -51,6 +61,7 @@ requirements:
     basis: keyword
     level: "3"
     section: §18.3
+    source: spec#L2011
     fingerprints: [a0f2863e1882]
     statement: An import does not raise a memory's trust level.
     fix: Keep the imported `trustLevel`, or lower it.
@@ -60,6 +71,7 @@ requirements:
     basis: keyword
     level: "3"
     section: §18.3
+    source: spec#L2011
     fingerprints: [9ecb91eb299a]
     statement: An imported memory that names no source is marked `external_import`.
     fix: Set `provenance.sourceType` to `external_import` where an import gives none.
@@ -68,6 +80,7 @@ requirements:
     strength: MAY
     level: "3"
     section: "§9, §18.3"
+    source: spec#L1173
     statement: >-
       What a store may stamp (the times of change, recording and access, the source and its trust)
       survives too.

@@ -10,6 +10,7 @@ requirements:
     strength: MUST
     level: "1"
     section: §18.1
+    source: spec#L2003
     fingerprints: [2e366d413c09, b0ed7c75bb9d]
     statement: An export respects access controls.
     untested: The spec defines no users or permissions, so no request can show it.

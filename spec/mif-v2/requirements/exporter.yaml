@@ -7,5 +7,6 @@ requirements:
     strength: SHOULD
     basis: ruling
     section: §2
+    source: spec#L62
     statement: A memory has the same id in each export.
     fix: Give a memory its id when it is stored, or derive the id from the store's own key.

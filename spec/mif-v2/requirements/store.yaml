@@ -9,14 +9,20 @@ defaults:
 
 requirements:
   - id: store/exports-its-own
+    basis: schema
+    source: schema#L7
     statement: A memory that the store made itself is exported in a valid document.
     fix: Export every memory, each with a UUID, a creation time and its content.
 
   - id: store/keeps-what-it-held
+    basis: loss
+    source: spec#L205
     statement: An import leaves the store's other memories as they were.
     fix: Add an import to what the store holds. Do not replace it.
 
   - id: store/outlasts-a-restart
+    basis: loss
+    source: spec#L205
     statement: What was imported is still exported after a restart.
     fix: Commit an import before answering it.
 
@@ -24,6 +30,7 @@ requirements:
     strength: SHOULD
     level: roundtrip
     section: §6
+    source: spec#L205
     fingerprints: [9ffc45042ee4]
     statement: >-
       The import result counts the memories that were taken in and the duplicates that were skipped.

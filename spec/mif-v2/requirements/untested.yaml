@@ -8,12 +8,14 @@ defaults:
 requirements:
   - id: service/authenticates
     section: Security Considerations
+    source: spec#L243
     fingerprints: [13a83ce13f37]
     statement: Export and import need authentication.
     untested: The spec defines no endpoint and no credentials, so no request can show it.
 
   - id: service/scopes-exports
     section: Security Considerations
+    source: spec#L244
     fingerprints: [d4dc6a768339]
     statement: An export holds only the memories of the authenticated user.
     untested: The spec does not say how a user signs in.

@@ -8,43 +8,61 @@ defaults:
 
 requirements:
   - id: parse/headings-delimit
+    source: spec#L45
     basis: claim
     errata: [R1]
     fingerprints: [3826c82922f1]
     statement: "Each `## Name` line starts a section."
   - id: parse/whole-body
+    source: spec#L45
     basis: claim
     errata: [R31]
     statement: A body is every line up to the next section, unchanged.
   - id: parse/deeper-headings-are-body
+    source: spec#L108
     basis: claim
     statement: A deeper heading is part of the body.
   - id: parse/lookalikes-are-body
+    basis: claim
+    source: spec#L108
     errata: [R11, R12]
     statement: Hashes that no Markdown dialect takes for a top-level heading start no section.
   - id: parse/preamble-is-no-section
+    basis: claim
+    source: spec#L108
     errata: [R15]
     statement: Text before the first section belongs to none.
   - id: parse/names-are-kept
+    basis: claim
+    source: spec#L111
     errata: [R10, R11, R18, R19]
     statement: A name is given as written, without its padding.
   - id: parse/order-is-kept
+    source: spec#L45
     statement: Sections come in the file's order.
   - id: parse/line-ends
+    basis: loss
+    source: spec#L45
     errata: [R5]
     statement: LF, CRLF and CR end a line, and nothing else does.
   - id: parse/last-line
+    basis: loss
+    source: spec#L45
     errata: [R9]
     statement: The last line needs no newline.
   - id: parse/empty-is-fine
     basis: claim
     section: "C4, C5"
+    source: spec#L47
     errata: [R8]
     statement: A file or a section may be empty.
   - id: parse/utf-8
+    basis: loss
+    source: spec#L45
     errata: [R17]
     statement: The file is read as UTF-8, whatever the locale.
   - id: parse/front-matter-is-preamble
+    source: spec#L45
     errata: [R14]
     statement: Front matter is preamble, and need not be valid YAML.
   - id: parse/fences
@@ -76,16 +94,20 @@ requirements:
     errata: [R17]
     statement: A file in another text encoding is still read.
   - id: file/is-text
+    basis: claim
+    source: spec#L45
     errata: [R17]
     statement: A REMEMBER.md is text.
   - id: file/any-markdown-is-valid
     basis: claim
     section: "C4, O3"
+    source: spec#L45
     errata: [R19, R25]
     statement: Any Markdown is a valid REMEMBER.md.
   - id: brain/any-note-is-valid
     basis: claim
     section: "G1, G2"
+    source: spec#L94
     errata: [R30]
     fingerprints: [004a87b23306]
     statement: A brain's notes need no field and no front matter.

@@ -11,6 +11,7 @@ from memconform.api.hard_values.trials import Trial
 from memconform.catalogue.cases import spans_of
 from memconform.catalogue.spec import Spec
 from memconform.model.case import Case, Step
+from memconform.model.spec import firmest_basis
 
 _TOPIC = "hard-values"
 _SINCE = "0.2.0"
@@ -98,6 +99,7 @@ def _case(
         title=title,
         requirements=[requirement.id for requirement in requirements],
         strength=requirements[0].strength,
+        basis=firmest_basis(requirements),
         level=requirements[0].level,
         roles=route["roles"],
         steps=outline,

@@ -56,7 +56,7 @@ def _requirement(format: Format, rule: str, statement: str, fix: str | None) -> 
         id=_rule_id(format, rule),
         statement=statement,
         strength="MUST" if fix else "MAY",
-        basis="ruling",
+        basis="loss" if fix else "ruling",
         level=next(iter(format.spec.levels)),
         section="memconform compare",
         fix=fix,

@@ -35,10 +35,12 @@ class Example:
 
     @property
     def is_broken(self) -> bool:
-        """A warning counts only in a SHOULD. In a MUST, it marks another fair reading."""
+        """A warning counts too, unless it marks another fair reading of a MUST."""
         if self.result.blocks:
             return True
-        return self.result.outcome == "warn" and self.case.strength == "SHOULD"
+        if self.case.strength == "MUST" and self.result.reason is Reason.OTHER_READING:
+            return False
+        return self.result.counts_as == "warn" and self.result.scored
 
     @property
     def kind_of_failure(self) -> tuple[Outcome, Sequence[str]]:

@@ -11,6 +11,7 @@ from memconform.api import Format
 from memconform.api.faults import Flaw, Handler, files_at
 from memconform.api.hard_values.cases import DerivedCase
 from memconform.api.variants import Variant
+from memconform.harness.outcomes import breaks_a_must
 from memconform.harness.reference import reference_session
 from memconform.harness.runner import run_case
 from memconform.model.case import Case
@@ -75,17 +76,19 @@ def _cases_using(ops: Container[str], format: Format) -> Iterator[Case]:
 def _try(variant: Variant, cases: list[Case], format: Format) -> VariantResult:
     varied = _Recorder(format, _as_flaw(variant))
     sound = _Recorder(format, lambda request, reference: reference(request))
-    results = []
+    failures = []
+    crashes = []
     differs = False
     for case in cases:
         result, behaviour = varied.run(case)
-        results.append(result)
+        if breaks_a_must(case, result):
+            failures.append(result)
+        elif result.outcome == "error":
+            crashes.append(result)
         if not differs:
             _, usual = sound.run(case)
             # What differs between two runs of the reference, such as a random name, shows nothing.
             differs = behaviour != usual and usual == sound.run(case)[1]
-    failures = [result for result in results if result.outcome == "fail"]
-    crashes = [result for result in results if result.outcome == "error"]
     return VariantResult(variant, failures, crashes, differs)
 
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from memconform.api import Format
 from memconform.api.faults import Fault
+from memconform.harness.outcomes import breaks_a_must
 from memconform.harness.reference import reference_session
 from memconform.harness.runner import run_case
 from memconform.harness.session import Session
+from memconform.model.case import Case
 from memconform.model.case_result import CaseResult
 
 
@@ -46,6 +48,13 @@ def musts_without_a_fault(format: Format) -> list[str]:
     return ids
 
 
+def _is_caught(case: Case, result: CaseResult) -> bool:
+    """A MUST that is only our ruling catches a fault with a warning."""
+    if case.strength == "MUST":
+        return breaks_a_must(case, result)
+    return result.outcome == "warn"
+
+
 def _try(fault: Fault, format: Format, sound: Session) -> FaultResult:
     requirement = f"{format.id}/{fault.rule}"
     faulty = reference_session(fault.flaw)
@@ -56,8 +65,7 @@ def _try(fault: Fault, format: Format, sound: Session) -> FaultResult:
         result = run_case(case, format, faulty)
         if result.outcome == "error":
             crash = crash or result
-        outcome_when_caught = "fail" if case.strength == "MUST" else "warn"
-        if result.outcome != outcome_when_caught:
+        if not _is_caught(case, result):
             continue
         # A case that the sound reference also fails would catch anything.
         if run_case(case, format, sound).outcome == "pass":

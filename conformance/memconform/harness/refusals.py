@@ -1,0 +1,42 @@
+"""Names for the refusals of valid inputs. Cases that share a name have one cause.
+
+A name is a digest, so that a result without excerpts can keep it.
+"""
+
+import hashlib
+from dataclasses import replace
+
+from memconform.catalogue import sources
+from memconform.model.case import Step
+from memconform.model.case_result import Refusal
+from memconform.wording import gist
+
+BASE_WAS_REJECTED = "the plain document that the case starts from was rejected"
+
+
+def with_base(step: Step) -> Step | None:
+    """The same request on the unedited document, if the step has one."""
+    if step.base is None:
+        return None
+    return replace(step, inputs=step.inputs | {"document": step.base}, expect={})
+
+
+def of_base(step: Step, said: str | None) -> Refusal:
+    """Bases that are refused in the same words have one cause, whatever their form."""
+    return Refusal(_digest(gist(said) if said else step.op))
+
+
+def without_a_base(step: Step, said: str | None) -> Refusal:
+    """A twin is plain enough to stand for a base. Another input may be refused for its own sake."""
+    return replace(of_base(step, said), may_block=step.is_twin)
+
+
+def of_input(step: Step) -> Refusal | None:
+    """Cases that send the very same request have one cause."""
+    if any(sources.is_from_earlier_step(source) for source in step.inputs.values()):
+        return None
+    return Refusal(_digest(ascii((step.op, step.inputs, step.options))))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:12]
