@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from memconform.api.folder import Folder, Root
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
+    from memconform.api.levels import LevelNeed
     from memconform.api.properties import Property
     from memconform.api.records import Record
     from memconform.api.sample import Sample
@@ -73,6 +74,10 @@ class Format(ABC):
     def lookalike(self, sample: Sample) -> str | None:
         """Words for a file that is often mistaken for this format, such as "mem0 output"."""
         return None
+
+    def export_levels(self, revision: str) -> Sequence[LevelNeed]:
+        """What an export must show at each level, the lowest first, if exports have levels."""
+        return ()
 
     def hard_values(self) -> Sequence[Declaration]:
         """Its fields and the roles that carry them, from which cases of hard values are derived."""

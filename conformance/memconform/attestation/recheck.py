@@ -13,8 +13,9 @@ from memref.io.limits import MIB
 
 
 def check_as(stated: CheckAssertion, paths: Sequence[Path]) -> CheckResult:
-    format = format_named(stated.options.format) if stated.options.format else None
-    return check(paths, format, stated.options.revision, mapper=pool.inspect_all)
+    options = stated.options
+    format = format_named(options.format) if options.format else None
+    return check(paths, format, options.revision, mapper=pool.inspect_all, exclude=options.exclude)
 
 
 def disagreement(stated: CheckAssertion, now: CheckAssertion) -> str | None:
@@ -28,6 +29,8 @@ def disagreement(stated: CheckAssertion, now: CheckAssertion) -> str | None:
         return None
     if now.counts != stated.counts or now.files_not_checked != stated.files_not_checked:
         return "counts"
+    if now.files_excluded != stated.files_excluded:
+        return "count of excluded files"
     if now.specs != stated.specs or now.revisions != stated.revisions:
         return "specs"
     if now.levels != stated.levels:

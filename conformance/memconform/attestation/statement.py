@@ -79,6 +79,7 @@ class CheckAssertion(Assertion):
     files_not_checked: int | None = None
     limits: Limits | None = None
     levels: Mapping[str, str] = field(default_factory=dict)  # by format, where it has one
+    files_excluded: int = 0  # by the patterns in `options`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,17 +119,16 @@ def about_check(result: CheckResult, options: CheckOptions) -> CheckAssertion:
         files_not_checked=len(result.unchecked),
         limits=limits.current(),
         levels=_levels_of_exports(result),
+        files_excluded=len(result.excluded),
     )
 
 
 def _levels_of_exports(result: CheckResult) -> dict[str, str]:
     """For each format, the level that all its exports have."""
     levels = {}
-    for format, info in result.context.formats.items():
-        own = {export.level for export in result.exports if export.format == format}
-        lowest_first = [level for level in info.levels if level in own]
-        if lowest_first and None not in own:
-            levels[format] = lowest_first[0]
+    for format in result.context.formats:
+        if level := result.level_of(format):
+            levels[format] = level
     return levels
 
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from memconform.api import Format, Sample
+from memconform.api.levels import LevelNeed
 from memconform.checking import detection
 from memconform.checking.listing import recognise
 from memconform.checking.sorting import Export
 from memconform.checking.survey import Survey, surveyed
-from memconform.model.export import CheckedExport, FeatureUse, UncheckedFile
+from memconform.model.export import CheckedExport, FeatureUse, NextLevel, UncheckedFile
 from memconform.model.result import CheckResult, Problem, ProblemCode
 from memconform.registry import format_named
 from memconform.results.context import new_context
@@ -26,9 +27,10 @@ def check(
     revision: str | None = None,
     command: Sequence[str] = (),
     mapper: Mapper = map,
+    exclude: Sequence[str] = (),
 ) -> CheckResult:
     """Judge every export under the paths. `format` is the one that the user named, if any."""
-    checker = _Checker(format, revision, mapper)
+    checker = _Checker(format, revision, mapper, exclude)
     for path in dict.fromkeys(paths):
         checker.check_path(path)
     return checker.result(command)
@@ -37,10 +39,14 @@ def check(
 class _Checker:
     """Gathers what the checks of several paths find."""
 
-    def __init__(self, named: Format | None, revision: str | None, mapper: Mapper) -> None:
+    def __init__(
+        self, named: Format | None, revision: str | None, mapper: Mapper, exclude: Sequence[str]
+    ) -> None:
         self._named = named
         self._revision = revision
         self._mapper = mapper
+        self._exclude = exclude
+        self._excluded: list[str] = []
         self._exports: list[CheckedExport] = []
         self._findings: list[Finding] = []
         self._unchecked: list[UncheckedFile] = []
@@ -50,7 +56,7 @@ class _Checker:
 
     def check_path(self, path: Path) -> None:
         try:
-            with surveyed(path, self._named) as survey:
+            with surveyed(path, self._named, self._exclude) as survey:
                 self._check_survey(path, survey)
         except InputError as error:
             is_limit = isinstance(error, LimitError)
@@ -73,6 +79,8 @@ class _Checker:
             exports=self._exports,
             findings=self._findings,
             unchecked=list(dict.fromkeys(doubtful + self._unchecked)),  # the doubtful ones first
+            exclude=list(self._exclude),
+            excluded=list(dict.fromkeys(self._excluded)),
         )
 
     def _check_survey(self, path: Path, survey: Survey) -> None:
@@ -82,6 +90,7 @@ class _Checker:
             if identity not in self._judged:
                 self._judged.add(identity)
                 self._check_export(export, survey)
+        self._excluded += map(survey.shown, survey.excluded)
         for leftover in survey.leftovers:
             why = survey.shown(leftover.why)
             file = UncheckedFile(survey.shown(leftover.path), why, leftover.may_be_memory)
@@ -106,6 +115,9 @@ class _Checker:
             return
         validator.choose_files(export.files)
         inspection = validator.run(self._mapper)
+        if survey.excluded:  # a validator may read an export's settings by itself
+            kept = [one for one in inspection.findings if not survey.is_excluded(Path(one.path))]
+            inspection.findings = kept
 
         for refusal in inspection.refusals:
             self._problems.append(Problem(ProblemCode.BEYOND_LIMIT, survey.shown(refusal)))
@@ -116,21 +128,37 @@ class _Checker:
 
         has_verdict = not inspection.valid or not (is_nothing or inspection.refusals)
         pinned_revision = export.format.spec.about["upstream"]["revision"]
+        revision = validator.applied_revision() or pinned_revision
         checked = CheckedExport(
             path=path,
             format=export.format.id,
             valid=inspection.valid if has_verdict else None,
             records=inspection.records,
             features=_features(validator.feature_levels, inspection),
-            revision=validator.applied_revision() or pinned_revision,
+            revision=revision,
             outlook=inspection.outlook if has_verdict else None,
             looks_like=_other_look(export) if self._named and not inspection.valid else None,
         )
-        self._exports.append(checked)
+        self._exports.append(_with_level(checked, export.format.export_levels(revision)))
 
 
 def _features(levels: dict[str, str], inspection: Inspection) -> list[FeatureUse]:
     return [FeatureUse(name, level, inspection.features[name]) for name, level in levels.items()]
+
+
+def _with_level(export: CheckedExport, needs: Sequence[LevelNeed]) -> CheckedExport:
+    if not needs or export.valid is None:
+        return export
+    if not export.valid:
+        return replace(export, next_level=NextLevel(needs[0].level, ["validity"]))
+    used = {feature.name for feature in export.features if feature.records}
+    for level in dict.fromkeys(need.level for need in needs):
+        own = [need for need in needs if need.level == level]
+        lacks = [need.words for need in own if used.isdisjoint(need.features)]
+        if lacks:
+            return replace(export, next_level=NextLevel(level, lacks))
+        export = replace(export, level=level)
+    return export
 
 
 def _shown(finding: Finding, survey: Survey) -> Finding:

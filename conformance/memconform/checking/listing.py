@@ -1,6 +1,7 @@
 """Lists a tree of folders, and asks the formats about each file in it."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from memconform.api.folder import File, Folder
@@ -47,11 +48,22 @@ def recognise(path: Path) -> File:
     return File(path, sample.name, format.id, confidence)
 
 
-class Listing:
-    """A tree of folders as `top`, and in `left_out` what is not in that tree."""
+def _files_at(path: Path) -> list[Path]:
+    """The files in a folder. A file, a link or a folder that shows no file stands for itself."""
+    files: list[Path] = []
+    if not path.is_symlink():
+        for folder, _, names in os.walk(path):
+            files += [Path(folder, name) for name in names]
+    return sorted(files) or [path]
 
-    def __init__(self, path: Path) -> None:
+
+class Listing:
+    """A tree of folders as `top`, and in `left_out` and `excluded` what is not in that tree."""
+
+    def __init__(self, path: Path, is_excluded: Callable[[Path, bool], bool]) -> None:
         self.left_out: list[Leftover] = []
+        self.excluded: list[Path] = []
+        self._is_excluded = is_excluded
         self._real_top = Path(os.path.realpath(path))
         self._entered: set[str] = set()
         self.top = self._list(path, depth=0)
@@ -63,6 +75,8 @@ class Listing:
             is_hidden = entry.name.startswith(".")
             if is_litter(entry.name):
                 self.left_out.append(Leftover(child, Kind.LITTER, "kept by a tool or the system"))
+            elif self._is_excluded(child, is_folder(entry)):
+                self.excluded += _files_at(child)
             elif not is_folder(entry):
                 files = folder.hidden_files if is_hidden else folder.files
                 files.append(recognise(child))

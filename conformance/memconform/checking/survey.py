@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -20,15 +20,22 @@ _MOST_NESTED_ARCHIVES = 8
 
 
 class Survey:
-    """Every file under a path: each is part of one of `exports`, or is one of `leftovers`.
+    """Every file under a path: each is part of one of `exports`, left over, or excluded.
 
     The paths are real ones, so those from a zip lie in a scratch folder. `shown` names them.
     """
 
-    def __init__(self, named: Format | None, cleanup: ExitStack) -> None:
+    def __init__(self, named: Format | None, exclude: Sequence[str], cleanup: ExitStack) -> None:
         self.exports: list[Export] = []
         self.leftovers: list[Leftover] = []
+        self.excluded: list[Path] = []
         self._named = named
+        self._pattern_starts: list[Path] = []  # as they are shown
+        self._exclusions = None
+        if exclude:
+            from memconform.checking.exclusions import Exclusions  # pathspec is slow to import
+
+            self._exclusions = Exclusions(exclude)
         self._cleanup = cleanup
         self._scratch: Path | None = None
         self._archives: list[str] = []  # the one at index N is unpacked in the scratch folder N
@@ -45,14 +52,31 @@ class Survey:
         unpacked = re.escape(f"{self._scratch}{os.sep}") + r"(\d+)"
         return re.sub(unpacked, lambda match: self._archives[int(match[1])], str(text))
 
+    def is_excluded(self, path: Path, is_folder: bool = False) -> bool:
+        """Whether a pattern leaves out a file or a folder. What the user named never is."""
+        if self._exclusions is None:
+            return False
+        shown = Path(self.shown(path))
+        for start in self._pattern_starts:
+            if shown.is_relative_to(start):
+                parts = shown.relative_to(start).parts
+                if self._exclusions.cover(parts, is_folder=is_folder):
+                    return True
+        return False
+
     def add(self, path: Path) -> None:
         """Add a file, a folder or a zip archive."""
+        self._pattern_starts = [path]
         if not os.path.lexists(path):
             raise InputError("no such file or folder", path)
         if path.is_dir():
             self._add_folder(path, self._named, depth=0)
         elif path.suffix.lower() == ".zip":
-            self._add_folder(self._unpack(path), self._named, depth=1)
+            unpacked = self._unpack(path)
+            entries = list(unpacked.iterdir())
+            if len(entries) == 1:  # the patterns for a folder also serve for a zip of that folder
+                self._pattern_starts.append(path / entries[0].name)
+            self._add_folder(unpacked, self._named, depth=1)
         else:
             self._add_file(path)
 
@@ -66,7 +90,8 @@ class Survey:
 
     def _add_folder(self, path: Path, named: Format | None, depth: int) -> None:
         """`depth` is the number of archives that the folder came out of."""
-        listing = Listing(path)
+        listing = Listing(path, self.is_excluded)
+        self.excluded += listing.excluded
         sorting = Sorting(_unwrapped(listing.top) if depth else listing.top, named)
         self.exports += sorting.exports
         self.leftovers += listing.left_out + sorting.leftovers
@@ -102,13 +127,15 @@ class Survey:
 
 
 @contextmanager
-def surveyed(path: Path, named: Format | None = None) -> Iterator[Survey]:
+def surveyed(
+    path: Path, named: Format | None = None, exclude: Sequence[str] = ()
+) -> Iterator[Survey]:
     """The survey of a path. What it unpacks is deleted at the end of the block.
 
     `named` is the format to which a file, or a folder with no export of it, is held.
     """
     with ExitStack() as cleanup:
-        survey = Survey(named, cleanup)
+        survey = Survey(named, exclude, cleanup)
         try:
             survey.add(path)
             yield survey

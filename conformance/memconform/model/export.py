@@ -16,6 +16,14 @@ class FeatureUse:
 
 
 @dataclass(frozen=True)
+class NextLevel:
+    """The lowest level that an export does not have."""
+
+    level: str
+    lacks: Sequence[str]  # in words
+
+
+@dataclass(frozen=True)
 class CheckedExport:
     """One export, with its own verdict. For `spec`, it is one text or folder of the spec."""
 
@@ -27,7 +35,9 @@ class CheckedExport:
     revision: str | None = None  # of the spec, as it was applied. None means the pinned one
     outlook: Outlook | None = None  # only when it names no revision, and a newer one exists
     looks_like: str | None = None  # in words, when it seems not to be in the named format
-    level: str | None = None  # where the spec gives an export one
+    # Where the spec gives an export one, the highest at which it is valid and shows every feature:
+    level: str | None = None
+    next_level: NextLevel | None = None
 
 
 @dataclass(frozen=True)
@@ -45,3 +55,4 @@ class CheckOptions:
 
     format: str | None = None
     revision: str | None = None
+    exclude: Sequence[str] = ()

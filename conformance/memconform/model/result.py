@@ -158,6 +158,24 @@ class CheckResult(FindingsResult):
 
     kind = "check"
 
+    exclude: Sequence[str] = ()  # the patterns of --exclude
+    excluded: Sequence[str] = ()  # the files that they left out
+
+    def lowest_export(self, format: str) -> CheckedExport | None:
+        """The export whose level is that of the whole check. None if the format has no levels."""
+        exports = [one for one in self.exports if one.format == format]
+        if not any(export.level or export.next_level for export in exports):
+            return None
+        # A valid export with no record, such as an ontology, cannot lower the level of the others.
+        counted = [one for one in exports if one.records or not one.valid] or exports
+        lowest_first = [None, *self.context.formats[format].levels]
+        return min(counted, key=lambda export: lowest_first.index(export.level))
+
+    def level_of(self, format: str) -> str | None:
+        """The level that every export of a format has."""
+        lowest = self.lowest_export(format)
+        return lowest.level if lowest else None
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ChangeFinding(Finding):

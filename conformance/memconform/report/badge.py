@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from memconform.model.result import FindingsResult, Result, RunResult
+from memconform.model.result import CheckResult, FindingsResult, Result, RunResult
 from memconform.report import summaries, views
 from memconform.report.summaries import RoleSummary
 from memconform.wording import count
@@ -38,6 +38,8 @@ def render(result: Result) -> str:
     description = views.applied_specs(result)
     if isinstance(result, FindingsResult) and result.unchecked:
         description.append(f"Not checked: {count(len(result.unchecked), 'file')}")
+    if isinstance(result, CheckResult) and result.excluded:
+        description.append(f"Excluded by {', '.join(result.exclude)}")
     return _svg(_rows(result), "; ".join(description))
 
 
@@ -64,9 +66,15 @@ def _rows(result: Result) -> list[_Row]:
 
 def _export_row(result: FindingsResult, format: str, good_colour: str) -> _Row:
     label = f"{format} export, {views.revision(result, format)}"
-    if all(export.valid for export in result.exports if export.format == format):
-        return _Row(label, "valid", good_colour)
-    return _Row(label, "invalid", _RED)
+    if not all(export.valid for export in result.exports if export.format == format):
+        return _Row(label, "invalid", _RED)
+    value = "valid"
+    if isinstance(result, CheckResult):
+        if level := result.level_of(format):
+            value += f", level {level}"
+        if result.excluded:
+            value += f", {count(len(result.excluded), 'file')} excluded"
+    return _Row(label, value, good_colour)
 
 
 def _role_row(role: RoleSummary, good_colour: str) -> _Row:

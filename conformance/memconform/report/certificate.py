@@ -109,6 +109,10 @@ def _of_export(export: CheckAssertion) -> Iterator[Fact]:
     verdict = "valid" if export.verdict == "conforms" else "invalid"
     yield Fact("Verdict", f"{verdict}, with {count(export.counts.errors, 'error')}")
     yield Fact("Warnings", f"{export.counts.warnings:,}" if export.counts.warnings else "none")
+    if export.options.exclude:
+        patterns = ", ".join(export.options.exclude)
+        files = count(export.files_excluded, "file")
+        yield Fact("Excluded", f"{files}, by {patterns}. The verdict does not cover them")
     if export.files_not_checked:
         files = count(export.files_not_checked, "other file")
         yield Fact("Left out", f"it did not check {files}, which the verdict does not cover")

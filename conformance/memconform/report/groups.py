@@ -32,11 +32,11 @@ class Group(Generic[Member]):
 
 
 def finding_groups(result: FindingsResult) -> list[Group[Finding]]:
-    """Errors first. A requirement has one group for each severity that it is found with."""
+    """One for each requirement and severity, errors first. In a group, new findings come first."""
     groups = []
     for severity in _SEVERITIES:
         members = defaultdict(list)
-        for finding in result.findings:
+        for finding in sorted(result.findings, key=lambda finding: finding.known):
             if finding.severity == severity:
                 members[finding.requirement].append(finding)
         for id in sorted(members):

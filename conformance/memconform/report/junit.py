@@ -119,10 +119,14 @@ def _tests_of_findings(result: FindingsResult) -> Iterator[_Test]:
             yield _Test(export.format, export.path, "pass")
     for group in groups.finding_groups(result):
         outcome = "fail" if group.outcome == "error" else group.outcome
+        if outcome == "fail" and all(finding.known for finding in group.members):
+            outcome = "skip"
         message = f"{group.requirement.statement} ({count(len(group.members), 'finding')})"
         lines = [views.placed_message(finding) for finding in group.members[:_SHOWN_LINES]]
         lines.append(group.requirement.citation)
         yield _Test(group.format, group.id, outcome, message, "\n".join(lines))
+    if excluded := views.excluded(result):
+        yield _Test("memconform", "excluded", "skip", excluded)
     if result.unchecked:
         lines = [f"{file.path}: {file.why}" for file in result.unchecked[:_SHOWN_LINES]]
         message = views.not_checked(result)

@@ -81,8 +81,12 @@ def _remarks(result: Result) -> Iterator[str]:
     for spec in views.applied_specs(result):
         yield f"- Applied: {code(spec)}"
     for format in result.context.formats:
+        if level := views.export_level(result, format):
+            yield f"- {code(f'{format}: {level}')}"
         if outlook := views.outlook(result, format):
             yield f"- {code(f'{format}: {outlook}')}"
+    if excluded := views.excluded(result):
+        yield f"- {code(excluded)}"
     not_checked = views.not_checked(result)
     if not_checked:
         yield f"- {code(not_checked)}"

@@ -73,9 +73,9 @@ def _most_telling_first(found: list[Json]) -> list[Json]:
 def _notifications(result: Result) -> Iterator[Json]:
     for text in [*views.obstacles(result), *views.gate_reasons(result)]:
         yield {"level": "error", "message": _message(text)}
-    not_checked = views.not_checked(result)
-    if not_checked:
-        yield {"level": "note", "message": _message(not_checked)}
+    for text in [views.not_checked(result), views.excluded(result)]:
+        if text:
+            yield {"level": "note", "message": _message(text)}
 
 
 def _rule(requirement: Requirement) -> Json:
@@ -105,7 +105,7 @@ def _of_findings(result: FindingsResult) -> Iterator[Json]:
         seen[identity] += 1
         yield {
             "ruleId": finding.requirement,
-            "level": levels[finding.severity],
+            "level": "note" if finding.known else levels[finding.severity],
             "message": _message(text),
             "locations": [{"physicalLocation": locator.location(finding)}],
             "partialFingerprints": _fingerprints(identity, seen[identity]),

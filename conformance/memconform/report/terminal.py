@@ -83,8 +83,12 @@ def _export_lines(result: FindingsResult) -> Iterator[str]:
             yield one_line(_export_line(result, export))
     if result.exports and result.unchecked:
         yield f"  {one_line(views.not_checked(result))}"
+    if excluded := views.excluded(result):
+        yield f"  {one_line(excluded)}"
     for format, info in result.context.formats.items():
         yield "\n" + one_line(f"{format}: {info.title}, {views.revision(result, format)}")
+        if level_words := views.export_level(result, format):
+            yield f"  {one_line(level_words)}"
         if outlook := views.outlook(result, format):
             yield f"  {one_line(outlook)}"
         for level in info.levels:
@@ -96,6 +100,8 @@ def _export_lines(result: FindingsResult) -> Iterator[str]:
 
 def _export_line(result: FindingsResult, export: CheckedExport) -> str:
     line = f"  {export.path}: {_VALIDITY[export.valid]} as {export.format}"
+    if export.level:
+        line += f", level {export.level}"
     if export.revision and len(result.revisions(export.format)) > 1:
         line += f", revision {export.revision}"
     if export.looks_like:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from memconform.model.case_result import OUTCOMES, CaseResult, Reason
-from memconform.model.result import CasesResult, FindingsResult, Result, RunResult
+from memconform.model.result import CasesResult, CheckResult, FindingsResult, Result, RunResult
 from memconform.model.spec import Requirement
 from memconform.wording import count
 from memref.rules.findings import Finding
@@ -134,6 +134,33 @@ def outlook(result: Result, format: str) -> str:
     return f"{opening} {subject} would not pass; --revision {newest} says why."
 
 
+def export_level(result: Result, format: str) -> str:
+    """A sentence on the level of a format's exports. Empty when the format gives them none."""
+    if not isinstance(result, CheckResult):
+        return ""
+    lowest = result.lowest_export(format)
+    if lowest is None:
+        return ""
+    words = f"Level {lowest.level}." if lowest.level else "No level."
+    if lowest.next_level is None:
+        return words
+    subject = lowest.path if len(result.exports) > 1 else "it"
+    lacks = ", ".join(lowest.next_level.lacks)
+    return f"{words} For level {lowest.next_level.level}, {subject} lacks {lacks}."
+
+
+def excluded(result: Result) -> str:
+    """A sentence on what --exclude left out. Empty when it was not given."""
+    if not isinstance(result, CheckResult) or not result.exclude:
+        return ""
+    opening = f"Excluded by {', '.join(result.exclude)}"
+    if not result.excluded:
+        return f"{opening}: nothing. A pattern starts inside the path that is checked."
+    named = ", ".join(result.excluded[:_NAMED_PATHS])
+    link = ":" if len(result.excluded) <= _NAMED_PATHS else ", such as"
+    return f"{opening}: {count(len(result.excluded), 'file')}{link} {named}"
+
+
 def not_checked(result: Result) -> str:
     """A sentence on the files that the verdict does not cover. Empty when there are none."""
     if not isinstance(result, FindingsResult) or not result.unchecked:
@@ -193,4 +220,9 @@ def full_message(finding: Finding) -> str:
 
 
 def placed_message(finding: Finding) -> str:
-    return f"{place(finding)}: {full_message(finding)}"
+    words = f"{place(finding)}: {full_message(finding)}"
+    if finding.known:
+        words += " [known]"
+    if finding.fixable:
+        words += " [fixable]"
+    return words

@@ -66,7 +66,7 @@ class RequiredLevel:
 
 @dataclass(frozen=True)
 class Gate:
-    """The flags that decide the exit status. Only `strict` applies to other commands than `run`."""
+    """The flags that decide the exit status. Outside `run` and `check`, only `strict` does."""
 
     required: Sequence[RequiredLevel] = ()
     strict: bool = False
@@ -78,7 +78,7 @@ class Gate:
             raise UsageError("--update-baseline needs --baseline FILE")
         if self.baseline and not self.baseline.exists() and not self.update_baseline:
             raise UsageError("does not exist; create it with --update-baseline", self.baseline)
-        self._read_baseline()  # a faulty file should stop the command before the run, not after it
+        self._require_readable_baseline()
 
     @property
     def inputs(self) -> list[Path]:
@@ -123,6 +123,10 @@ class Gate:
         verdict_counts = not self.required and self.baseline is None
         fails = bool(reasons) or (verdict_counts and result.has_failure)
         return GateOutcome(1 if fails else 0, reasons, self.strict)
+
+    def _require_readable_baseline(self) -> None:
+        """A faulty file should stop the command before its work, not after it."""
+        self._read_baseline()
 
     def _read_baseline(self) -> Baseline:
         if self.baseline and self.baseline.exists():

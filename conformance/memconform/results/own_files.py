@@ -8,6 +8,7 @@ _SNIFFED_BYTES = 2**16
 # How each begins, in every release so far.
 _BEGINNINGS = {
     "result file": rb'\{\s*"version": ?\d+,\s*"kind": ?"[a-z ]+",\s*"created": ?"[^"]*",\s*"suite"',
+    "baseline of a check": rb'\{\s*"version": ?\d+,\s*"kind": ?"check baseline"',
     "page": rb"<!doctype html>[^\0]{0,500}<title>[^<]* memconform</title>",
     "JUnit": rb'<\?xml [^>]*>\s*<testsuites name="memconform"',
     "SARIF": rb'\{\s*"\$schema": ?"[^"]*sarif[^\0]{0,200}"name": ?"memconform"',

@@ -22,6 +22,9 @@ class Finding:
     message: str  # never quotes the file, so that a report can be shared without `found`
     pointer: str | None = None
     found: str | None = None
+    # `memconform check` sets these two.
+    fixable: bool = False  # it has exactly one right repair, which --fix makes
+    known: bool = False  # the baseline lists it
 
     def as_json(self) -> Json:
         """As the adapter protocol has it. Only `line` is given when it is not known."""

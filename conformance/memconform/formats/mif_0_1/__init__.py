@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from memconform.api.folder import Folder, Root
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
+    from memconform.api.levels import LevelNeed
     from memconform.api.properties import Property
     from memconform.api.records import Record
     from memconform.api.upstream import Upstream
@@ -44,6 +45,11 @@ class Mif01(Format):
         from memref.rules.mif.legacy import Mif01Validator
 
         return Mif01Validator
+
+    def export_levels(self, revision: str) -> Sequence[LevelNeed]:
+        from memconform.formats.mif_0_1.levels import NEEDS
+
+        return NEEDS
 
     def reference(self) -> Adapter:
         from memref.frontends.mif.adapter import MIF_0_1

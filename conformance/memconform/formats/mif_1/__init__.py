@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from memconform.api.folder import Folder, Root
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
+    from memconform.api.levels import LevelNeed
     from memconform.api.properties import Property
     from memconform.api.records import Record
     from memconform.api.upstream import Upstream
@@ -41,6 +42,11 @@ class Mif1(Format):
         from memref.rules.mif.validator import Mif1Validator
 
         return Mif1Validator
+
+    def export_levels(self, revision: str) -> Sequence[LevelNeed]:
+        from memconform.formats.mif_1.levels import needs
+
+        return needs(revision)
 
     def reference(self) -> Adapter:
         from memref.frontends.mif.adapter import MIF_1

@@ -7,7 +7,8 @@ from memref.io.pointer import Json, Place, dig
 # Each feature, and the places that show it in use.
 _LEVEL_2: dict[str, list[Place]] = {
     "namespace": [("namespace",)],
-    "entities": [("entities",), ("entity",)],
+    "entities": [("entities",)],
+    "entity": [("entity",)],
     "relationships": [("relationships",)],
     "modified": [("modified",)],
     "title": [("title",)],
@@ -22,7 +23,8 @@ _LEVEL_3: dict[str, list[Place]] = {
         ("temporal", "validUntil"),
         ("temporal", "recordedAt"),
     ],
-    "decay": [("temporal", "decay"), ("temporal", "ttl")],
+    "decay": [("temporal", "decay")],
+    "ttl": [("temporal", "ttl")],
     "provenance": [("provenance",)],
     "embedding": [("embedding",)],
     "citations": [("citations",)],
