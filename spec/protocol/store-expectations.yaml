@@ -14,6 +14,9 @@ keys:
       items:
         type: string
         pattern: "^[a-z]+$"
+  has_text_of:
+    summary: Like `has`, but the store may have joined these memories to others.
+    schema: *markers
   has_unless_refused:
     summary: The export holds the memories with these markers, unless the store refused an import.
     schema: *markers

@@ -161,7 +161,9 @@ errata:
   R24:
     title: An Override with no default
     conflict: The spec is silent.
-    ruling: It is a user's section, and never an error.
+    ruling: >-
+      It is a user's section, and never an error. It warns, unless it names one of the five other
+      defaults of upstream's engine (R25), which is only noted.
     proposal: Say in O2 that an Override of a name without a default is a user's section.
 
   R25:

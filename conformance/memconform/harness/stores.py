@@ -57,6 +57,7 @@ class _StoreChecks:
         return {
             "is_empty": self.is_empty,
             "has": self.has,
+            "has_text_of": self.has_text_of,
             "has_unless_refused": self.has_unless_refused,
             "copies": self.copies,
             "withholds": self.withholds,
@@ -79,9 +80,18 @@ class _StoreChecks:
 
     def has(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:
         for marker in markers:
-            if not self._exported(marker, seen):
-                seen.fates[WHOLE_RECORD] = "reported" if has_spoken(seen) else "silent"
+            if self._exported(marker, seen):
+                continue
+            seen.fates[WHOLE_RECORD] = "reported" if has_spoken(seen) else "silent"
+            if self._is_in_any_memory(marker, seen):
+                yield Mismatch(f"the memory with marker-{marker} was joined to another")
+            else:
                 yield Mismatch(f"the memory with marker-{marker} is missing from the export")
+
+    def has_text_of(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:
+        for marker in markers:
+            if not self._is_in_any_memory(marker, seen):
+                yield from self.has([marker], seen)
 
     def has_unless_refused(self, markers: list[str], seen: Observation) -> Iterator[Mismatch]:
         if all(one.reply.status != "rejected" for one in _imports(seen)):
@@ -192,6 +202,14 @@ class _StoreChecks:
     def _exported(self, marker: str, seen: Observation) -> list[Record]:
         records = self._read(seen.output)
         return [record for record in records if record.likeness == f"marker-{marker}"]
+
+    def _is_in_any_memory(self, marker: str, seen: Observation) -> bool:
+        if not seen.output.exists():
+            return False
+        for record in self._format.records(seen.output):
+            if record.kind == "memory" and f"marker-{marker}" in _MARKER.findall(record.likeness):
+                return True
+        return False
 
     def _read(self, path: Path) -> list[Record]:
         if not path.exists():

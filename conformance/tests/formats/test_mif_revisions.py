@@ -111,7 +111,7 @@ def test_a_target_of_1_4_never_has_to_accept_what_only_1_1_allows(tmp_path):
 
 def _only_1_1_allows(step, folder):
     source = step.inputs.get("document")
-    if step.op not in ("validate", "read", "convert", "import") or "build" in source:
+    if step.op not in ("validate", "read", "convert", "import") or not source or "build" in source:
         return False
     if step.expect.get("status") == "rejected" or sources.is_from_earlier_step(source):
         return False

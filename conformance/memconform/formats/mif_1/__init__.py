@@ -35,6 +35,9 @@ class Mif1(Format):
     def confidence(self, sample: Sample) -> int:
         return detect.confidence(sample)
 
+    def lookalike(self, sample: Sample) -> str | None:
+        return detect.lookalike(sample)
+
     def roots(self, top: Folder) -> Iterable[Root]:
         return detect.roots(top)
 

@@ -24,6 +24,16 @@ _MIF_NAMES = re.compile(r'"@id"\s*:\s*"urn:mif:|mif-spec\.dev/schema/context')
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _NOT_NOTES = ("readme.md", "index.md", "log.md")
 
+_JSON_KEY = re.compile(r'"(\w+)"\s*:')
+# The keys of a fact, of an edge, of a node and of an episode.
+_ZEP_KEYS = (
+    {"uuid", "fact", "valid_at"},
+    {"uuid", "fact", "source_node_uuid"},
+    {"uuid", "nodes", "labels", "summary"},
+    {"uuid", "episodes", "source_description"},
+)
+_MCP_MEMORY_KEYS = ({"name", "entityType", "observations"}, {"from", "to", "relationType"})
+
 
 def confidence(sample: Sample) -> int:
     if sample.name.endswith(LEGACY_SUFFIXES):
@@ -35,6 +45,18 @@ def confidence(sample: Sample) -> int:
     if sample.name.endswith((".jsonld", ".json")):
         return _as_json(sample)
     return 0
+
+
+def lookalike(sample: Sample) -> str | None:
+    """Words for the memory graphs that people bring to MIF, whose shape it does not share."""
+    if not sample.text.lstrip().startswith(("{", "[")):
+        return None
+    keys = set(_JSON_KEY.findall(sample.text))
+    if any(marks <= keys for marks in _ZEP_KEYS):
+        return "Zep or Graphiti output, not MIF (`memref mif migrate --from zep` converts it)"
+    if any(marks <= keys for marks in _MCP_MEMORY_KEYS):
+        return "the knowledge graph of the MCP memory server, not MIF"
+    return None
 
 
 def _as_markdown(sample: Sample) -> int:

@@ -50,6 +50,7 @@ class Version:
     folder: str  # its word for a folder of memories, which is also the feature's name
     as_sent: Callable[[Json], Json] = dict  # a memory with all that its fields call for
     expected: Callable[[Json], Json] = dict
+    jsonld_folder_revisions: str | None = None  # those in which JSON-LD alone makes a folder
 
     def declarations(self) -> list[Declaration]:
         declared = [*hard_ontologies.DECLARATIONS]
@@ -91,6 +92,8 @@ class Version:
         fields = [field for field in self.fields if field.pointer not in _BOOKKEEPING]
         for form in FORMS:
             route = stores.importing("export", [form]) | {"via": f"store from {_TITLES[form]}"}
+            if form == "jsonld" and self.jsonld_folder_revisions:
+                route["revisions"] = self.jsonld_folder_revisions
             importer = Carrier(
                 f"store-{form}",
                 route,
@@ -200,7 +203,15 @@ def _with_mirror(memory: Json) -> Json:
     return memory | {"content": "\n".join([memory["content"], "", "## Relationships", "", *links])}
 
 
-VERSION_1 = Version(ROUTES, JUDGE, records, FIELDS, "bundle", as_sent=_with_mirror)
+VERSION_1 = Version(
+    ROUTES,
+    JUDGE,
+    records,
+    FIELDS,
+    "bundle",
+    as_sent=_with_mirror,
+    jsonld_folder_revisions="1.0-1.3",
+)
 
 DECLARATIONS = [
     *VERSION_1.declarations(),

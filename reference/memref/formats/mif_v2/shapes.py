@@ -31,7 +31,7 @@ _MARKS_OF_ONE = {"mem0": {"id", "memory"}, "langchain": {"namespace", "key", "va
 _WORDS = {
     "mem0": "mem0 output",
     "crewai": "CrewAI output",
-    "langchain": "LangChain output",
+    "langchain": "LangGraph or LangChain output",
     "generic": "a plain list of memories",
 }
 _HOW = "`memref mif-v2 convert` converts it"

@@ -13,6 +13,8 @@ RESERVED = (
     "Promotion Thresholds",
     "Templates",
 )
+# Not reserved, but upstream's engine has a default for each (R25).
+ENGINE_DEFAULTS = ("Task Routing", "Linking", "Multi-File Updates", "Format", "After Save")
 
 _OVERRIDE = re.compile(r"override:\s*(\S.*)", re.IGNORECASE)
 _RESERVED_IN_LOWER_CASE = {name.casefold(): name for name in RESERVED}
@@ -28,6 +30,10 @@ def split_override(heading: str) -> tuple[str, bool]:
 def reserved(name: str) -> str | None:
     """The spec's spelling of a reserved name. Letter case is ignored (R18)."""
     return _RESERVED_IN_LOWER_CASE.get(name.casefold())
+
+
+def is_engine_default(name: str) -> bool:
+    return any(name.casefold() == default.casefold() for default in ENGINE_DEFAULTS)
 
 
 def speaks_of_reserved(heading: str) -> bool:

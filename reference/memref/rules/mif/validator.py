@@ -87,6 +87,13 @@ class Mif1Validator(MifValidator[Concept]):
         parsed = storage.read_json(file)
         if self.is_folder and storage.is_companion(parsed.data):
             return Inspection()
+        if isinstance(parsed.data.get("@graph"), list) and "content" not in parsed.data:
+            message = (
+                "this is a JSON-LD `@graph` of memories, such as `dna memory export --bundle` "
+                "writes; MIF has no such file, so export a `.md` file for each memory"
+            )
+            report.error("file/well-formed", message, line=parsed.line_of(("@graph",)))
+            return Inspection(documents=1)
         document = _check_fields(parsed, parsed.data, report, {})
         syntax.check_jsonld(parsed.data, report)
         self._check_edges(document, report)

@@ -38,6 +38,10 @@ def check(sections: list[Section], report: Report) -> None:
 def _check_spelling(section: Section, report: Report) -> None:
     name, overrides = names.split_override(section.name)
     prefix = "Override: " if overrides else ""
+    if overrides and names.is_engine_default(name):
+        message = "this name is not reserved, so only some engines have a default to override"
+        report.note("lint/override-has-a-default", message, found=section.name, line=section.line)
+        return
     if proper := names.reserved(name):
         if name == proper and section.name.startswith(prefix):
             return

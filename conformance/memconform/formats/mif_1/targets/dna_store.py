@@ -25,15 +25,15 @@ _GENOME = {
 class Adapter:
     name = "dna-cli"
     note = (
-        "It was written against MIF 1.0, and documents that its export leaves out Level 3. "
-        "It reads no `.jsonld` files."
+        "It was written against MIF 1.0. It documents that its export leaves out entities, which "
+        "Level 2 needs, and it reads no `.jsonld` files."
     )
     claims = [
         {
             "format": "mif-1",
             "revision": "1.0",
             "role": "store",
-            "levels": ["2"],
+            "levels": ["1"],
             "ops": ["reset", "import", "export", "add"],
             "features": ["markdown"],
         }

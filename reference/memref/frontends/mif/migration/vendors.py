@@ -8,6 +8,7 @@ from pathlib import Path
 
 from memref.formats.mif.legacy.edges import target_of
 from memref.formats.mif.links import slug
+from memref.formats.mif.projection import ENTITY_URN, URN
 from memref.frontends.mif.migration import facts, files
 from memref.frontends.mif.migration.draft import Draft
 from memref.frontends.mif.migration.records import classified, draft_of, stated_creation
@@ -139,13 +140,20 @@ def _entity_edges(entry: Entry) -> list[Json]:
         target = others.pop("target", None)
         if not isinstance(target, str) or not target.strip():
             continue
-        edge: Json = {"type": str(others.pop("relation", "")), "target": target_of(target)}
+        edge: Json = {"type": str(others.pop("relation", "")), "target": _zep_target(target)}
         if others:
             edge["metadata"] = others
         edges.append(edge)
     if len(edges) == len(stated):
         entry.take(list, "entity_edges")
     return edges
+
+
+def _zep_target(name: str) -> str:
+    """`concept:radar` is an entity. From 1.4 on, a URN needs that prefix or a UUID (§6.1)."""
+    if ":" in name and not name.startswith(URN):
+        return target_of(name).replace(URN, ENTITY_URN, 1)
+    return target_of(name)
 
 
 def _graph_edges(entry: Entry, ids: set[str]) -> Iterator[Json]:
