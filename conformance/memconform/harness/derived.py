@@ -85,6 +85,8 @@ class DerivedRun:
                 return replace(result, outcome="warn", reason=Reason.REFUSED_ALOUD, blocks=False)
         elif result.outcome == "error":
             return replace(result, message=f"on {trial.subject}: {result.message}")
+        elif arrival is None:  # a scenario, whose mismatch does not say what was sent
+            return replace(result, message=f"{self.case.title}: {result.message}")
         return result
 
 

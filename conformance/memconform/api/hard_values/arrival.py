@@ -82,6 +82,8 @@ class Arrival:
 def has_spoken(seen: Observation) -> bool:
     """Whether a reply so far has a warning about this input, a loss, or a result with errors."""
     for one in (*seen.earlier, seen):
+        if any("output_of" in source for source in one.step.inputs.values()):
+            continue  # it is too late to complain of what it wrote itself
         errors = dig(one.reply.result, ["errors"], None)
         if one.warnings or one.reply.lost or errors:
             return True

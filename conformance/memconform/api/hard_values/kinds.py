@@ -22,7 +22,7 @@ class Kind:
     any_form: bool = False  # the spec lets text come back in another Unicode normal form
 
 
-def text(match: Match = "exact", syntax: str = "") -> Kind:
+def text(match: Match = "exact", syntax: str = "", *, in_yaml: bool = False) -> Kind:
     """Text of any length and any number of lines. `syntax` looks like the format's own."""
 
     def hard_values() -> Iterator[HardValue]:
@@ -33,7 +33,8 @@ def text(match: Match = "exact", syntax: str = "") -> Kind:
             yield table.PADDING
             yield table.LINE_ENDS
         yield table.CONTROLS
-        yield table.LINE_SEPARATORS
+        if not in_yaml:  # they end a line in YAML 1.1 and not in 1.2
+            yield table.LINE_SEPARATORS
         yield table.long_text(table.LONG_TEXT)
         yield table.many_lines()
 

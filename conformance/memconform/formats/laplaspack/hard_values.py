@@ -39,6 +39,7 @@ _REDACT = {
     "output": "view.laplaspack",
     "expect": {"nowhere": [_SECRET]},
 }
+_RULES_OF_A_WRITER = {"/label": "lmd/declarations", "/at": "lmd/attributes"}
 
 Send = Callable[[Part, list[Json]], Json]
 
@@ -123,11 +124,15 @@ def _thinks_in_cards(seen: Observation) -> list[Json]:
 
 
 def _carrier(name: str, route: Json, send: Send, part: Part, rule: str) -> Carrier:
+    own_rules = _RULES_OF_A_WRITER if route["op"] == "build" else {}
+    fields = []
+    for pointer, kind in part.kinds.items():
+        fields.append(Field(pointer, kind, own_rules.get(pointer, rule)))
     return Carrier(
         name,
         route,
         part.record,
-        [Field(pointer, kind, rule) for pointer, kind in part.kinds.items()],
+        fields,
         partial(send, part),
         partial(_received, part),
         marked=part.marked,

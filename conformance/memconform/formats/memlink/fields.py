@@ -21,7 +21,7 @@ _IMPORTANCE = kinds.only(
 _KINDS = {
     "body": kinds.text("trimmed", _SYNTAX),
     "name": kinds.line(),
-    "summary": kinds.text("trimmed"),
+    "summary": kinds.text("trimmed", in_yaml=True),
     "kind": kinds.label(),
     "tags": kinds.labels(),
     "domains": kinds.labels(),

@@ -101,7 +101,7 @@ FIELDS = [
     Field("/provenance/sourceRef", kinds.label(), "keeps/provenance"),
     Field("/provenance/agent", kinds.label(), "keeps/provenance"),
     Field("/provenance/wasDerivedFrom", kinds.items("urn:mif:trip-{}".format), "keeps/provenance"),
-    Field("/embedding/sourceText", kinds.text(), "keeps/embedding", _EMBEDDING),
+    Field("/embedding/sourceText", kinds.text(in_yaml=True), "keeps/embedding", _EMBEDDING),
     Field("/embedding/vectorUri", _URL, "keeps/embedding", _EMBEDDING),
     Field("/citations", kinds.items(_citation), "keeps/citations"),
     Field("/citations/0/title", kinds.label(), "keeps/citations", _CITATION),

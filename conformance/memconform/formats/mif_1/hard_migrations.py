@@ -9,19 +9,15 @@ from memconform.formats.mif_1.fields import FIELDS, least_memory
 from memref.formats.mif import storage
 from memref.formats.mif.legacy import note
 from memref.formats.mif.meaning import meaning
-from memref.io.pointer import Json, dig
+from memref.io.pointer import Json, dig, objects
 
 _TEXT_AND_TIME = "migration/keeps-text-and-time"
 _CONTENT = Field("/content", kinds.text("within"), _TEXT_AND_TIME)
 _CREATED = Field("/created", kinds.time(), _TEXT_AND_TIME)
+# A migrator chooses where a link leads, so links are only numbered and counted.
+_LINKS = Field("/relationships", kinds.items(int), "migration/keeps-links")
 # These take another shape in 0.1, or are not in it.
 _NOT_AS_IN_0_1 = ("content", "created", "entities", "relationships", "properties", "documents")
-
-
-def _links(prefix: str = "") -> Field:
-    """A migrator chooses where a link leads, so each link is told by its type."""
-    kind = kinds.items(lambda number: {"type": f"{prefix}calls{number}"})
-    return Field("/relationships", kind, "migration/keeps-links")
 
 
 def _if_carried(field: Field) -> Field:
@@ -33,7 +29,11 @@ def _as_in_1(*names: str) -> list[Field]:
 
 
 def _migrated(seen: Observation) -> list[Json]:
-    return [meaning(memory) for memory in storage.load_bundle(seen.output).values()]
+    memories = []
+    for memory in storage.load_bundle(seen.output).values():
+        links = objects(memory.get("relationships"))
+        memories.append(meaning(memory) | {"relationships": [number for number, _ in links]})
+    return memories
 
 
 def _all_content(seen: Observation) -> str:
@@ -82,8 +82,8 @@ def _as_mem0(memory: Json) -> Json:
 
 def _as_zep(memory: Json) -> Json:
     edges = []
-    for link in memory.get("relationships", []):
-        edges.append({"source": "vessel:tern", "target": "place:quay", "relation": link["type"]})
+    for number in memory.get("relationships", []):
+        edges.append({"source": "vessel:tern", "target": f"place:quay{number}", "relation": "uses"})
     return {
         "uuid": memory["id"],
         "content": memory["content"],
@@ -108,7 +108,7 @@ def _as_subcog(memory: Json) -> Json:
 def _with_links(memory: Json, heading: str) -> Json:
     """Each relationship as a typed wiki-link at the end of the body."""
     fields = dict(memory)
-    links = [f"- {link['type']} [[quay]]" for link in fields.pop("relationships", [])]
+    links = [f"- uses [[quay{number}]]" for number in fields.pop("relationships", [])]
     if links:
         fields["content"] += "\n".join([heading, *links])
     return fields
@@ -157,13 +157,13 @@ def _metadata_of(vendor: str) -> Field:
 def carriers() -> Iterator[Carrier]:
     basics = [_CONTENT, _CREATED]
     in_both = [field for field in FIELDS if field.name.partition(".")[0] not in _NOT_AS_IN_0_1]
-    yield _carrier("mif-0.1", [*basics, _links("acme:"), *map(_if_carried, in_both)], _send_vault)
+    yield _carrier("mif-0.1", [*basics, _LINKS, *map(_if_carried, in_both)], _send_vault)
     yield _carrier("mem0", [*basics, *_as_in_1("modified"), _metadata_of("mem0")], _rows(_as_mem0))
     window = [
         Field(f"/temporal/{key}", kinds.time(), "migration/keeps-validity")
         for key in ("validFrom", "validUntil")
     ]
-    yield _carrier("zep", [*basics, *window, _links(), _metadata_of("zep")], _rows(_as_zep))
+    yield _carrier("zep", [*basics, *window, _LINKS, _metadata_of("zep")], _rows(_as_zep))
     yield _carrier("subcog", [*basics, *_as_in_1("tags")], _rows(_as_subcog))
-    yield _carrier("basic-memory", [_CONTENT, _links(), *_as_in_1("title", "tags")], _send_notes)
+    yield _carrier("basic-memory", [_CONTENT, _LINKS, *_as_in_1("title", "tags")], _send_notes)
     yield from _of_letta()

@@ -34,7 +34,7 @@ DECLARATIONS: list[Declaration] = [
         {"roles": ["ontology-loader"], "op": "compose", "options": {"entity_type": "vessel"}},
         lambda number: {"type": "string", "description": f"Entry {number}"},
         [
-            Field("/description", kinds.text(), "traits/are-inherited"),
+            Field("/description", kinds.text(in_yaml=True), "traits/are-inherited"),
             Field("/enum", kinds.labels(), "traits/are-inherited"),
         ],
         _send_definitions,

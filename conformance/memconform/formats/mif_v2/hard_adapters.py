@@ -8,7 +8,7 @@ from memconform.api.hard_values import Carrier, Field, kinds
 from memconform.api.judge import Observation
 from memconform.api.routes import chain
 from memconform.formats.mif_v2 import fields, routes
-from memref.io import front_matter, strict_json
+from memref.io import strict_json
 from memref.io.pointer import Json, Place, dig, objects
 from memref.io.times import instant
 
@@ -108,8 +108,10 @@ def _rows(as_row: Callable[[Json], Json]) -> Callable[[list[Json]], Json]:
 def _send_markdown(memories: list[Json]) -> Json:
     blocks = []
     for memory in memories:
-        front = _without_none({"created_at": memory["created_at"], "tags": memory.get("tags")})
-        blocks.append(front_matter.dump(front, memory["content"]))
+        # In the style of the documented example: a bare time, and tags in brackets.
+        tags = json.dumps(memory.get("tags", []), ensure_ascii=False)
+        front = f"created_at: {memory['created_at']}\ntags: {tags}\n"
+        blocks.append(f"---\n{front}---\n{memory['content']}\n")
     return {"input": {"name": "export.md", "text": "\n".join(blocks)}}
 
 

@@ -116,7 +116,7 @@ def _late_faults() -> Iterator[Scenario]:
         for number in range(MANY_RECORDS):
             padded.append(fields.least_memory(number) | {"content": f"Crossing {number}. " * 70})
         if is_faulty:
-            padded[-1]["created_at"] = "soon"
+            del padded[-1]["content"]
         return routes.source({"memories": padded})
 
     def entities(is_faulty: bool) -> Json:
@@ -132,12 +132,12 @@ def _late_faults() -> Iterator[Scenario]:
         ends = [fields.least_entity(0), fields.least_entity(1)]
         return routes.source({"knowledge_graph": {"entities": ends, "relationships": many}})
 
-    for record, rule, document in (
-        ("memory", "memory/created-is-time", memories),
-        ("entity", "graph/entity-shape", entities),
-        ("relationship", "graph/relationship-shape", relationships),
+    for record, key, rule, document in (
+        ("memory", "content", "memory/content-required", memories),
+        ("entity", "name", "graph/entity-shape", entities),
+        ("relationship", "relation_type", "graph/relationship-shape", relationships),
     ):
-        title = f"A fault in the last {record} of {MANY_RECORDS:,}"
+        title = f"No `{key}` in the last {record} of {MANY_RECORDS:,}"
         yield late_fault(f"last-{record}", title, routes.VALIDATE, rule, document)
 
 
