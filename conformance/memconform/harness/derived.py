@@ -8,6 +8,7 @@ from memconform.api.hard_values.arrival import Arrival, has_spoken
 from memconform.api.hard_values.cases import DerivedCase
 from memconform.api.hard_values.trials import Trial
 from memconform.harness.attempt import Attempt, Attempter
+from memconform.harness.outcomes import as_warning
 from memconform.model.case_result import CaseResult, Reason
 
 
@@ -27,7 +28,8 @@ class DerivedRun:
                 return self._as_it_stands(plain, tried, arrival)
             not_carried = arrival.excused if arrival else set()
         result = self._worst(self.case.hard_trials(without=not_carried))
-        return result or tried.result  # a role may carry none of the fields
+        # Where a role carries none of the fields, there is nothing more to send.
+        return result or self.attempt(replace(self.case, steps=[]), {}).result
 
     def _worst(self, trials: Iterable[Trial]) -> CaseResult | None:
         """The first failure ends the search. A refusal does not."""
@@ -82,7 +84,7 @@ class DerivedRun:
         if _is_refused(tried, arrival):
             result = replace(result, message=f"it refused {trial.subject}")
             if trial.may_be_refused:
-                return replace(result, outcome="warn", reason=Reason.REFUSED_ALOUD, blocks=False)
+                return replace(as_warning(result), reason=Reason.REFUSED_ALOUD, refusal=None)
         elif result.outcome == "error":
             return replace(result, message=f"on {trial.subject}: {result.message}")
         elif arrival is None:  # a scenario, whose mismatch does not say what was sent

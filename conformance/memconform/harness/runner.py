@@ -126,7 +126,8 @@ class _CaseRun:
             fates.update(observation.fates)
         if (fates or self._sends_fields()) and self._was_stopped(result):
             fates[WHOLE_RECORD] = "stopped"
-        if "reported" in fates.values() and "silent" not in fates.values():
+        is_reported = "reported" in fates.values() and "silent" not in fates.values()
+        if is_reported and not self.case.is_derived:  # whose fields say if a report will do
             result = self._without_silent_loss(result)
         if fates:
             result = replace(result, fields=FieldFates(self.case.via or self.roles[0], fates))

@@ -16,7 +16,6 @@ from typing import Any
 
 from memconform.api import Format
 from memconform.api.faults import files_at
-from memconform.api.hard_values.arrival import has_spoken
 from memconform.api.judge import WHOLE_RECORD, Check, Judge, Mismatch, Observation
 from memconform.api.records import HEADER, Record
 from memconform.comparing import differences, pairing
@@ -82,7 +81,7 @@ class _StoreChecks:
         for marker in markers:
             if self._exported(marker, seen):
                 continue
-            seen.fates[WHOLE_RECORD] = "reported" if has_spoken(seen) else "silent"
+            seen.fates[WHOLE_RECORD] = "reported" if self._is_named(marker, seen) else "silent"
             if self._is_in_any_memory(marker, seen):
                 yield Mismatch(f"the memory with marker-{marker} was joined to another")
             else:
@@ -180,6 +179,14 @@ class _StoreChecks:
             now = _values_at(pointer, self._exported("one", seen))
             if before and now and before[0] != now[0]:
                 yield Mismatch(f"{pointer} changed between two exports", before[0], now[0])
+
+    def _is_named(self, marker: str, seen: Observation) -> bool:
+        """Whether a reply has named a memory, by its marker, its id or the name of its file."""
+        names = [f"marker-{marker}"]
+        for record in self._imported(seen):
+            if record.likeness == names[0]:
+                names += [record.id or record.path.name, record.path.stem]
+        return any(seen.was_reported(name) for name in names)
 
     def _imported(self, seen: Observation) -> list[Record]:
         records = []

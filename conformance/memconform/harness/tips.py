@@ -3,6 +3,7 @@
 A tip may hold a field's name, but it does not report that field's loss.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from memconform.api import Format
@@ -11,7 +12,7 @@ from memconform.api.hard_values.arrival import Arrival
 from memconform.api.judge import Observation, gist, names_field
 from memconform.harness.attempt import Attempter
 from memconform.model.case import Case, Step
-from memref.io.pointer import split
+from memref.io.pointer import Json, split
 
 
 class Tips:
@@ -25,25 +26,30 @@ class Tips:
         """Whether a warning in these steps turns out to be a tip, so that they were misjudged."""
         warned = [observation for observation in seen if observation.warnings]
         for observation in warned:
-            carrier = _carrier_for(observation.case, observation.step, format)
-            if carrier and (format.id, carrier.name) not in self._tried:
-                self._tried.add((format.id, carrier.name))
-                self.known |= _tips_of(carrier, observation.case, attempt)
+            for carrier in _carriers_for(observation.case, observation.step, format):
+                if (format.id, carrier.name) not in self._tried:
+                    self._tried.add((format.id, carrier.name))
+                    self.known |= _tips_of(carrier, observation.case, attempt)
         return any(replace(one, tips=self.known).warnings != one.warnings for one in warned)
 
 
-def _carrier_for(case: Case, step: Step, format: Format) -> Carrier | None:
-    """One that takes such a step, and asks for no role and no feature that the case does not."""
+def _carriers_for(case: Case, step: Step, format: Format) -> Iterator[Carrier]:
+    """Those that take a step like this, and ask for no role or feature that the case does not."""
     for declared in format.hard_values():
         route = declared.route
         if not isinstance(declared, Carrier) or route["roles"] != case.roles:
             continue
         if not set(route.get("needs", [])) <= set(case.needs):
             continue
-        for own in route.get("steps", [route]):
-            if own["op"] == step.op and own.get("options", {}) == step.options:
-                return declared
-    return None
+        if any(_is_like(step, own) for own in route.get("steps", [route])):
+            yield declared
+
+
+def _is_like(step: Step, other: Json) -> bool:
+    """The same operation, with an option in common if it has any."""
+    options = other.get("options", {})
+    shared = [name for name in options if step.options.get(name) == options[name]]
+    return other["op"] == step.op and bool(shared or not options)
 
 
 def _tips_of(carrier: Carrier, case: Case, attempt: Attempter) -> set[str]:

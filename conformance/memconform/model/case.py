@@ -52,9 +52,7 @@ class Case:
     since: str = "0.1.0"  # the version of the suite that added it
     field: str | None = None  # its row in the table of fields, where its `keeps` name none
     via: str | None = None  # its column there
-    entry: str | None = (
-        None  # the id of its entry in a case file, which is its own less the variant
-    )
+    entry: str | None = None  # the id of its entry in a case file: its own, without the variant
     basis: Basis = "keyword"  # the firmest among its requirements
 
     @property

@@ -72,6 +72,11 @@ requirements:
     errata: [E10]
     fingerprints: [8ef1321f1090, f3ba2dc90239]
     statement: Relationships come back, or their loss is reported.
+  - id: keeps/whole-relationships
+    section: Relationship
+    source: readme#L79
+    errata: [E10]
+    statement: A plugin that carries relationships carries them all, or reports the loss.
   - id: keeps/fine-detail
     strength: SHOULD
     basis: ruling

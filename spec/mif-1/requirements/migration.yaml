@@ -101,6 +101,8 @@ requirements:
       A field that the source spells as 1.x does, such as `title` or `tags`, keeps its value.
 
   - id: migration/whole-values
+    basis: loss
+    source: migration#L28
     statement: A field that a migration carries at all is carried whole, or else its loss is named.
     fix: Carry the value unchanged, or name the field in a warning.
 

@@ -39,21 +39,43 @@ def _field(pointer: str, rule: str) -> Field:
     return Field(pointer, KINDS[pointer.split("/")[1]], rule)
 
 
+def _kept(pointer: str) -> Field:
+    """Version 1 need not carry relationships at all (E10)."""
+    name = pointer.split("/")[1]
+    if name == "relationships":
+        return replace(_field(pointer, "keeps/whole-relationships"), demand="if-carried")
+    return replace(_field(pointer, routes.keeps(name)), demand="or-reported")
+
+
 def _converter(plugin: str) -> Carrier:
-    pointers = {name: f"/{name}" for name in KINDS} | {"extensions": "/extensions/acme"}
-    fields = [_field(pointer, routes.keeps(name)) for name, pointer in pointers.items()]
+    pointers = [f"/{name}" for name in KINDS if name != "extensions"] + ["/extensions/acme"]
     if plugin in ("mem0", "zep"):
-        fields.append(_field(f"/extensions/{plugin}_metadata", routes.keeps("extensions")))
+        pointers.append(f"/extensions/{plugin}_metadata")
     return Carrier(
         f"through-{plugin}",
         chain(routes.write(plugin), routes.read(plugin)) | {"via": plugin},
         least_record,
-        [replace(field, demand="or-reported") for field in fields],
+        [_kept(pointer) for pointer in pointers],
         _send_records,
         _read,
         marked="/body",
         count_rule="roundtrip/records-stay-distinct",
         was_reported=_was_reported,
+    )
+
+
+def _within_one_store(store: Store) -> Carrier:
+    """The operation `convert`, from a store to another of the same kind."""
+    options = {"from": store.plugin, "to": store.plugin}
+    convert = routes.write(store.plugin) | {"op": "convert", "options": options}
+    return replace(
+        _converter(store.plugin),
+        name=f"convert-{store.plugin}",
+        route=chain(convert, routes.read(store.plugin)),
+        fields=[_kept(pointer) for pointer in store.keys],
+        send=lambda records: {"input": {"name": "source", "files": store.files(records)}},
+        # Many files are slow, and each plugin's reader and writer already get them.
+        count_rule=None if store.is_markdown else "roundtrip/records-stay-distinct",
     )
 
 
@@ -203,6 +225,7 @@ def _declarations() -> Iterator[Declaration]:
     for store in STORES.values():
         yield _reader(store)
         yield _writer(store)
+        yield _within_one_store(store)
     yield from _of_daily_notes()
     yield from _of_chats("chatgpt", "chatgpt/reads-export", hard_stores.chatgpt_conversation)
     yield from _of_chats("claude_export", "claude/reads-export", hard_stores.claude_conversation)
