@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from memconform.api.hard_values import trials
+from memconform.api.hard_values import Carrier, trials
 from memconform.api.hard_values.cases import derive
 from memconform.api.variants import answers, rewrites, rewrites_json
 from memconform.catalogue import lint
@@ -147,6 +147,17 @@ def test_a_store_that_forgets_all_but_its_last_imports_fails():
     assert result.message == "10 of 30 records did not come back; the first is record 1"
 
 
+def test_a_store_may_give_new_ids_stamp_its_own_times_and_embed_again():
+    def remade(data):
+        stamps = {"updated_at": "2031-01-01T00:00:00Z", "embeddings": None}
+        memories = [memory | stamps for memory in data["memories"]]
+        return data | {"memories": json.loads(json.dumps(memories).replace("-8f5a-", "-8000-"))}
+
+    assert (
+        judged("mif-v2/hard-values/level-lossless/store", rewrites_json(remade)).outcome == "pass"
+    )
+
+
 # Refusals
 
 
@@ -275,6 +286,13 @@ def test_a_converter_may_not_drop_unknown_keys_but_a_reader_may():
     assert converted.blocks
     assert converted.requirements == ["mif-1/conversion/keeps-unknown-keys"]
     assert judged("mif-1/hard-values/level-1/read-jsonld", answers(without)).outcome == "pass"
+
+
+@each_format
+def test_every_route_has_an_input_that_loses_nothing(format):
+    for declared in format.hard_values():
+        if isinstance(declared, Carrier):
+            assert trials.of_the_least_record(declared).steps
 
 
 # The cases themselves

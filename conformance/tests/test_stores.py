@@ -27,7 +27,8 @@ STAMP = {"modified": "2031-01-01T00:00:00Z", "embedding": {"model": "own"}}
 
 
 def store_cases(format):
-    return [case for case in format.cases if "store" in case.roles]
+    """Without those of hard values, which are slow. Whole runs include them."""
+    return [case for case in format.cases if "store" in case.roles and not case.is_derived]
 
 
 def example(folder, edits=None):
@@ -156,7 +157,8 @@ def test_a_store_that_only_exports_is_tested_but_gets_no_level(tmp_path):
     assert (ran.status, ran.reached(), "without import" in ran.stdout) == (0, set(), True), (
         ran.stdout
     )
-    assert passed == {case.id for case in MIF.cases if "/store-own/" in case.id}
+    adding = [case for case in MIF.cases if any(step.op == "add" for step in case.steps)]
+    assert passed == {case.id for case in adding}
 
 
 @pytest.mark.parametrize(("seconds", "outcome"), [(0, "fail"), (30, "pass")])
@@ -218,7 +220,7 @@ def test_the_reference_passes_and_leaves_nothing_behind(tmp_path):
         "reference",
         "--allow-reset",
         "--case",
-        "*/store*",
+        "*/store[/-]*",
         *flags,
         cwd=scratch,
         env=env,

@@ -1,9 +1,9 @@
 """The routes and the carriers that the stores of every format have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
-from memconform.api.hard_values.declaration import Carrier
+from memconform.api.hard_values.declaration import Carrier, Field
 from memref.io.pointer import Json
 
 _MANY_CALLS = 30  # more than the usual page, or window of recent items
@@ -25,6 +25,11 @@ def exporting(output: str) -> Json:
     """The route of an exporter, which is given whole memories to add by its own means."""
     adding = route([{"op": "add_memories", "input": "shared"}], output, [])
     return adding | {"roles": ["exporter"], "via": "exporter"}
+
+
+def with_bookkeeping(fields: Iterable[Field], pointers: Collection[str]) -> list[Field]:
+    """A store may stamp the fields at these pointers anew. If it keeps one, it keeps it whole."""
+    return [replace(one, demand="if-carried") if one.pointer in pointers else one for one in fields]
 
 
 def in_many_imports(importer: Carrier, rule: str) -> Carrier:

@@ -44,10 +44,11 @@ def of_plain_values(carrier: Carrier, fields: Iterable[Field]) -> Trial:
 
 def of_the_least_record(carrier: Carrier) -> Trial:
     """An input with next to nothing to lose. Each of its few keys is looked for."""
-    fields = []
+    samples = []
     for key, value in carrier.record(0).items():
-        fields.append(Field(spell([key]), only(value), "", demand="if-carried"))
-    return of_plain_values(carrier, fields)
+        field = Field(spell([key]), only(value), "", demand="if-carried")
+        samples.append(Sample(field, HardValue("a plain value", value)))
+    return _of_records(carrier, [samples])
 
 
 def of_hard_values(

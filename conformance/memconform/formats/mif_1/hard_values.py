@@ -27,13 +27,15 @@ from memconform.formats.mif_1.routes import FORMS, OTHER, ROUTES, Routes
 from memref.io.pointer import Json
 
 _TITLES = {"markdown": "Markdown", "jsonld": "JSON-LD"}
-# A store may stamp these anew (`store/keeps-its-bookkeeping`).
+# A store may stamp these anew (`store/keeps-its-bookkeeping`), or embed again.
 _BOOKKEEPING = (
     "/modified",
     "/temporal/recordedAt",
     "/temporal/lastAccessed",
     "/temporal/accessCount",
     "/provenance/confidence",
+    "/embedding/sourceText",
+    "/embedding/vectorUri",
 )
 _UNKNOWN_KEY = Field("/acme", kinds.free_form(), "keeps/whole-values", demand="if-carried")
 _CONVERTED_UNKNOWN_KEY = Field("/acme", kinds.free_form(), "conversion/keeps-unknown-keys")
@@ -89,7 +91,7 @@ class Version:
         )
 
     def _stores(self) -> Iterator[Declaration]:
-        fields = [field for field in self.fields if field.pointer not in _BOOKKEEPING]
+        fields = stores.with_bookkeeping(self.fields, _BOOKKEEPING)
         for form in FORMS:
             route = stores.importing("export", [form]) | {"via": f"store from {_TITLES[form]}"}
             if form == "jsonld" and self.jsonld_folder_revisions:

@@ -15,6 +15,11 @@ def memory_id(number: int) -> str:
     return f"{number:08x}-7a4d-4e5f-9b6a-0c1d2e3f4a5b"
 
 
+def linked_id(number: int) -> str:
+    """The id of a memory that is sent only so that a link has somewhere to lead."""
+    return f"{number:08x}-1b2c-4d3e-8f5a-6b7c8d9e0f1a"
+
+
 def least_memory(number: int) -> Json:
     return {
         "id": memory_id(number),
@@ -63,7 +68,7 @@ OF_A_MEMORY = [
     Field("/embeddings/vector", _VECTOR, "lossless/embeddings", _EMBEDDINGS),
     Field("/source/session_id", kinds.label(), "lossless/source"),
     Field("/source/agent_name", kinds.label(), "lossless/source"),
-    Field("/related_memory_ids", kinds.items(memory_id), "lossless/links"),
+    Field("/related_memory_ids", kinds.items(linked_id), "lossless/links"),
     Field("/agent_id", kinds.label(), "lossless/ids"),
     Field("/external_id", kinds.label(), "lossless/ids"),
     Field("/version", kinds.integer(2), "lossless/version"),

@@ -15,6 +15,7 @@ from memref.io.times import instant
 _TIME = kinds.time(fields.MILLISECOND)
 _EXACT_TEXT = kinds.text(syntax=fields.SYNTAX)
 _TRIMMED_TEXT = kinds.text("trimmed", fields.SYNTAX)  # E19
+_LINKED = "The target "  # and then its id: the content of a memory that a link leads to
 _WHOLE = "adapters/whole-values"
 
 
@@ -31,17 +32,37 @@ def listed(seen: Observation, place: Place) -> list[Json]:
 
 
 def memories_of(seen: Observation) -> list[Json]:
-    return listed(seen, ("memories",))
+    """A link names its target by the id that was sent, since a memory may get a new one."""
+    memories = listed(seen, ("memories",))
+    sent_ids = {}
+    for memory in memories:
+        sent_ids[str(memory.get("id")).lower()] = str(memory.get("content")).removeprefix(_LINKED)
+    relinked = []
+    for memory in memories:
+        links = memory.get("related_memory_ids")
+        if isinstance(links, list):
+            ids = [sent_ids.get(str(link).lower(), link) for link in links]
+            relinked.append(memory | {"related_memory_ids": ids})
+        else:
+            relinked.append(memory)
+    return relinked
 
 
 # What is sent
 
 
-def with_dimensions(memory: Json) -> Json:
-    if "embeddings" not in memory:
-        return memory
-    embeddings = memory["embeddings"]
-    return memory | {"embeddings": embeddings | {"dimensions": len(embeddings["vector"])}}
+def completed(memories: list[Json]) -> list[Json]:
+    """With the size of each vector, and with a memory for each link to lead to."""
+    whole = []
+    targets = {}
+    for memory in memories:
+        whole.append(dict(memory))
+        if "embeddings" in memory:
+            embeddings = memory["embeddings"]
+            whole[-1]["embeddings"] = embeddings | {"dimensions": len(embeddings["vector"])}
+        for id in memory.get("related_memory_ids", []):
+            targets[id] = fields.least_memory(0) | {"id": id, "content": _LINKED + id}
+    return [*whole, *targets.values()]
 
 
 def under_rule(all_fields: Sequence[Field], rule: str, *names: str) -> list[Field]:
@@ -50,7 +71,7 @@ def under_rule(all_fields: Sequence[Field], rule: str, *names: str) -> list[Fiel
 
 
 def _send_document(memories: list[Json]) -> Json:
-    return {"input": routes.source({"memories": [with_dimensions(one) for one in memories]})}
+    return {"input": routes.source({"memories": completed(memories)})}
 
 
 def _without_none(row: Json) -> Json:

@@ -12,11 +12,12 @@ from memconform.api.hard_values import (
 )
 from memconform.api.judge import Observation
 from memconform.formats.mif_v2 import fields, hard_adapters, routes
-from memconform.formats.mif_v2.hard_adapters import came_back, listed, memories_of, with_dimensions
+from memconform.formats.mif_v2.hard_adapters import came_back, completed, listed, memories_of
 from memref.io.pointer import Json
 
 _ENTITIES = ("knowledge_graph", "entities")
 _RELATIONSHIPS = ("knowledge_graph", "relationships")
+_BOOKKEEPING = ("/updated_at", "/version", "/embeddings/vector")
 
 _ROUTES = {
     "write": routes.WRITE | {"via": "export"},
@@ -33,7 +34,7 @@ def _carriers(name: str, route: Json) -> Iterator[Carrier]:
         return {"input": routes.source(parts, routes.WRITE if takes_data else routes.READ)}
 
     def send_memories(memories: list[Json]) -> Json:
-        return send({"memories": [with_dimensions(memory) for memory in memories]})
+        return send({"memories": completed(memories)})
 
     def send_entities(entities: list[Json]) -> Json:
         return send({"knowledge_graph": {"entities": entities, "relationships": []}})
@@ -59,6 +60,8 @@ def _carriers(name: str, route: Json) -> Iterator[Carrier]:
         in_the_graph.append(fields.UNKNOWN_IN_THE_GRAPH)
     if name in ("write", "roundtrip"):
         of_a_document.append(fields.UNKNOWN_IN_A_DOCUMENT)
+    if name == "store":
+        of_a_memory = stores.with_bookkeeping(of_a_memory, _BOOKKEEPING)
     count_rule = "keeps/every-memory"
     if name == "roundtrip":  # a consumer exports only above core
         of_a_memory = hard_adapters.under_rule(
