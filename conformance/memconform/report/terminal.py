@@ -77,12 +77,21 @@ def _table_lines(table: Table) -> Iterator[str]:
 # Commands that read files
 
 
+def _unchecked_lines(result: FindingsResult) -> Iterator[str]:
+    """Where files prevent a verdict, each gets a line. Harmless ones are only summed up."""
+    doubtful = [file for file in result.unchecked if file.may_be_memory]
+    if not doubtful and result.exports and result.unchecked:
+        yield f"  {one_line(views.not_checked(result))}"
+    for file in doubtful[:_SHOWN_GROUPS]:
+        yield one_line(f"  Not checked: {file.path} ({file.why})")
+    yield from _more(len(doubtful) - _SHOWN_GROUPS, "file", "  ")
+
+
 def _export_lines(result: FindingsResult) -> Iterator[str]:
     for export in result.exports:
         if len(result.exports) > 1 or export.looks_like:
             yield one_line(_export_line(result, export))
-    if result.exports and result.unchecked:
-        yield f"  {one_line(views.not_checked(result))}"
+    yield from _unchecked_lines(result)
     if excluded := views.excluded(result):
         yield f"  {one_line(excluded)}"
     for format, info in result.context.formats.items():
