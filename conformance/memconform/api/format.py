@@ -14,6 +14,7 @@ from memconform.errors import UsageError
 if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
+    from memconform.api.fixes import Fix
     from memconform.api.folder import Folder, Root
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
@@ -78,6 +79,10 @@ class Format(ABC):
     def export_levels(self, revision: str) -> Sequence[LevelNeed]:
         """What an export must show at each level, the lowest first, if exports have levels."""
         return ()
+
+    def fixes(self) -> Mapping[str, Fix]:
+        """For `check --fix`, by rule: a requirement's id without the format in front."""
+        return {}
 
     def hard_values(self) -> Sequence[Declaration]:
         """Its fields and the roles that carry them, from which cases of hard values are derived."""

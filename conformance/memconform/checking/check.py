@@ -89,7 +89,7 @@ class _Checker:
             identity = os.path.realpath(survey.shown(export.path)), export.format, len(export.files)
             if identity not in self._judged:
                 self._judged.add(identity)
-                self._check_export(export, survey)
+                self._check_export(export, survey, path)
         self._excluded += map(survey.shown, survey.excluded)
         for leftover in survey.leftovers:
             why = survey.shown(leftover.why)
@@ -106,7 +106,7 @@ class _Checker:
         else:
             self._harmless_paths.append(path)
 
-    def _check_export(self, export: Export, survey: Survey) -> None:
+    def _check_export(self, export: Export, survey: Survey, named: Path) -> None:
         path = survey.shown(export.path)
         try:
             validator = export.format.validator()(export.path, self._revision)
@@ -118,6 +118,11 @@ class _Checker:
         if survey.excluded:  # a validator may read an export's settings by itself
             kept = [one for one in inspection.findings if not survey.is_excluded(Path(one.path))]
             inspection.findings = kept
+
+        if any(finding.severity != "info" for finding in inspection.findings):
+            from memconform.checking.repairs import Repairer  # a clean export need not wait for it
+
+            inspection.findings = Repairer(export, survey, named).marked(inspection.findings)
 
         for refusal in inspection.refusals:
             self._problems.append(Problem(ProblemCode.BEYOND_LIMIT, survey.shown(refusal)))

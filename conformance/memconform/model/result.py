@@ -160,6 +160,8 @@ class CheckResult(FindingsResult):
 
     exclude: Sequence[str] = ()  # the patterns of --exclude
     excluded: Sequence[str] = ()  # the files that they left out
+    fixed: int | None = None  # how many findings --fix removed before the check
+    not_fixed: int = 0  # how many it left, because their repair would have added another
 
     def lowest_export(self, format: str) -> CheckedExport | None:
         """The export whose level is that of the whole check. None if the format has no levels."""

@@ -85,8 +85,9 @@ def _remarks(result: Result) -> Iterator[str]:
             yield f"- {code(f'{format}: {level}')}"
         if outlook := views.outlook(result, format):
             yield f"- {code(f'{format}: {outlook}')}"
-    if excluded := views.excluded(result):
-        yield f"- {code(excluded)}"
+    for remark in (views.excluded(result), views.fixes(result)):
+        if remark:
+            yield f"- {code(remark)}"
     not_checked = views.not_checked(result)
     if not_checked:
         yield f"- {code(not_checked)}"

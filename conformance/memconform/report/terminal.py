@@ -92,8 +92,9 @@ def _export_lines(result: FindingsResult) -> Iterator[str]:
         if len(result.exports) > 1 or export.looks_like:
             yield one_line(_export_line(result, export))
     yield from _unchecked_lines(result)
-    if excluded := views.excluded(result):
-        yield f"  {one_line(excluded)}"
+    for remark in (views.excluded(result), views.fixes(result)):
+        if remark:
+            yield f"  {one_line(remark)}"
     for format, info in result.context.formats.items():
         yield "\n" + one_line(f"{format}: {info.title}, {views.revision(result, format)}")
         if level_words := views.export_level(result, format):

@@ -149,6 +149,21 @@ def export_level(result: Result, format: str) -> str:
     return f"{words} For level {lowest.next_level.level}, {subject} lacks {lacks}."
 
 
+def fixes(result: Result) -> str:
+    """A sentence on what --fix has done, or could do. Empty when there is nothing to say."""
+    if not isinstance(result, CheckResult):
+        return ""
+    if result.fixed is not None:
+        words = f"Fixed: {count(result.fixed, 'finding')}."
+        if result.not_fixed:
+            words += f" Not fixed, since a repair would add another finding: {result.not_fixed:,}."
+        return words
+    fixable = len([finding for finding in result.findings if finding.fixable])
+    if not fixable:
+        return ""
+    return f"Fixable: {count(fixable, 'finding')}. --diff shows the edits, and --fix makes them."
+
+
 def excluded(result: Result) -> str:
     """A sentence on what --exclude left out. Empty when it was not given."""
     if not isinstance(result, CheckResult) or not result.exclude:

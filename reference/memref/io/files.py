@@ -3,7 +3,9 @@
 import codecs
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from memref.io import limits
@@ -11,6 +13,8 @@ from memref.io.errors import EncodingError, InputError, LimitError
 from memref.io.limits import MIB
 
 BOM = "\ufeff"
+
+_drafts: ContextVar[Mapping[Path, str] | None] = ContextVar("drafts", default=None)
 
 
 def require_file(path: Path, *, document: bool = False) -> None:
@@ -39,8 +43,21 @@ def text_limit() -> str:
     return f"the limit of {mebibytes:g} MiB; raise it with --max-text-mib"
 
 
+@contextmanager
+def as_if_written(texts: Mapping[Path, str]) -> Iterator[None]:
+    """Within the block, these files read as these texts. So an edit can be judged beforehand."""
+    token = _drafts.set(texts)
+    try:
+        yield
+    finally:
+        _drafts.reset(token)
+
+
 def read_bytes(path: Path, *, document: bool = False) -> bytes:
     """A whole file, within the limit on documents or else on text."""
+    drafts = _drafts.get()
+    if drafts and path in drafts:
+        return drafts[path].encode()
     require_file(path, document=document)
     try:
         with path.open("rb", buffering=0) as file:

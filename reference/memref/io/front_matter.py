@@ -45,6 +45,13 @@ def parse(text: str, path: Path | None = None, *, text_keys: Container[str] = ()
     return Note(front, text[closing.end() :], body_line)
 
 
+def extent(text: str) -> tuple[int, int]:
+    """Where the YAML starts and ends, in a text with LF line ends. (0, 0) if there is none."""
+    opening = _FENCE.match(text)
+    closing = _FENCE.search(text, opening.end()) if opening else None
+    return (opening.end(), closing.start()) if opening and closing else (0, 0)
+
+
 def dump(fields: Json, body: str) -> str:
     return f"---\n{yaml12.dump(fields)}---\n\n{body}\n"
 

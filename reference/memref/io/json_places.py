@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -48,6 +48,18 @@ class LineFinder:
             value_start = child.value_start
         block = offset // _BLOCK
         return self._lines_before[block] + self._text.count("\n", block * _BLOCK, offset) + 1
+
+    def offsets_of(self, place: Sequence[str]) -> tuple[int, int] | None:
+        """Where the key and the value at a place start. An index is given as text."""
+        offset = value_start = self._skip_separators(0)
+        for key in place:
+            is_index = self._text[value_start] == "[" and key.isdecimal()
+            child = self._child(value_start, int(key) if is_index else key)
+            if child is None:
+                return None
+            offset = child.start
+            value_start = child.value_start
+        return offset, value_start
 
     @cached_property
     def _text(self) -> str:

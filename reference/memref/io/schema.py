@@ -9,7 +9,7 @@ Three annotations tie a schema to the requirement catalogue:
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -89,6 +89,21 @@ class Schema:
         for violation in self.violations(data):
             return violation.message
         return None
+
+    def constraints(self, keywords: Sequence[str]) -> Iterator[tuple[str, str, Any]]:
+        """Each use of one of the keywords: its rule, the keyword, and its value."""
+        pending: list[list[str | int]] = [[]]
+        while pending:
+            place = pending.pop()
+            node = dig(self.document, place)
+            if isinstance(node, list):
+                pending += [[*place, index] for index in range(len(node))]
+            elif isinstance(node, dict):
+                pending += [[*place, key] for key in node if not key.startswith("x-")]
+                # Under `properties`, a key is the name of a field and no keyword.
+                for keyword in keywords:
+                    if keyword in node and place[-1:] != ["properties"]:
+                        yield self._rule(place, keyword), keyword, node[keyword]
 
     def _explain(self, error: jsonschema_rs.ValidationError, data: Any) -> Iterator[Violation]:
         owner = error.schema_path[:-1]

@@ -13,6 +13,7 @@ from memref.io.data import FIXTURES, SPEC
 if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
+    from memconform.api.fixes import Fix
     from memconform.api.folder import Folder, Root
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
@@ -44,6 +45,11 @@ class Memlink(Format):
         from memref.rules.memlink.validator import MemlinkValidator
 
         return MemlinkValidator
+
+    def fixes(self) -> Mapping[str, Fix]:
+        from memconform.formats.memlink.fixes import FIXES
+
+        return FIXES
 
     def reference(self) -> Adapter:
         from memref.frontends.memlink.adapter import ADAPTER

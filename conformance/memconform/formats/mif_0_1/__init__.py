@@ -13,6 +13,7 @@ from memref.io.data import FIXTURES, SPEC
 if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
+    from memconform.api.fixes import Fix
     from memconform.api.folder import Folder, Root
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
@@ -50,6 +51,11 @@ class Mif01(Format):
         from memconform.formats.mif_0_1.levels import NEEDS
 
         return NEEDS
+
+    def fixes(self) -> Mapping[str, Fix]:
+        from memconform.formats.mif_0_1.fixes import FIXES
+
+        return FIXES
 
     def reference(self) -> Adapter:
         from memref.frontends.mif.adapter import MIF_0_1

@@ -13,6 +13,7 @@ from memref.io.data import FIXTURES, SPEC
 if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
+    from memconform.api.fixes import Fix
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
     from memconform.api.properties import Property
@@ -40,6 +41,11 @@ class MifV2(Format):
         from memref.rules.mif_v2.validator import MifV2Validator
 
         return MifV2Validator
+
+    def fixes(self) -> Mapping[str, Fix]:
+        from memconform.formats.mif_v2.fixes import FIXES
+
+        return FIXES
 
     def reference(self) -> Adapter:
         from memref.frontends.mif_v2.adapter import ADAPTER

@@ -12,6 +12,7 @@ from memref.io.data import FIXTURES, SPEC
 
 if TYPE_CHECKING:
     from memconform.api.faults import Fault
+    from memconform.api.fixes import Fix
     from memconform.api.folder import Folder, Root
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
@@ -40,6 +41,11 @@ class Remember(Format):
         from memref.rules.remember.validator import RememberValidator
 
         return RememberValidator
+
+    def fixes(self) -> Mapping[str, Fix]:
+        from memconform.formats.remember.fixes import FIXES
+
+        return FIXES
 
     def reference(self) -> Adapter:
         from memref.frontends.remember.adapter import ADAPTER
