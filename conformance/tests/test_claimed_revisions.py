@@ -94,3 +94,7 @@ def test_a_revision_may_demand_a_feature():
     assert read_claims([json_only | {"revision": "1.3"}])
     with pytest.raises(BadReplyError, match="must claim the feature markdown"):
         read_claims([json_only | {"revision": "1.4.2"}])
+
+
+def test_a_shared_case_does_not_bring_its_revisions_to_another_format():
+    assert [case.id for case in format_named("mif-0.1").cases if case.revisions] == []

@@ -273,6 +273,6 @@ errata:
       §6.1 wants a UUID in each URN that names a memory, and reserves five prefixes for other
       things. The Container Profile uses a sixth, `urn:mif:bundle:`, for a source.
     ruling: >-
-      A relationship's target has a UUID or a reserved prefix. In provenance and in other links, a
-      URN fails only if it has no prefix, or the prefix `memory:` or `concept:`.
+      A relationship's target has a UUID or a reserved prefix. In provenance, citations and other
+      links, a URN fails only if it has no prefix, or the prefix `memory:` or `concept:`.
     proposal: Reserve `bundle:`, and say whether other prefixes are allowed.

@@ -132,7 +132,8 @@ def test_each_example_converts_both_ways_and_migrates(file, tmp_path):
     migrate(file, tmp_path / "bundle", "mif-0.1")
     findings = Mif1Validator(tmp_path / "bundle", "1.4").run().findings
     assert {one.requirement for one in findings if one.severity != "info"} <= {
-        "mif-1/bundle/links-resolve"
+        "mif-1/bundle/links-resolve",
+        "mif-1/revisions/concepts-are-in-type-folders",  # a migrated file keeps its path
     }
     (migrated,) = storage.load_bundle(tmp_path / "bundle").values()
     assert upstream_schema(MIF / "mif-spec-1.1").is_valid(projection.to_jsonld(migrated))

@@ -76,10 +76,24 @@ def test_the_outlook_is_one_line_and_only_where_no_revision_is_named(tmp_path):
     assert "1.4.2" not in memconform("check", folder, "--revision", "1.3").stdout
 
 
-@pytest.mark.parametrize(("version", "valid"), [("1.3.0", True), ("1.4.0", False)])
+@pytest.mark.parametrize(
+    ("version", "valid"), [("1.3.0", True), ("1.4.0", False), ("v1.4.0-rc.1", False)]
+)
 def test_the_rule_on_uuids_dates_from_1_4_0(version, valid, tmp_path):
     folder = bundle(tmp_path, {"semantic/a.md": note("my-note")}, version=version)
     assert check([folder]).exports[0].valid is valid
+
+
+def test_a_citation_names_a_memory_by_its_uuid(tmp_path):
+    citation = '"@type": Citation, citationType: other, citationRole: source, title: Note'
+    files = {"semantic/a.md": note(more=f'citations: [{{{citation}, url: "urn:mif:my-note"}}]\n')}
+    assert found(check([bundle(tmp_path, files)])) == {"error revisions/concept-urn-has-uuid"}
+
+
+@pytest.mark.parametrize("start", ["", "\ufeff"])
+def test_a_broken_configuration_does_not_escape_its_revision(start, tmp_path):
+    files = {".mif/config.yaml": f'{start}mif_version: "1.4.2"\nrelationship_types: [\n'}
+    assert "error registry/shape" in found(check([bundle(tmp_path, files)]))
 
 
 def test_a_mirror_may_escape_a_space(tmp_path):

@@ -13,6 +13,7 @@ from memref.io.pointer import Json, dig, objects
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 _UUID_LENGTH = 36
+_RESERVED_PREFIXES = ("entity:", "agent:", "activity:", "conversation:", "vector:")
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//")
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _FILE_SUFFIX = re.compile(r"(\.memory)?(\.md|\.json)?$", re.IGNORECASE)
@@ -38,6 +39,11 @@ def fold(id: str) -> str:
 def is_urn(target: str) -> bool:
     """Whether it is one of MIF's URNs, whose prefix may be in either case (RFC 8141)."""
     return target[: len(URN)].lower() == URN
+
+
+def may_follow_urn(name: str) -> bool:
+    """Whether 1.4 allows it after `urn:mif:`. It reserves five prefixes for other things (§6.1)."""
+    return bool(UUID.fullmatch(name)) or name.startswith(_RESERVED_PREFIXES)
 
 
 def is_path_of_a_note(target: str) -> bool:

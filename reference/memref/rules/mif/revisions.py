@@ -24,7 +24,7 @@ KNOWN = {
 DEFAULT = "1.1.0"
 NEWEST = KNOWN["1"][-1]
 
-_VERSION_LINE = re.compile(rb"""(?m)^mif_version:[ \t]*["']?([\w.-]+)""")
+_VERSION_LINE = re.compile(rb"""(?m)^(?:\xef\xbb\xbf)?mif_version:[ \t]*["']?([\w.-]+)""")
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,8 @@ def _holds_in(revision: str, rule: str) -> bool:
 
 
 def _bare(text: str) -> str:
-    return text.removeprefix("v").removesuffix("-draft")
+    """Without a `v` in front, or a suffix such as `-draft`."""
+    return text.removeprefix("v").partition("-")[0]
 
 
 def _numbers(revision: str) -> list[int]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from memref.formats.mif.body import Outline
-from memref.formats.mif.links import UUID, is_path_of_a_note, is_urn, resolve
+from memref.formats.mif.links import UUID, is_path_of_a_note, is_urn, may_follow_urn, resolve
 from memref.formats.mif.projection import URN
 from memref.io.pointer import Json, Place, dig, objects
 from memref.rules.findings import Report
@@ -11,7 +11,6 @@ from memref.rules.findings import Report
 _RULE = "revisions/concept-urn-has-uuid"
 _MESSAGE = f"a memory's URN is {URN} and its UUID, with nothing else"
 
-_NOT_MEMORIES = ("entity:", "agent:", "activity:", "conversation:", "vector:")
 _MEMORIES = ("memory:", "concept:")
 
 
@@ -26,6 +25,9 @@ def check_fields(document: Json, report: Report) -> None:
             source = node.get("@id", node.get("id")) if isinstance(node, dict) else node
             if _misnames_a_memory(source):
                 report.error(_RULE, _MESSAGE, at, source)
+    for index, citation in objects(document.get("citations")):
+        if _misnames_a_memory(citation.get("url")):
+            report.error(_RULE, _MESSAGE, ("citations", index, "url"), citation["url"])
 
 
 def check_body(document: Json, outline: Outline, report: Report) -> None:
@@ -41,8 +43,7 @@ def check_body(document: Json, outline: Outline, report: Report) -> None:
 
 def _check_target(target: str, at: Place, report: Report) -> None:
     if is_urn(target):
-        name = target[len(URN) :]
-        if not UUID.fullmatch(name) and not name.startswith(_NOT_MEMORIES):
+        if not may_follow_urn(target[len(URN) :]):
             report.error(_RULE, _MESSAGE, at, target)
     elif not is_path_of_a_note(resolve(target, "/")):
         message = f"a target is the path of a `.md` file in the bundle, or starts with {URN}"

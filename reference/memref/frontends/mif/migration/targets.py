@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from memref.formats.mif.legacy import edges
-from memref.formats.mif.links import UUID, handle, handles, slug
-from memref.formats.mif.projection import ENTITY_URN
+from memref.formats.mif.links import handle, handles, may_follow_urn, slug
+from memref.formats.mif.projection import ENTITY_URN, URN
 from memref.frontends.mif.migration.draft import Draft
 
 _MEMORY_PREFIX = re.compile(r"^memory:(//)?")
@@ -58,8 +58,8 @@ class Targets:
         path = self._named_exactly(name, source) or self._by_handle.get(handle(name))
         if path:
             return _quoted(path) + fragment
-        if UUID.fullmatch(name) or ":" in name:
-            return _quoted(urn, safe=":/#%")
+        if may_follow_urn(whole_name):
+            return URN + _quoted(whole_name, safe=":/#")
         path = "/" + name.lstrip("/")
         if not _ATTACHMENT.search(name):
             path = path.removesuffix(".md") + ".md"
