@@ -16,8 +16,7 @@ from memconform.model.export import CheckOptions
 from memconform.model.result import CheckResult
 from memconform.registry import format_named
 from memconform.report.outputs import Outputs
-from memconform.results.check_gate import CheckGate
-from memconform.results.gate import RequiredLevel
+from memconform.results.gate import Gate, RequiredLevel
 from memref.frontends.limit_flags import with_limit_flags
 from memref.frontends.terminal import fail
 from memref.io.display import printable
@@ -65,8 +64,12 @@ def command(
         raise UsageError("--diff quotes the files, which --no-excerpts and --attest forbid")
     exclude = exclude or []
     check_options = CheckOptions(format, revision, exclude)
-    required = [RequiredLevel.parse(text) for text in require or []]
-    gate = CheckGate(required, strict, baseline, update_baseline)
+    gate = Gate(strict=strict)
+    if require or baseline or update_baseline:
+        from memconform.results.check_gate import CheckGate  # a plain check starts without it
+
+        required = [RequiredLevel.parse(text) for text in require or []]
+        gate = CheckGate(required, strict, baseline, update_baseline)
     destinations = outputs.prepare(
         inputs=[*paths, *gate.inputs],
         attested=paths,

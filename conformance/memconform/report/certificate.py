@@ -112,7 +112,7 @@ def _of_export(export: CheckAssertion) -> Iterator[Fact]:
     if export.options.exclude:
         patterns = ", ".join(export.options.exclude)
         files = count(export.files_excluded, "file")
-        yield Fact("Excluded", f"{files}, by {patterns}. The verdict does not cover them")
+        yield Fact("Excluded", f"{files}, by {patterns}, which the verdict does not cover")
     if export.files_not_checked:
         files = count(export.files_not_checked, "other file")
         yield Fact("Left out", f"it did not check {files}, which the verdict does not cover")

@@ -141,10 +141,12 @@ def export_level(result: Result, format: str) -> str:
     lowest = result.lowest_export(format)
     if lowest is None:
         return ""
+    subject = lowest.path if len(result.exports) > 1 else "it"
+    if not lowest.valid:
+        return f"No level, since {subject} is invalid."
     words = f"Level {lowest.level}." if lowest.level else "No level."
     if lowest.next_level is None:
         return words
-    subject = lowest.path if len(result.exports) > 1 else "it"
     lacks = ", ".join(lowest.next_level.lacks)
     return f"{words} For level {lowest.next_level.level}, {subject} lacks {lacks}."
 
