@@ -1,4 +1,4 @@
-"""Rebuilds reports/: the matrix of implementations, its index, and the catalogue."""
+"""Rebuilds reports/: a report on each implementation, the matrix, the catalogue and an index."""
 
 import argparse
 import re
@@ -6,25 +6,28 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from memconform.harness.ready_made import ready_made
 from memconform.model.case_result import CaseResult
 from memconform.model.result import RunResult
-from memconform.report import matrix
+from memconform.report import html, matrix, views
 from memconform.results import result_file
 from memref.io.output import Writer
 from tasks.implementations import CHECKOUT, MEMCONFORM, PUBLISHED, add_roots, baseline_flags, flags
 
 REPORTS = CHECKOUT / "reports"
 
-_ABSOLUTE_FOLDER = re.compile(r"(?<![\w.])(?:[A-Za-z]:)?(?:[/\\][\w.@+-]+){2,}[/\\]")
+_PLACEHOLDERS = {"--python": "PYTHON", "--root": "DIR"}  # for the values of these flags
+_LOCAL_FOLDER = re.compile(r"(?<![\w.])(?:[A-Za-z]:)?(?:[/\\][\w.@+-]+){2,}[/\\]")
 _INDEX = """
 Requirements that a role does not claim count in its total but not as met. A level also needs the
 levels below it, where the format's levels build on each other.
 
 | File | What |
 |---|---|
+| [index.html](index.html) | The front page, which leads to the report on each implementation |
 | [matrix.html](matrix.html) | Every requirement and failing case, side by side |
 | [catalogue.html](catalogue.html) | Every requirement with its source, errata, cases and faults |
 | [peers/](peers) | Each implementation's failing and warning cases, as a baseline |
@@ -40,21 +43,18 @@ def main() -> None:
     add_roots(parser)
     roots = dict(parser.parse_args().root)
 
-    runs = [_run(["--target", "reference", "--allow-reset"])]
+    runs = {"reference": _run(["--target", "reference", "--allow-reset"])}
     left_out = []
     for target in ready_made():
         if target in PUBLISHED or target in roots:
             arguments = flags(target, roots.get(target)) + baseline_flags(target, update=True)
-            runs.append(_run(arguments))
+            runs[target] = _run(arguments)
         elif target != "reference":
             left_out.append(target)
 
-    index = matrix.as_markdown(runs) + _INDEX
-    if left_out:
-        index += f"\nNot run: {', '.join(left_out)}.\n"
     writer = Writer(inputs=list(roots.values()), overwrite=True)
-    writer.write_text(REPORTS / "matrix.html", matrix.as_html(runs))
-    writer.write_text(REPORTS / "README.md", index)
+    for name, text in pages(runs, left_out).items():
+        writer.write_text(REPORTS / name, text)
     subprocess.run([*MEMCONFORM, "spec", "show", "--html", REPORTS / "catalogue.html"], check=True)
 
 
@@ -69,13 +69,55 @@ def _run(arguments: list[str]) -> RunResult:
     assert isinstance(result, RunResult)
     headline = done.stdout.partition("\n")[0]
     print(headline, flush=True)
-    return replace(result, cases=[_publishable(case) for case in result.cases])
+    return result
 
 
-def _publishable(case: CaseResult) -> CaseResult:
-    """Keep only a traceback's last line, which quotes no code, and name no local folder."""
-    last_line = case.message.strip().rpartition("\n")[2]
-    return replace(case, message=_ABSOLUTE_FOLDER.sub("", last_line))
+def pages(runs: dict[str, RunResult], left_out: list[str]) -> dict[str, str]:
+    """The text of each file but the catalogue, by its name. `runs` are by the target's name."""
+    reports = {f"{target}.html": _publishable(target, run) for target, run in runs.items()}
+    published = list(reports.values())
+    readme = matrix.as_markdown(published) + _INDEX
+    if left_out:
+        readme += f"\nNot run: {', '.join(left_out)}.\n"
+    texts = {name: html.render(run) for name, run in reports.items()}
+    texts["index.html"] = matrix.as_index(reports)
+    texts["matrix.html"] = matrix.as_html(published)
+    texts["README.md"] = readme
+    return texts
+
+
+def _publishable(target: str, run: RunResult) -> RunResult:
+    """It names no local folder, and its verdict is the tool's own and not that of our baseline."""
+    arguments = [
+        _PLACEHOLDERS.get(flag, word) for flag, word in pairwise(["", *run.target.arguments])
+    ]
+    command = ["memconform", "run", *arguments]
+    if target == "reference":
+        command.append("--allow-reset")
+    return replace(
+        run,
+        context=replace(run.context, command=command),
+        target=replace(run.target, arguments=arguments),
+        cases=[_publishable_case(case) for case in run.cases],
+        gate=None,
+    )
+
+
+def _publishable_case(case: CaseResult) -> CaseResult:
+    """Of a traceback only the line with the error is kept, since the rest quotes the tool's code."""
+    return replace(
+        case,
+        message=_without_folders(views.message_line(case))
+        if case.outcome == "error"
+        else case.message,
+        said=case.said and _without_folders(views.telling_line(case.said)),
+        stderr=case.stderr and _without_folders(views.telling_line(case.stderr)),
+        known=None,
+    )
+
+
+def _without_folders(text: str) -> str:
+    return _LOCAL_FOLDER.sub("", text)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,18 @@
-"""The HTML reports in headless Chromium."""
+"""The HTML pages in headless Chromium. All these tests share one browser."""
 
 import json
 import os
+import re
 import shutil
-from dataclasses import replace
+from collections import Counter
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from memconform.report import html
-from memconform.results import result_file
-from support import command, tunable, write_memory
+import page_samples
+from in_process import C_SHARP
+from page_samples import CRASHED, MANY, MARKUP
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
 OFFLINE = [
@@ -19,134 +21,306 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
+PAGES = ["run", "check", "clean", "compare", "matrix", "releases", "catalogue", "index"]
+PHONE = {"width": 390, "height": 844}
+WORDS = {"fail": "failed", "error": "no answer", "warn": "warned", "pass": "passed"}
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
 def reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
-    write_memory(
-        folder / "export" / "<img src=x onerror=alert(1)>.md",
-        created="</script><script>alert(1)</script>",
-        id="x",
-    )
-    files = ["--html", "check.html", "--json", "check.json"]
-    command("memconform", "check", "export", *files, cwd=folder)
-    checked = result_file.read(folder / "check.json")
-    large = replace(checked, findings=checked.findings[:1] * 100_000)
-    (folder / "large.html").write_text(html.render(large), "utf-8")
-    for name, faults in (("sound", ""), ("run", "hash hostile exit repeats")):
-        ran = tunable(folder, "--html", f"{name}.html", faults=faults, tool=f"<img src=x>{name}")
-        (folder / f"{name}.json").write_text(json.dumps(ran.result))
-    command("memconform", "report", "sound.json", "run.json", "--html", "matrix.html", cwd=folder)
+    page_samples.write_all(folder)
     return folder
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        yield browser.new_context(permissions=["clipboard-read", "clipboard-write"])
 
 
 @pytest.fixture
 def opened(browser, reports):
-    """Opens a report, and afterwards fails on any console error, dialog or other request."""
-    page, trouble = browser.new_page(), []
+    """Opens a page. Afterwards it fails on any console message, dialog, image or other request."""
+    page = browser.new_page()
+    trouble = []
     page.on("console", lambda message: trouble.append(message.text))
     page.on("pageerror", lambda error: trouble.append(str(error)))
     page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-    page.on(
-        "request", lambda request: request.is_navigation_request() or trouble.append(request.url)
-    )
+    page.on("request", lambda asked: asked.is_navigation_request() or trouble.append(asked.url))
 
-    def open_report(name, rest=""):
+    def open_page(name, rest=""):
         page.goto((reports / f"{name}.html").as_uri() + rest)
         return page
 
-    yield open_report
+    yield open_page
     assert (trouble, page.locator("img").count()) == ([], 0)
     page.close()
 
 
-def test_the_check_report(opened):
-    page = opened("check")
-    expect(page.locator("h1")).to_have_text("Invalid")
-    expect(page.get_by_text("</script><script>alert(1)</script>").first).to_be_visible()
-    page.get_by_label("Outcome").select_option("warning")
-    expect(page.locator(".item:visible .id")).to_have_text(["mif-1/core/id-is-uuid · 1 finding"])
-    page.reload()
-    expect(page.locator(".item:visible")).to_have_count(1)
-    assert json.loads(page.locator("#result").text_content())["verdict"] == "does-not-conform"
+def by_id(page, id):
+    return page.locator(f'[id="{id}"]')
 
 
-def test_the_run_report_by_keyboard(opened):
+def search(page, words):
+    page.get_by_label("Search").fill(words)
+
+
+def stored(reports, name):
+    return json.loads((reports / f"{name}.json").read_bytes())
+
+
+def texts(page, selector):
+    return [" ".join(text.split()) for text in page.locator(selector).all_text_contents()]
+
+
+def word_for(case):
+    """How a page should call an entry of a result file."""
+    if "blocked_by" in case:
+        return "blocked"
+    return WORDS.get(case["outcome"], "not run")
+
+
+def numbers_in(tally):
+    return {word: int(number) for number, word in re.findall(r"(\d+) ([a-z ]*[a-z])", tally)}
+
+
+# A run
+
+
+def test_a_cause_opens_to_its_evidence(opened):
     page = opened("run")
-    expect(page.locator(".reached")).to_have_text(["no level", "level parser"])
-    page.get_by_label("Search").focus()
-    page.keyboard.type("form-feed")
-    item = page.locator(".item:visible")
-    expect(item).to_have_attribute("id", "remember/parse/line-ends")
-    item.locator("summary").focus()
+    cause = by_id(page, f"cause:{C_SHARP}")
+    cause.locator("summary").first.focus()
     page.keyboard.press("Enter")
-    expect(item.get_by_text("A form feed ends no line")).to_be_visible()
+    expect(cause.locator(".diff mark")).to_have_text(["#", r"\u200b"])
+    expect(cause.get_by_text(MARKUP)).to_be_visible()
+    expect(cause.locator('a[href^="https://"]').first).to_be_visible()
+    cause.get_by_role("button", name="Copy").click()
+    expect(cause.get_by_role("button")).to_have_text("Copied")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"memconform run --cmd tool --case {C_SHARP}"
 
 
-def test_a_link_opens_its_case(opened):
-    case = opened("run", "#case:remember/disputed/repeated").locator(".linked")
-    for words in (
-        "Expected",
-        "Actual",
-        "How to fix",
-        "--case remember/disputed/repeated",
-        "## Routing",
-    ):
-        expect(case.get_by_text(words).first).to_be_visible()
+def test_a_crash_shows_what_was_expected(opened):
+    page = opened("run", f"#case:{CRASHED}")
+    expect(page.locator(".linked .diff .pass")).to_contain_text("parse succeeds")
+    expect(by_id(page, f"cause:{CRASHED}")).not_to_contain_text("`rejected`")
+    expect(by_id(page, f"cause:{CRASHED}")).to_contain_text("without crashing")
 
 
-def test_the_matrix(opened):
-    page = opened("matrix")
-    page.get_by_label("Only where they differ").check()
-    differing = page.locator(".item:visible")
-    assert [item.get_attribute("id") for item in differing.all()] == [
-        "remember/parse/names-are-kept",
-        "remember/parse/repeats",
-        "remember/parse/heading-forms",
+def test_the_table_of_fields(opened):
+    page = opened("run")
+    assert texts(page, ".fields thead th") == ["Field", "import", "there and back"]
+    shown = page.locator(".fields tbody tr").evaluate_all(
+        "rows => rows.map(row => [...row.cells].map("
+        "cell => cell.querySelector('a')?.ariaLabel ?? cell.textContent))"
+    )
+    assert shown == [
+        ["The whole record", "crashed or refused", "survives"],
+        ["tags", "", "lost and reported"],
+        ["title", "survives only if its record does", "lost silently"],
+        ["id", "", "survives"],
     ]
-    differing.first.locator("summary").click()
-    expect(page.get_by_text("remember/parse/c-sharp")).to_be_visible()
+    page.get_by_role("link", name="lost silently").click()
+    page.locator(".behind.linked li a").click()
+    expect(by_id(page, f"case:{C_SHARP}").locator(".diff")).to_be_in_viewport()
 
 
-def test_100_000_findings_make_a_small_page(opened, reports):
-    expect(opened("large").get_by_text("99,950 more findings left out")).to_be_visible()
-    assert (reports / "large.html").stat().st_size < 300_000
+def test_every_count_and_cell_of_a_run_is_its_result_files(opened, reports):
+    page = opened("run")
+    result = stored(reports, "run")
+    cases = result["results"]
+    tally = texts(page, ".verdict .tally")[0]
+    assert numbers_in(tally) == {"cases": len(cases), **Counter(map(word_for, cases))}
+
+    claimed = [row for row in result["levels"] if row["role"] in ("parser", "validator")]
+    assert texts(page, ".levels .met") == [f"{row['met']} of {row['total']}" for row in claimed]
+
+    ids = page.locator("#requirements tr details").evaluate_all("all => all.map(one => one.id)")
+    shown = dict(zip(ids, map(numbers_in, texts(page, "#requirements .tally")), strict=True))
+    expected = {}
+    for case in cases:
+        for id in case["requirements"]:
+            expected.setdefault(id, Counter())[word_for(case)] += 1
+    assert shown == expected
+
+    def anchors(section):
+        found = page.locator(f'{section} [id^="case:"]')
+        return set(found.evaluate_all("all => all.map(one => one.id.slice(5))"))
+
+    def with_words(*words):
+        return {case["id"] for case in cases if word_for(case) in words}
+
+    assert anchors("#causes") == with_words("failed", "no answer", "blocked")
+    assert anchors("#warnings") == with_words("warned")
+    assert anchors("#requirements") == with_words("passed")
+    assert anchors("#not-covered") == with_words("not run")
+    assert not any("not run" in line for line in texts(page, '[id="requirements:pass"] li'))
 
 
-CONTRAST = """() => {
-  function luminance(colour) {
-    const linear = (channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4;
-    const [red, green, blue] = colour.match(/[\\d.]+/g).map(linear);
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  }
-  let lowest = Infinity;
-  for (const panel of document.querySelectorAll("body, .verdict")) {
-    const behind = luminance(getComputedStyle(panel).backgroundColor);
-    for (const node of document.querySelectorAll("main *")) {
-      const text = luminance(getComputedStyle(node).color);
-      lowest = Math.min(lowest, Math.max(text / behind, behind / text));
-    }
-  }
-  return lowest;
-}"""
+def test_an_address_reopens_its_view_and_back_returns(opened):
+    page = opened("run")
+    search(page, "sharp TITLE")
+    expect(page.locator(".cause:visible")).to_have_count(1)
+    page.goto(page.url)
+    expect(page.get_by_label("Search")).to_have_value("sharp TITLE")
+    expect(page.locator(".cause:visible")).to_have_count(1)
+    page.go_back()
+    expect(page.locator("#causes .cause:visible")).to_have_count(3)
+
+    cause = by_id(page, f"cause:{CRASHED}")
+    cause.locator("summary").first.click()
+    page.reload()
+    cause.locator("a.id").first.click()
+    expect(page.locator("#requirements .linked")).to_be_in_viewport()
+    page.go_back()
+    expect(cause.locator("a.id").first).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("name", ["check", "run", "matrix"])
-def test_light_dark_phone_and_print(name, opened):
-    page = opened(name)
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert page.evaluate(CONTRAST) >= 4.5
-    page.set_viewport_size({"width": 360, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+def test_a_link_outweighs_a_search_that_hides_its_case(opened):
+    page = opened("run", f"?q=constructor#case:{C_SHARP}")
+    expect(page.locator(".linked .diff")).to_be_visible()
+
+
+def test_print_gives_the_whole_report_whatever_was_searched_for(opened, reports):
+    page = opened("run", "?q=nothing-like-this")
     page.emulate_media(media="print")
-    expect(page.locator(".filters")).to_be_hidden()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    printed = page.locator("body").inner_text().replace("`", "")
+    for words in ("Notes on C#", "KeyError", "lost silently", "no warning", "needs a feature"):
+        assert words in printed
+    assert [id for id in stored(reports, "run")["requirements"] if id not in printed] == []
+    assert "Copy" not in printed
+
+
+# A check
+
+
+def test_findings_by_rule_are_those_of_the_result_file(opened, reports):
+    page = opened("check")
+    findings = stored(reports, "check")["findings"]
+    groups = {}
+    for finding in findings:
+        groups.setdefault(f"{finding['requirement']}:{finding['severity']}", []).append(finding)
+    expect(page.locator("#by-rule > :visible")).to_have_count(len(groups))
+    for id, own in groups.items():
+        heading = by_id(page, id).locator("summary").first
+        expect(heading).to_contain_text(own[0]["message"].replace("`", ""), ignore_case=True)
+        expect(heading).to_contain_text(re.compile(rf"\b{len(own)} findings? in"))
+
+
+def test_a_finding_shows_its_line_unless_excerpts_are_withheld(opened):
+    page = opened("check", "?by=file&q=created+ferry")
+    expect(page.locator("#by-file > details")).to_have_count(1)
+    expect(page.locator(".faulty:visible")).to_have_text('created: "soon"')
+    expect(page.locator(".snippet:visible")).to_contain_text("Beside the fault")
+    assert "Beside the fault" not in opened("withheld").content()
+
+
+def test_every_one_of_100_000_findings_can_be_reached(opened):
+    page = opened("large", f"#finding-{MANY}")
+    expect(page.locator(".linked")).to_contain_text(f"notes/{MANY - 1}.md")
+    assert page.locator("*").count() < 2_000
+    page.get_by_role("button", name="Previous").click()
+    expect(page.locator(".linked")).to_contain_text(f"notes/{MANY - 40}.md")
+    search(page, "notes/76543.md")
+    expect(page.locator(".finding:visible")).to_have_count(1)
+
+
+def test_a_valid_export_says_what_was_left_out(opened):
+    page = opened("clean")
+    expect(page.locator(".verdict")).not_to_contain_text(re.compile("Every rule|✓.clean"))
+    expect(page.locator(".verdict")).to_contain_text("60 files")
+    assert page.locator("#untested tbody tr").count() > 0
+    search(page, "photo-59")
+    expect(page.locator("#passed-over tbody tr:visible")).to_have_count(1)
+
+
+# Several runs, and the catalogue
+
+
+def test_every_cell_of_the_matrix_is_its_result_files(opened, reports):
+    page = opened("matrix")
+    runs = [stored(reports, name)["results"] for name in ("reference", "older", "run")]
+    expected = {}
+    for cases in zip(*runs, strict=True):
+        expected[cases[0]["id"]] = [word_for(case) for case in cases]
+    rows = page.locator(".more:not(.evidence)").evaluate_all(
+        "rows => rows.map(row => [row.querySelector('.id').textContent,"
+        " [...row.querySelectorAll('td')].map(cell => cell.textContent.trim().slice(2))])"
+    )
+    shown = {}
+    for ids, words in rows:
+        shown.update(dict.fromkeys(ids.split(", "), words))
+    assert shown == expected
+    expect(page.locator(".verdict")).to_contain_text("memref 1 is memconform's own reference")
+
+
+def test_the_chosen_tools_of_the_matrix(opened):
+    page = opened("matrix", "?differs=yes")
+    differing = page.locator(".sheet tbody:visible")
+    assert differing.count() > 1
+    page.get_by_label(MARKUP).uncheck()
+    page.reload()
+    expect(differing).to_have_count(1)
+    expect(page.locator(".sheet thead th:visible")).to_have_count(3)
+    expect(differing.get_by_text(f"--case {C_SHARP}").first).to_be_visible()
+    page.go_back()
+    expect(page.locator(".sheet thead th:visible")).to_have_count(4)
+
+
+def test_two_releases_tell_regressions_from_new_claims_and_fixes(opened):
+    page = opened("releases")
+    expect(page.locator("h1")).to_have_text("1 regression")
+    assert texts(page, '[id="changes:regression"] summary .id') == [CRASHED]
+    assert texts(page, '[id="changes:fixed"] summary .id') == [C_SHARP]
+    expect(by_id(page, "changes:new_claim_fails").locator(".card")).to_have_count(3)
+
+
+def test_a_requirement_in_the_catalogue(opened):
+    requirement = opened("catalogue", "#remember/parse/names-are-kept").locator(".linked")
+    for words in ("Good", "Bad", C_SHARP):
+        expect(requirement.get_by_text(words).first).to_be_visible()
+    expect(requirement.locator('a[href^="https://"]')).to_be_visible()
+
+
+# Every page
+
+OPEN_THE_FIRST_OF_EACH_KIND = """() => {
+  for (const details of document.querySelectorAll("details")) {
+    const row = details.closest("tbody[data-item], tr") ?? details;
+    if (details.matches(".fold, .case") || !row.previousElementSibling) details.open = true;
+  }
+}"""
+# Long lists repeat one pattern, and the scan takes time for each entry.
+SHORTEN_LISTS = """() => {
+  const entries = ":is(tbody, tr, .plain > li, .card, .finding):nth-child(n + 6)";
+  for (const entry of document.querySelectorAll(entries)) entry.remove();
+}"""
+DEAD_LINKS = """() => [...document.querySelectorAll('a[href^="#"]:not(.close)')]
+  .map((link) => decodeURIComponent(link.hash.slice(1)))
+  .filter((id) => document.querySelectorAll(`[id="${CSS.escape(id)}"]`).length !== 1)"""
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_on_a_phone_and_under_axe(name, opened):
+    page = opened(name)
+    assert page.evaluate(DEAD_LINKS) == []
+    page.evaluate(SHORTEN_LISTS)
+    page.evaluate(OPEN_THE_FIRST_OF_EACH_KIND)
+    for scheme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
+        page.emulate_media(color_scheme=scheme)
+        scan = Axe().run(page, options={"resultTypes": ["violations"], "preload": False, **options})
+        serious = [one for one in scan.response["violations"] if one["impact"] != "minor"]
+        assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []
+
+    page.set_viewport_size(PHONE)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    expect(page.locator("h1")).to_be_in_viewport(ratio=1)
+    if name in ("run", "check"):
+        expect(page.locator(".verdict .notice.fail")).to_be_in_viewport(ratio=1)

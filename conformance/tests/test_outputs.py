@@ -9,7 +9,7 @@ from junitparser import JUnitXml
 from markdown_it import MarkdownIt
 
 from in_process import C_SHARP, run_result
-from memconform.report.terminal import case_lines
+from memconform.report.cause_lines import case_lines
 from support import command, tunable, with_result, write_memory
 
 HOSTILE = "<script>alert(1)</script> ]]> \x1b[31m\x00 | [a](b) `x` SECRET-7731"
@@ -116,7 +116,7 @@ def test_two_runs_of_one_tool_show_what_changed(tmp_path):
             json.dumps(tunable(tmp_path, faults=faults, release=name).result)
         )
     printed = command("memconform", "report", tmp_path / "old", tmp_path / "new").stdout
-    assert "Newly failing: 1\n  remember/parse/object-keys" in printed
+    assert "Regressions: 1\n  remember/parse/object-keys" in printed
     assert "Fixed: 1\n  remember/parse/c-sharp" in printed
 
 

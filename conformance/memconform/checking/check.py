@@ -1,7 +1,7 @@
 """Checks files, folders and archives, and makes the result."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from memconform.api import Format, Sample
 from memconform.api.levels import LevelNeed
 from memconform.checking import detection
 from memconform.checking.listing import recognise
+from memconform.checking.snippets import Snippets
 from memconform.checking.sorting import Export
 from memconform.checking.survey import Survey, surveyed
 from memconform.model.export import CheckedExport, FeatureUse, NextLevel, UncheckedFile
@@ -28,9 +29,14 @@ def check(
     command: Sequence[str] = (),
     mapper: Mapper = map,
     exclude: Sequence[str] = (),
+    *,
+    for_a_page: bool = False,
 ) -> CheckResult:
-    """Judge every export under the paths. `format` is the one that the user named, if any."""
-    checker = _Checker(format, revision, mapper, exclude)
+    """Judge every export under the paths. `format` is the one that the user named, if any.
+
+    `for_a_page` adds the lines around each finding, and the requirements that cannot be tested.
+    """
+    checker = _Checker(format, revision, mapper, exclude, for_a_page=for_a_page)
     for path in dict.fromkeys(paths):
         checker.check_path(path)
     return checker.result(command)
@@ -40,12 +46,20 @@ class _Checker:
     """Gathers what the checks of several paths find."""
 
     def __init__(
-        self, named: Format | None, revision: str | None, mapper: Mapper, exclude: Sequence[str]
+        self,
+        named: Format | None,
+        revision: str | None,
+        mapper: Mapper,
+        exclude: Sequence[str],
+        *,
+        for_a_page: bool,
     ) -> None:
         self._named = named
         self._revision = revision
         self._mapper = mapper
         self._exclude = exclude
+        self._for_a_page = for_a_page
+        self._snippets = Snippets()
         self._excluded: list[str] = []
         self._exports: list[CheckedExport] = []
         self._findings: list[Finding] = []
@@ -72,13 +86,17 @@ class _Checker:
             problems.append(_not_all_checked(len(set(doubtful))))
 
         format_ids = dict.fromkeys(export.format for export in self._exports)
-        broken = {finding.requirement for finding in self._findings}
+        cited = {finding.requirement for finding in self._findings}
+        if self._for_a_page:
+            cited.update(_untested(format_ids))
         return CheckResult(
-            context=new_context(command, map(format_named, format_ids), only=broken),
+            context=new_context(command, map(format_named, format_ids), only=cited),
             problems=problems,
             exports=self._exports,
             findings=self._findings,
             unchecked=list(dict.fromkeys(doubtful + self._unchecked)),  # the doubtful ones first
+            snippets=self._snippets.taken,
+            lists_untested=self._for_a_page,
             exclude=list(self._exclude),
             excluded=list(dict.fromkeys(self._excluded)),
         )
@@ -130,6 +148,8 @@ class _Checker:
         if is_nothing:
             self._problems.append(_holds_nothing(path, export.format))
         self._findings += (_shown(finding, survey) for finding in inspection.findings)
+        if self._for_a_page:
+            self._snippets.take(inspection.findings, survey)
 
         has_verdict = not inspection.valid or not (is_nothing or inspection.refusals)
         pinned_revision = export.format.spec.about["upstream"]["revision"]
@@ -145,6 +165,13 @@ class _Checker:
             looks_like=_other_look(export) if self._named and not inspection.valid else None,
         )
         self._exports.append(_with_level(checked, export.format.export_levels(revision)))
+
+
+def _untested(format_ids: Iterable[str]) -> Iterator[str]:
+    for format_id in format_ids:
+        for requirement in format_named(format_id).spec.requirements.values():
+            if requirement.untested:
+                yield requirement.id
 
 
 def _features(levels: dict[str, str], inspection: Inspection) -> list[FeatureUse]:

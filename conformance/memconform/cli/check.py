@@ -78,7 +78,15 @@ def command(
     named = format_named(format) if format else None
     try:
         fixed = _fix(paths, check_options, only_show=diff) if fix or diff else None
-        result = check(paths, named, revision, console.command_line(), _with_progress, exclude)
+        result = check(
+            paths,
+            named,
+            revision,
+            console.command_line(),
+            _with_progress,
+            exclude,
+            for_a_page=outputs.may_make_a_page,
+        )
     except KeyboardInterrupt:
         fail("interrupted: the check is partial, so there is no verdict and no report", 2)
     if fixed is not None:

@@ -46,7 +46,7 @@ def finish(result: Result, destinations: Destinations, gate: Gate | None = None)
     # The files come first, so that a closed pipe cannot cost them.
     written = destinations.write(result)
     try:
-        typer.echo(terminal.render(written.result))
+        typer.echo(terminal.render(written.result, verbose=destinations.outputs.verbose))
     except BrokenPipeError:  # the reader has seen enough, and the verdict still stands
         discard_output()
     if written.refusal:

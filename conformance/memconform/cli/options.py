@@ -70,6 +70,9 @@ def _file_flag(name: str, help: str, panel: str = "Outputs", metavar: str = "FIL
 _NoExcerpts = Annotated[
     bool, _option("--no-excerpts", None, "Quote no value in any output.", "Outputs")
 ]
+_Verbose = Annotated[
+    bool, _option("--verbose", None, "Print every failure and warning.", "Outputs")
+]
 
 # Each flag sets the field of `Outputs` that has its name.
 _REPORT_FLAGS = [
@@ -80,6 +83,7 @@ _REPORT_FLAGS = [
     _file_flag("markdown", "Write a summary for a pull request."),
     _file_flag("badge", "Write an SVG badge."),
     Parameter("no_excerpts", Parameter.KEYWORD_ONLY, default=False, annotation=_NoExcerpts),
+    Parameter("verbose", Parameter.KEYWORD_ONLY, default=False, annotation=_Verbose),
 ]
 _CERTIFICATE_FLAGS = [
     _file_flag("attest", "Write an in-toto statement.", "Certificate"),
@@ -88,7 +92,7 @@ _CERTIFICATE_FLAGS = [
 ]
 
 # The sets of flags that a command may take.
-REPORTS = ("json", "html", "junit", "sarif", "markdown", "no_excerpts")
+REPORTS = ("json", "html", "junit", "sarif", "markdown", "no_excerpts", "verbose")
 BADGE = ("badge",)
 CERTIFICATE = ("attest", "key")
 ARTIFACT = ("artifact",)

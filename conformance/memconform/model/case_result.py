@@ -8,6 +8,10 @@ from typing import Any, Literal
 Outcome = Literal["fail", "error", "warn", "pass", "skip"]
 OUTCOMES: tuple[Outcome, ...] = ("fail", "error", "warn", "pass", "skip")  # the worst first
 
+# How the reports put it. They tell a case that another one blocks from any other skip.
+Standing = Outcome | Literal["blocked"]
+STANDINGS: tuple[Standing, ...] = ("fail", "error", "blocked", "warn", "pass", "skip")
+
 # A field survives, or it is lost: with a report of the loss, or silently. "stopped" means that the
 # target crashed or refused, so that nothing came back.
 FieldFate = Literal["survives", "reported", "stopped", "silent"]
@@ -138,6 +142,15 @@ class CaseResult:
             if self.scored:
                 return "warn"
         return self.outcome
+
+    @property
+    def standing(self) -> Standing:
+        return "blocked" if self.blocked_by else self.counts_as
+
+
+def standing_of(cases: Iterable[CaseResult]) -> Standing:
+    """One standing for several cases."""
+    return min((case.standing for case in cases), key=STANDINGS.index, default="skip")
 
 
 def worst(cases: Iterable[CaseResult]) -> Outcome:

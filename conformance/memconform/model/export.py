@@ -50,6 +50,16 @@ class UncheckedFile:
 
 
 @dataclass(frozen=True)
+class Snippet:
+    """A line that has a finding, with the lines around it."""
+
+    path: str
+    line: int
+    first_line: int
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
 class CheckOptions:
     """The flags that `verify` needs in order to check an export as its certificate did."""
 

@@ -11,7 +11,7 @@ from typing import ClassVar, Literal
 
 from memconform.model.case_result import CaseResult, Outcome
 from memconform.model.context import Context
-from memconform.model.export import CheckedExport, UncheckedFile
+from memconform.model.export import CheckedExport, Snippet, UncheckedFile
 from memconform.model.target import TargetInfo, claimed_revision
 from memref.rules.findings import Finding
 
@@ -162,6 +162,9 @@ class CheckResult(FindingsResult):
     excluded: Sequence[str] = ()  # the files that they left out
     fixed: int | None = None  # how many findings --fix removed before the check
     not_fixed: int = 0  # how many it left, because their repair would have added another
+    # These two cost time, and are there only when a page may be made.
+    snippets: Sequence[Snippet] = ()
+    lists_untested: bool = False  # whether the context has the requirements that cannot be tested
 
     def lowest_export(self, format: str) -> CheckedExport | None:
         """The export whose level is that of the whole check. None if the format has no levels."""

@@ -38,6 +38,11 @@ class TargetInfo:
     is_stand_in: bool = False
     file: str | None = None  # its adapter or manifest, if that lies in the working folder
 
+    @property
+    def is_reference(self) -> bool:
+        """Whether it is our own reference, which its name alone would not show."""
+        return list(self.arguments[:2]) == ["--target", "reference"]
+
     def claims_of(self, format: str, role: str | None = None) -> list[Claim]:
         """Its claims on a format, in one role or in all."""
         claims = [claim for claim in self.claims if claim.format == format]

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 
 import memconform
 from memconform.api import Format
+from memconform.model.case import Case
+from memconform.model.context import PinnedSpec
 from memconform.model.spec import Requirement
 from memconform.report import html
+from memconform.tools.examples import Example, good_and_bad
 from memconform.wording import count
 
 
@@ -16,12 +19,14 @@ class Sheet:
     def __init__(self, format: Format) -> None:
         self.id = format.id
         self.spec = format.spec
+        self.upstream = PinnedSpec(**format.spec.about["upstream"])
+        self._format = format
         requirements = self.spec.requirements.values()
 
-        self.cases: dict[str, list[str]] = defaultdict(list)  # ids, by requirement
+        self.cases: dict[str, list[Case]] = defaultdict(list)  # by requirement
         for case in format.cases:
             for id in case.requirements:
-                self.cases[id].append(case.id)
+                self.cases[id].append(case)
 
         self.faults: dict[str, list[str]] = defaultdict(list)  # descriptions, by requirement
         for fault in format.faults():
@@ -40,6 +45,16 @@ class Sheet:
             "errata": len(self.spec.errata),
         }
 
+    def examples(self, requirement: Requirement) -> tuple[Example, Example]:
+        return good_and_bad(requirement, self._format, self.cases[requirement.id])
+
+    def case_titles(self, requirement: Requirement) -> dict[str, list[str]]:
+        """The ids of its cases by their title, which the variants of one case share."""
+        ids = defaultdict(list)
+        for case in self.cases[requirement.id]:
+            ids[case.title].append(case.id)
+        return ids
+
     @property
     def summary(self) -> str:
         totals = [f"{number:,} {name}" for name, number in self.totals.items()]
@@ -47,9 +62,7 @@ class Sheet:
 
 
 def as_html(sheets: list[Sheet]) -> str:
-    return html.page(
-        "catalogue.html", sheets=sheets, version=memconform.__version__, abridged=_abridged
-    )
+    return html.page("catalogue.html", sheets=sheets, version=memconform.__version__)
 
 
 def as_lines(sheets: list[Sheet]) -> Iterator[str]:
@@ -75,17 +88,3 @@ def _requirement_lines(sheet: Sheet, requirement: Requirement) -> Iterator[str]:
         yield f"  Tested by {count(len(sheet.cases[requirement.id]), 'case')}."
     for fault in sheet.faults[requirement.id]:
         yield f"  Seeded fault: {fault}"
-
-
-def _abridged(ids: list[str]) -> str:
-    """Case ids without the format, and with a shared start once: `no-id/{jsonld, markdown}`."""
-    endings = defaultdict(list)
-    for id in ids:
-        within_format = id.partition("/")[2]
-        start, _, ending = within_format.rpartition("/")
-        endings[start].append(ending)
-    parts = []
-    for start, own in endings.items():
-        listed = own[0] if len(own) == 1 else "{" + ", ".join(own) + "}"
-        parts.append(f"{start}/{listed}")
-    return " · ".join(parts)

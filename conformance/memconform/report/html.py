@@ -1,9 +1,8 @@
-"""One self-contained page that opens offline."""
+"""Makes the HTML pages. Each is one file that opens offline."""
 
 import re
 import shlex
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,51 +10,36 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from memconform.model.case_result import WHOLE_RECORD
 from memconform.model.context import format_of
 from memconform.model.result import CasesResult, FindingsResult, Result
-from memconform.report import groups, summaries, views
-from memconform.results import result_file
+from memconform.report import standings, summaries, views
+from memconform.report.pages import diff, findings, run
 from memconform.wording import count
 from memref.io.display import printable
-from memref.rules.findings import Finding
-
-# Of each requirement's findings, of the exports and of the files that were not checked. This
-# keeps the page quick however many there are.
-_SHOWN = 50
 
 
 def render(result: Result) -> str:
     if isinstance(result, FindingsResult):
-        return _findings_page(result)
+        return page("findings.html", result=result, page=findings.of(result))
     assert isinstance(result, CasesResult)
-    by_requirement = groups.case_groups(result.context, result.cases)
-    return page("run.html", result=result, data=result_file.to_data(result), groups=by_requirement)
+    return page("run.html", result=result, page=run.of(result))
 
 
-def _findings_page(result: FindingsResult) -> str:
-    by_requirement = groups.finding_groups(result)
-    shown: list[Finding] = []
-    for group in by_requirement:
-        shown += group.members[:_SHOWN]
-    abridged = replace(result, findings=shown, unchecked=result.unchecked[:_SHOWN])
-    data = result_file.to_data(abridged)
-    data["verdict"] = result.verdict
-    data["findings_left_out"] = len(result.findings) - len(shown)
-    return page("check.html", result=result, data=data, groups=by_requirement, shown=_SHOWN)
-
-
-def page(template: str, **values: Any) -> str:
+def page(template: str, /, **values: Any) -> str:
     return _environment().get_template(template).render(**values)
 
 
 class _Loader(jinja2.FileSystemLoader):
-    """Leaves out the indentation of the templates, which would only make a page larger."""
+    """Leaves out the indentation of the markup, which would only make a page larger."""
 
     def get_source(
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
         source, path, is_up_to_date = super().get_source(environment, template)
-        return re.sub(r"(?m)^ +", "", source), path, is_up_to_date
+        if template.endswith(".html"):
+            source = re.sub(r"(?m)^ +", "", source)
+        return source, path, is_up_to_date
 
 
 @cache
@@ -67,8 +51,11 @@ def _environment() -> jinja2.Environment:
         finalize=_without_control_characters,
         trim_blocks=True,
     )
-    environment.globals.update(views=views, summaries=summaries, count=count, format_of=format_of)
-    environment.filters.update(shell=shlex.join, prose=_prose)
+    environment.globals.update(views=views, summaries=summaries, standings=standings, diff=diff)
+    environment.globals.update(count=count, format_of=format_of, WHOLE_RECORD=WHOLE_RECORD)
+    environment.filters.update(shell=shlex.join, prose=_prose, number="{:,}".format)
+    environment.filters.update(sentence=_sentence)
+    environment.tests.update(web_address=_is_web_address)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
 
@@ -77,6 +64,18 @@ def _without_control_characters(value: object) -> object:
     if isinstance(value, str) and not isinstance(value, Markup):
         return printable(value)
     return value
+
+
+def _is_web_address(link: str | None) -> bool:
+    """A link may come from a result file that someone else wrote, and must not run a script."""
+    return link is not None and link.startswith(("https://", "http://"))
+
+
+def _sentence(message: str) -> str:
+    """A message with a capital letter, unless it begins with a name such as `created_at`."""
+    if re.match(r"[a-z]+ ", message):
+        return message[0].upper() + message[1:]
+    return message
 
 
 def _prose(text: str) -> Markup:

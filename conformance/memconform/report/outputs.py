@@ -32,6 +32,7 @@ class Outputs:
     markdown: Path | None = None
     badge: Path | None = None
     no_excerpts: bool = False
+    verbose: bool = False  # the terminal lists everything
     attest: Path | None = None
     key: Path | None = None  # signs the certificate
     artifact: Path | None = None  # the build that the certificate is about
@@ -42,6 +43,11 @@ class Outputs:
         """All that is to be written."""
         named = [self.json, self.html, self.junit, self.sarif, self.markdown, self.badge]
         return [path for path in [*named, self.attest] if path is not None]
+
+    @property
+    def may_make_a_page(self) -> bool:
+        """Now, or later from the result file."""
+        return self.html is not None or self.json is not None
 
     def prepare(
         self,

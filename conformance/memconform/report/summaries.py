@@ -1,15 +1,12 @@
-"""The totals that reports show: of a role's levels, of an export's features, and of fields."""
+"""The totals that reports show: of a role's levels, and of an export's features."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memconform.model.case_result import FieldFate
 from memconform.model.context import format_of
-from memconform.model.result import CasesResult, FindingsResult, Level, Result, RunResult
+from memconform.model.result import FindingsResult, Level, Result, RunResult
 from memconform.model.target import claimed_revision
-
-_BEST_FATE_FIRST: tuple[FieldFate, ...] = ("survives", "reported", "stopped", "silent")
 
 
 @dataclass(frozen=True)
@@ -22,10 +19,22 @@ class RoleSummary:
     reached: Sequence[str]  # where levels build on each other, only the highest
     without: Sequence[str]  # the features and the optional operations that the claim leaves out
     revision: str | None  # of the spec, if the claim names one
+    next_levels: Sequence[Level]  # those that are not reached, and need no other first
+
+    @property
+    def claimed(self) -> list[Level]:
+        return [row for row in self.rows if row.status != "not-claimed"]
 
     @property
     def is_blocked(self) -> bool:
         return any(row.status == "blocked" for row in self.rows)
+
+    @property
+    def tone(self) -> str:
+        """A level that is reached is a pass, even when a higher one is not."""
+        if self.reached:
+            return "pass"
+        return "fail" if self.is_blocked else "skip"
 
     @property
     def in_words(self) -> str:
@@ -35,7 +44,7 @@ class RoleSummary:
     @property
     def scores(self) -> list[str]:
         """The requirements met at each claimed level, and what the claim is without."""
-        scores = [_score(row) for row in self.rows if row.status != "not-claimed"]
+        scores = [_score(row) for row in self.claimed]
         if self.without:
             scores.append(f"without {', '.join(self.without)}")
         return scores
@@ -63,10 +72,14 @@ def role_summaries(result: Result) -> list[RoleSummary]:
 def _role_summary(result: RunResult, format: str, role: str) -> RoleSummary:
     rows = [row for row in result.levels if row.format == format and row.role == role]
     reached = [row.level for row in rows if row.status == "reached"]
+    next_levels = [row for row in rows if row.status == "blocked"]
     if result.context.formats[format].cumulative:
         reached = reached[-1:]
+        next_levels = next_levels[:1]
     revision = claimed_revision(result.target.claims, format)
-    return RoleSummary(format, role, rows, reached, result.without(format, role), revision)
+    return RoleSummary(
+        format, role, rows, reached, result.without(format, role), revision, next_levels
+    )
 
 
 def features_used(result: FindingsResult, format: str, level: str) -> dict[str, int]:
@@ -87,38 +100,3 @@ def findings_at(result: FindingsResult, format: str, level: str) -> Counter[str]
         if format_of(requirement.id) == format and requirement.level == level:
             severities[finding.severity] += 1
     return severities
-
-
-@dataclass(frozen=True)
-class FieldTable:
-    """The worst fate of each field of a format, by the way that it travelled."""
-
-    rows: Mapping[str, Mapping[str, FieldFate]]
-
-    @property
-    def columns(self) -> list[str]:
-        ways: set[str] = set()
-        for row in self.rows.values():
-            ways.update(row)
-        return sorted(ways, key=str.lower)
-
-    @property
-    def losses(self) -> int:
-        fates: list[FieldFate] = []
-        for row in self.rows.values():
-            fates += row.values()
-        return len(fates) - fates.count("survives")
-
-
-def field_tables(result: CasesResult) -> dict[str, FieldTable]:
-    """By format."""
-    tables: dict[str, dict[str, dict[str, FieldFate]]] = {}
-    for case in result.cases:
-        if case.fields is None:
-            continue
-        rows = tables.setdefault(case.format, {})
-        for name, fate in case.fields.fates.items():
-            row = rows.setdefault(name, {})
-            so_far = row.get(case.fields.via, "survives")
-            row[case.fields.via] = max(fate, so_far, key=_BEST_FATE_FIRST.index)
-    return {format: FieldTable(rows) for format, rows in tables.items()}

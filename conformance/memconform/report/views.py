@@ -1,17 +1,22 @@
 """The wordings that several reports share."""
 
+import re
 from collections import Counter
 from typing import Literal
 
 from memconform.model.case_result import OUTCOMES, CaseResult, Reason
+from memconform.model.context import PinnedSpec
 from memconform.model.result import CasesResult, CheckResult, FindingsResult, Result, RunResult
 from memconform.model.spec import Requirement
+from memconform.results.causes import Cause
 from memconform.wording import count
 from memref.rules.findings import Finding
 
 Tone = Literal["pass", "warn", "fail", "error"]
 
 _NAMED_PATHS = 3
+_LINE_CHARACTERS = 200
+_NAMES_AN_ERROR = re.compile(r"[\w.]*(Error|Exception)\b")
 # What each command counts, where that is not records or cases.
 _NOUNS = {
     "fuzz": "property test",
@@ -19,6 +24,22 @@ _NOUNS = {
     "spec examples": "item",
     "spec diff": "item",
     "spec coverage": "item",
+}
+# For the cases in which the requirement's own fix would not help.
+_ADVICE = {
+    Reason.OUR_MISTAKE: "There is nothing for you to fix. Please report this fault of memconform.",
+    Reason.BASE_REFUSED: (
+        "Accept this valid input first. Until then, no case that starts from it is judged."
+    ),
+    Reason.TWIN_REFUSED: (
+        "Accept this valid input first. "
+        "Until then, rejecting its faulty twin shows nothing about this rule."
+    ),
+    Reason.TIMED_OUT: "Answer every request. If the work only needs longer, raise `--timeout`.",
+    Reason.BAD_REPLY: "Reply as the adapter protocol says, and print nothing else to stdout.",
+    Reason.RESET_FAILED: "Make `reset` empty the store. Until then, this case cannot begin.",
+    Reason.UNSUPPORTED: "Make the operation work, or stop claiming this level.",
+    Reason.GIVEN_UP: "Fix the earlier crashes or time-outs, after which the run gave up.",
 }
 
 
@@ -190,28 +211,55 @@ def not_checked(result: Result) -> str:
     return f"Not {verb}: {count(len(files), 'file')}{link} {named}"
 
 
-def advice(result: CasesResult, requirement_id: str, case: CaseResult) -> str:
+def advice(result: CasesResult, case: CaseResult) -> str:
     """How to fix a case that went wrong."""
-    if case.reason is Reason.OUR_MISTAKE:
-        return "There is nothing for you to fix. Please report this fault of memconform."
     if case.reason is Reason.BLOCKED:
         return f"Fix {case.blocked_by} first. Until then, this case shows nothing."
-    if case.reason is Reason.BASE_REFUSED:
-        return "Accept this valid input first. Until then, no case that starts from it is judged."
-    if case.reason is Reason.TWIN_REFUSED:
-        return (
-            "Accept this valid input first. "
-            "Until then, rejecting its faulty twin shows nothing about this rule."
-        )
-    if case.outcome == "error":
-        return (
-            "Answer every request. "
-            "For bad input, reply `rejected`; do not crash, hang or print to stdout."
-        )
-    if case.outcome == "skip":
-        return "Make the operation work, or stop claiming this level."
-    own_advice = result.context.requirements[requirement_id].fix
-    return own_advice or result.context.formats[case.format].roles[case.roles[0]].fix
+    if case.reason in _ADVICE:
+        return _ADVICE[case.reason]
+    fixes = [result.context.requirements[id].fix for id in case.requirements]
+    fix = " ".join(dict.fromkeys(filter(None, fixes)))
+    if not fix and case.roles:
+        fix = result.context.formats[case.format].roles[case.roles[0]].fix
+    if case.reason is Reason.CRASHED:
+        # Whether to reject this input or to go on with it is for the requirement to say.
+        return f"Give the expected result without crashing. {fix}"
+    return fix
+
+
+def expectation(result: CasesResult, case: CaseResult) -> str:
+    """What should have happened, where there is no pair of values to compare."""
+    lines = [result.context.requirements[id].statement for id in case.requirements]
+    if case.steps and case.steps[-1].expected:
+        lines.append(f"Here, {case.steps[-1].expected}")
+    return "\n".join(lines)
+
+
+def message_line(case: CaseResult) -> str:
+    """Its message on one line. That of a crash may be a whole traceback."""
+    return telling_line(case.message) if case.outcome == "error" else case.message
+
+
+def cause_in_words(cause: Cause) -> str:
+    first = cause.cases[0]
+    return message_line(first) if first.outcome == "error" else cause.summary
+
+
+def telling_line(output: str) -> str:
+    """The last line that names an error, or else the last line.
+
+    Node prints its stack and its version after the cause.
+    """
+    lines = output.strip().splitlines() or [""]
+    errors = [line for line in lines if _NAMES_AN_ERROR.match(line)]
+    return (errors or lines)[-1][:_LINE_CHARACTERS]
+
+
+def pinned_address(upstream: PinnedSpec) -> str:
+    """Where to read the text that the requirements were written from."""
+    if upstream.url.startswith("https://github.com/"):
+        return f"{upstream.url}/tree/{upstream.commit}"
+    return upstream.url
 
 
 def basis(requirement: Requirement) -> str:

@@ -4,7 +4,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from memconform.model.case_result import CaseResult, Reason
-from memconform.model.result import CasesResult, FindingsResult, Problem, ProblemCode, Result
+from memconform.model.result import (
+    CasesResult,
+    CheckResult,
+    FindingsResult,
+    Problem,
+    ProblemCode,
+    Result,
+)
 from memconform.model.spec_result import SpecCoverageResult, SpecDiffResult
 from memref.io.pointer import MISSING
 
@@ -22,6 +29,8 @@ def without_excerpts(result: SomeResult) -> SomeResult:
     }
     if isinstance(result, FindingsResult):
         changes["findings"] = [replace(finding, found=None) for finding in result.findings]
+    if isinstance(result, CheckResult):
+        changes["snippets"] = ()
     if isinstance(result, CasesResult):
         changes["cases"] = [_bare_case(case) for case in result.cases]
     if isinstance(result, SpecDiffResult):

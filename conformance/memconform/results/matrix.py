@@ -1,42 +1,57 @@
-"""Several runs side by side, and what changed between two runs of one tool."""
+"""Several runs side by side."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from memconform.model.case_result import CaseResult, Outcome, worst
+from memconform.model.case_result import CaseResult, Standing, standing_of
 from memconform.model.context import FormatInfo
 from memconform.model.result import RunResult
 from memconform.model.spec import Requirement
 
-_FAILING = ("fail", "error")
-
 
 @dataclass(frozen=True)
 class CaseRow:
-    """One case, with an outcome and a message for each run that claims its format."""
+    """One case, with its result in each run. That is None where a run does not have the case."""
 
     id: str
     title: str
-    outcomes: Sequence[Outcome]
-    messages: Sequence[str]
+    results: Sequence[CaseResult | None]
 
     @property
-    def is_clean(self) -> bool:
-        return set(self.outcomes) <= {"pass", "skip"}
+    def standings(self) -> tuple[Standing, ...]:
+        return tuple(case.standing if case else "skip" for case in self.results)
+
+    @property
+    def has_trouble(self) -> bool:
+        """Whether some run has evidence to show."""
+        return not set(self.standings) <= {"pass", "skip", "blocked"}
 
 
 @dataclass(frozen=True)
 class RequirementRow:
-    """One requirement, with an outcome for each run that claims its format."""
+    """One requirement, with its cases."""
 
-    id: str
-    statement: str
-    outcomes: Sequence[Outcome]
+    requirement: Requirement
     cases: Sequence[CaseRow]
 
     @property
-    def differs(self) -> bool:
-        return _differ(self.outcomes) or any(_differ(case.outcomes) for case in self.cases)
+    def columns(self) -> list[list[CaseResult]]:
+        """For each run, the results that it has."""
+        columns = zip(*(row.results for row in self.cases), strict=True)
+        return [list(filter(None, column)) for column in columns]
+
+    @property
+    def standings(self) -> list[Standing]:
+        return [standing_of(column) for column in self.columns]
+
+    @property
+    def quiet_cases(self) -> dict[tuple[Standing, ...], list[CaseRow]]:
+        """The cases without trouble. Those that went alike in every run stand together."""
+        alike: dict[tuple[Standing, ...], list[CaseRow]] = {}
+        for row in self.cases:
+            if not row.has_trouble:
+                alike.setdefault(row.standings, []).append(row)
+        return alike
 
 
 @dataclass(frozen=True)
@@ -45,17 +60,10 @@ class Sheet:
 
     format: str
     info: FormatInfo
-    runs: Sequence[RunResult]
-    others: Sequence[RunResult]  # the runs that do not claim it
+    runs: Mapping[int, RunResult]  # those that claim it, by their place among all, from 1
+    others: Mapping[int, RunResult]
     levels: Mapping[str, Sequence[RequirementRow]]
-
-    @property
-    def claimed_roles(self) -> list[str]:
-        roles = []
-        for role in self.info.roles:
-            if any(run.target.claims_of(self.format, role) for run in self.runs):
-                roles.append(role)
-        return roles
+    untested: Sequence[Requirement]
 
 
 def sheets(runs: Sequence[RunResult]) -> list[Sheet]:
@@ -65,54 +73,39 @@ def sheets(runs: Sequence[RunResult]) -> list[Sheet]:
     return [_sheet(format, runs) for format in sorted(formats)]
 
 
-def changes(runs: Sequence[RunResult]) -> dict[str, list[CaseResult]]:
-    """The cases that changed, by heading, for two runs of one tool with the older first."""
-    if len(runs) != 2 or runs[0].target.name != runs[1].target.name:
-        return {}
-    earlier = {case.id: case.counts_as for case in runs[0].cases}
-    newly_failing, fixed, unclaimed = [], [], []
-    for case in runs[1].cases:
-        old = earlier.get(case.id, "skip")
-        new = case.counts_as
-        if new in _FAILING and old not in _FAILING:
-            newly_failing.append(case)
-        elif old in _FAILING and new in ("pass", "warn"):
-            fixed.append(case)
-        elif new == "skip" and old != "skip":
-            unclaimed.append(case)
-    return {"Newly failing": newly_failing, "Fixed": fixed, "No longer claimed": unclaimed}
-
-
-def _differ(outcomes: Sequence[Outcome]) -> bool:
-    return len(set(outcomes) - {"skip"}) > 1
-
-
 def _sheet(format: str, all_runs: Sequence[RunResult]) -> Sheet:
-    runs = [run for run in all_runs if format in run.context.formats]
-    others = [run for run in all_runs if format not in run.context.formats]
-    info = runs[-1].context.formats[format]
-    columns = [_cases_by_requirement(run, format) for run in runs]
+    runs = {}
+    others = {}
     requirements: dict[str, Requirement] = {}
-    for run in runs:
-        requirements.update(run.context.requirements)
+    for number, run in enumerate(all_runs, start=1):
+        if format in run.context.formats:
+            runs[number] = run
+            info = run.context.formats[format]
+            requirements.update(run.context.requirements)
+        else:
+            others[number] = run
 
+    columns = [_cases_by_requirement(run) for run in runs.values()]
     levels: dict[str, list[RequirementRow]] = {level: [] for level in info.levels}
+    untested = []
     for id, requirement in requirements.items():
+        if not id.startswith(f"{format}/"):
+            continue
         cells = [column.get(id, {}) for column in columns]
         if any(cells):
-            outcomes = [worst(cell.values()) for cell in cells]
-            row = RequirementRow(id, requirement.statement, outcomes, _case_rows(cells))
+            row = RequirementRow(requirement, _case_rows(cells))
             levels.setdefault(requirement.level, []).append(row)
-    return Sheet(format, info, runs, others, levels)
+        elif requirement.untested:
+            untested.append(requirement)
+    return Sheet(format, info, runs, others, levels, untested)
 
 
-def _cases_by_requirement(run: RunResult, format: str) -> dict[str, dict[str, CaseResult]]:
+def _cases_by_requirement(run: RunResult) -> dict[str, dict[str, CaseResult]]:
     """For each requirement, its cases by their ids."""
     found: dict[str, dict[str, CaseResult]] = {}
     for case in run.cases:
-        if case.format == format:
-            for id in case.requirements:
-                found.setdefault(id, {})[case.id] = case
+        for id in case.requirements:
+            found.setdefault(id, {})[case.id] = case
     return found
 
 
@@ -122,13 +115,4 @@ def _case_rows(cells: list[dict[str, CaseResult]]) -> list[CaseRow]:
     for cell in cells:
         for id, case in cell.items():
             titles.setdefault(id, case.title)
-    rows = []
-    for id, title in titles.items():
-        outcomes: list[Outcome] = []
-        messages = []
-        for cell in cells:
-            outcome = cell[id].counts_as if id in cell else "skip"
-            outcomes.append(outcome)
-            messages.append("" if outcome in ("pass", "skip") else cell[id].message)
-        rows.append(CaseRow(id, title, outcomes, messages))
-    return rows
+    return [CaseRow(id, title, [cell.get(id) for cell in cells]) for id, title in titles.items()]

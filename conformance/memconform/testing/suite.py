@@ -17,7 +17,7 @@ from memconform.model.case import Case
 from memconform.model.case_result import CaseResult
 from memconform.model.result import Problem, ProblemCode
 from memconform.registry import format_named, formats_named
-from memconform.report import terminal
+from memconform.report import cause_lines
 from memconform.results import causes
 from memconform.testing.record import ATTRIBUTE, TestRecord
 from memref.io.errors import InputError
@@ -157,4 +157,4 @@ def _explanation(result: CaseResult) -> str:
     lines = []
     for id in result.requirements:
         lines += [requirements[id].statement, requirements[id].citation]
-    return "\n".join([*lines, *terminal.case_lines(result)])
+    return "\n".join([*lines, *cause_lines.case_lines(result)])

@@ -5,15 +5,11 @@ import textwrap
 from collections.abc import Iterator
 
 from memconform.api import Format
-from memconform.catalogue import sources
 from memconform.errors import UsageError
-from memconform.model.case import Case, Step
+from memconform.model.case import Case
 from memconform.model.spec import Erratum, Requirement
 from memconform.registry import format_named
-from memref.rules.findings import excerpt
-
-_CLEAREST_FIRST = ("invalid", "tolerated", "valid", None)
-_SHOWN_CHARACTERS = 2000
+from memconform.tools.examples import Example, good_and_bad
 
 
 def explanation(id: str) -> str:
@@ -56,7 +52,8 @@ def _requirement(requirement: Requirement, format: Format, cases: list[Case]) ->
     if requirement.untested:
         yield f"\nNot tested: {requirement.untested}"
         return
-    yield from _examples(requirement, format, cases)
+    for example in good_and_bad(requirement, format, cases):
+        yield from _example(example)
     yield "\nCases:"
     for case in cases:
         yield f"  {case.id}"
@@ -69,48 +66,13 @@ def _roles(cases: list[Case]) -> list[str]:
     return list(dict.fromkeys(roles))
 
 
-def _examples(requirement: Requirement, format: Format, cases: list[Case]) -> Iterator[str]:
-    """A good and a bad example, from the smallest case of the clearest kind."""
-    cases = [case for case in cases if not case.is_derived]
-    if not cases:
-        yield "\nIts inputs are made from hard values. `memconform export` writes them out."
-        return
-    case = min(cases, key=lambda case: (_CLEAREST_FIRST.index(case.verdict), len(repr(case.steps))))
-    if case.verdict == "invalid":
-        twin, *invalid = case.steps
-        yield from _example("Good", [twin])
-        yield from _example(f"Bad: {case.title}", invalid)
-    elif case.verdict == "tolerated":
-        yield from _example("Good", _valid_steps_like(case, [*cases, *format.cases]))
-        yield from _example(f"Bad, though only a warning: {case.title}", case.steps)
-    else:
-        yield from _example(f"Good: {case.title}", case.steps)
-        yield f"\nBad: {_seeded_fault(requirement, format) or 'Any other answer.'}"
-
-
-def _valid_steps_like(tolerated: Case, candidates: list[Case]) -> list[Step]:
-    for candidate in candidates:
-        if candidate.verdict == "valid" and candidate.needs == tolerated.needs:
-            return candidate.steps
-    return []
-
-
-def _seeded_fault(requirement: Requirement, format: Format) -> str | None:
-    for fault in format.faults():
-        if f"{format.id}/{fault.rule}" == requirement.id:
-            return fault.description
-    return None
-
-
-def _example(title: str, steps: list[Step]) -> Iterator[str]:
-    yield f"\n{title}"
-    for step in steps:
-        for source in step.inputs.values():
-            for name, text in sources.listing(source).items():
-                yield f"  {name}:"
-                yield textwrap.indent(text.rstrip()[:_SHOWN_CHARACTERS], "    ")
-        options = f" {excerpt(step.options)}" if step.options else ""
-        yield f"  {step.op}{options} gives {excerpt(step.expect or {'status': 'ok'}, 400)}"
+def _example(example: Example) -> Iterator[str]:
+    yield f"\n{example.title}"
+    for step in example.steps:
+        for name, text in step.files:
+            yield f"  {name}:"
+            yield textwrap.indent(text, "    ")
+        yield f"  {step.outcome}"
 
 
 def _erratum(erratum: Erratum) -> Iterator[str]:

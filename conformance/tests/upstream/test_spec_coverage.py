@@ -168,7 +168,9 @@ def test_the_catalogue_page_has_everything_and_its_links_lead_somewhere(tmp_path
     class Page(HTMLParser):
         def handle_starttag(self, tag, attributes):
             anchors.extend(value for name, value in attributes if name == "id")
-            links.update(value[1:] for name, value in attributes if tag == "a" and name == "href")
+            address = dict(attributes).get("href", "")
+            if address.startswith("#"):
+                links.add(address[1:])
 
     assert command("memconform", "spec", "show", "--html", tmp_path / "page.html").status == 0
     Page().feed((tmp_path / "page.html").read_text("utf-8"))

@@ -186,25 +186,19 @@ def native_comes_back(demands: dict[str, str], seen: Observation) -> Iterator[Mi
         loss = native_loss(key, seen.earlier[0], seen)
         field = native.field_of(key)
         is_named = reports.name_field(field, key.removeprefix("metadata."))
-        if seen.fates.get(field, "survives") == "survives":  # two keys may stand for one field
+        if loss and not native.records(seen.output, seen.earlier[0].step.options["from"]):
+            seen.fates[WHOLE_RECORD] = _fate_of_lost_record(seen.earlier[0], reports)
+        elif seen.fates.get(field, "survives") == "survives":  # two keys may stand for one field
             seen.fates[field] = _fate(is_lost=bool(loss), is_silent=bool(loss) and not is_named)
-        if loss:
-            _note_lost_record(seen, reports)
         if loss and demand == "always":
             yield loss
         elif loss and not is_named:
             yield Mismatch(f"{loss.what}, and nothing said so", loss.expected, loss.actual)
 
 
-def _note_lost_record(home: Observation, reports: Reports) -> None:
-    """If the store that came home is empty, say so in the table of fields."""
-    away = home.earlier[0]
-    plugin = away.step.options["from"]
-    if native.records(home.output, plugin):
-        return
-    [before] = native.records(away.inputs["document"], plugin)
-    is_named = reports.name_record(str(native.value(before, "id")))
-    home.fates[WHOLE_RECORD] = _fate(is_lost=True, is_silent=not is_named)
+def _fate_of_lost_record(away: Observation, reports: Reports) -> Fate:
+    [record] = native.records(away.inputs["document"], away.step.options["from"])
+    return "reported" if reports.name_record(str(native.value(record, "id"))) else "silent"
 
 
 def native_loss(key: str, away: Observation, home: Observation) -> Mismatch | None:

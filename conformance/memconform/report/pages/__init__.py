@@ -1,0 +1,1 @@
+"""What each HTML page shows, worked out from a result. The templates only lay it out."""

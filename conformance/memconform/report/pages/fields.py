@@ -1,0 +1,117 @@
+"""The table of fields: what became of each field on each route through the target."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from memconform.model.case_result import WHOLE_RECORD, CaseResult, FieldFate
+from memconform.model.result import CasesResult
+
+# "if it arrives" stands for a field that survived, on a route that does not carry every record.
+ShownFate = FieldFate | Literal["if it arrives"]
+
+_BEST_FIRST: tuple[FieldFate, ...] = ("survives", "reported", "stopped", "silent")
+_MOST_ROUTES = 26  # in one table, which then still fits a screen and a sheet of paper
+
+
+@dataclass(frozen=True)
+class FieldCell:
+    """The worst that happened to one field on one route."""
+
+    fate: ShownFate
+    cases: Sequence[CaseResult]  # those in which it happened
+
+
+@dataclass(frozen=True)
+class FieldTable:
+    """The fields of one format."""
+
+    format: str
+    routes: Sequence[str]
+    # By field and route. The whole record comes first, and then the fields with a loss.
+    rows: Mapping[str, Mapping[str, FieldCell]]
+    unplaced: Sequence[CaseResult]  # failures of the same roles, which name no loss
+
+    @property
+    def fates(self) -> Counter[ShownFate]:
+        """The number of cells with each fate."""
+        fates: Counter[ShownFate] = Counter()
+        for row in self.rows.values():
+            fates.update(cell.fate for cell in row.values())
+        return fates
+
+    @property
+    def size(self) -> int:
+        """The number of cells that were tested."""
+        return self.fates.total()
+
+    @property
+    def route_groups(self) -> list[Sequence[str]]:
+        """The routes, in as few groups of equal size as fit."""
+        size = math.ceil(len(self.routes) / math.ceil(len(self.routes) / _MOST_ROUTES))
+        return [self.routes[start : start + size] for start in range(0, len(self.routes), size)]
+
+
+def tables(result: CasesResult) -> list[FieldTable]:
+    by_format = defaultdict(list)
+    for case in result.cases:
+        by_format[case.format].append(case)
+    found = []
+    for format, cases in by_format.items():
+        if any(case.fields and case.fields.fates for case in cases):
+            found.append(_table(format, cases))
+    return found
+
+
+def _table(format: str, cases: list[CaseResult]) -> FieldTable:
+    # By field, route and fate, the cases in which that happened.
+    seen: dict[str, dict[str, dict[FieldFate, list[CaseResult]]]] = defaultdict(dict)
+    for case in cases:
+        if case.fields is None:
+            continue
+        fates = dict(case.fields.fates)
+        if "survives" in fates.values():  # so its record arrived
+            fates.setdefault(WHOLE_RECORD, "survives")
+        for field, fate in fates.items():
+            seen[field].setdefault(case.fields.via, {}).setdefault(fate, []).append(case)
+
+    records = {route: _cell(fates) for route, fates in seen.pop(WHOLE_RECORD, {}).items()}
+    routes = set(records)
+    rows = {}
+    for field, by_route in seen.items():
+        routes.update(by_route)
+        rows[field] = {route: _cell(fates, records.get(route)) for route, fates in by_route.items()}
+
+    in_order = {WHOLE_RECORD: records}
+    for field in sorted(rows, key=lambda field: (not _has_loss(rows[field]), field.lower())):
+        in_order[field] = rows[field]
+    return FieldTable(format, sorted(routes, key=str.lower), in_order, _unplaced(cases))
+
+
+def _cell(
+    fates: Mapping[FieldFate, list[CaseResult]], record: FieldCell | None = None
+) -> FieldCell:
+    """`record` is the cell of the whole record on the same route."""
+    fate = max(fates, key=_BEST_FIRST.index)
+    if fate == "survives" and record and record.fate != "survives":
+        return FieldCell("if it arrives", fates[fate])
+    return FieldCell(fate, fates[fate])
+
+
+def _has_loss(row: Mapping[str, FieldCell]) -> bool:
+    return any(cell.fate not in ("survives", "if it arrives") for cell in row.values())
+
+
+def _unplaced(cases: list[CaseResult]) -> list[CaseResult]:
+    roles: set[str] = set()
+    for case in cases:
+        if case.fields:
+            roles.update(case.roles)
+    unplaced = []
+    for case in cases:
+        names_a_loss = case.fields and set(case.fields.fates.values()) - {"survives"}
+        if case.blocks and not names_a_loss and roles.intersection(case.roles):
+            unplaced.append(case)
+    return unplaced

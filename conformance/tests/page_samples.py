@@ -1,0 +1,106 @@
+"""One page of each kind, with the result files that they come from."""
+
+import contextlib
+from dataclasses import replace
+from pathlib import Path
+
+from in_process import C_SHARP, PARSER, TOOL, memconform, run_result, saved
+from memconform.model.case_result import (
+    WHOLE_RECORD,
+    FieldFates,
+    Reason,
+    SentStep,
+    ShownMismatch,
+)
+from memconform.report import html, matrix
+from memconform.results import result_file, run
+from support import write_memory
+
+MARKUP = "</script><img src=x onerror=alert(1)>"
+CRASHED = "remember/parse/object-keys"
+REFUSED = "remember/disputed/repeated"
+MANY = 100_000
+
+
+def write_all(folder):
+    with contextlib.chdir(folder):
+        _write_checks()
+        _write_runs()
+        memconform("spec", "show", "--format", "remember", "--html", "catalogue.html")
+
+
+def _write_checks():
+    write_memory(Path("export/<img src=x>.md"), created=MARKUP, id="x")
+    write_memory(Path("export/ferry.md"), title="Beside the fault", created="soon")
+    for number in range(60):
+        write_memory(Path(f"export/old/note-{number}.md"), type="Semantic")
+    memconform("check", "export", "--html", "check.html", "--json", "check.json")
+    memconform("check", "export", "--html", "withheld.html", "--no-excerpts")
+    memconform("compare", "export/ferry.md", "export/old/note-1.md", "--html", "compare.html")
+
+    write_memory(Path("clean/ferry.md"))
+    for number in range(60):
+        Path(f"clean/photo-{number}.png").write_bytes(b"\x89PNG\r\n")
+    memconform("check", "clean", "--html", "clean.html")
+
+    checked = result_file.read(Path("check.json"))
+    first = checked.findings[0]
+    findings = [replace(first, path=f"notes/{number}.md") for number in range(MANY)]
+    Path("large.html").write_text(html.render(replace(checked, findings=findings)), "utf-8")
+
+
+def _write_runs():
+    older = run_result({C_SHARP: "fail"}, target=replace(TOOL, claims=[PARSER]))
+    reference = replace(TOOL, name="memref", arguments=["--target", "reference"])
+    runs = {
+        "reference": run_result(target=reference),
+        "older": older,
+        "newer": _newer_release(older),
+        "run": _failing_run(),
+    }
+    for name, result in runs.items():
+        memconform("report", saved(result, Path(f"{name}.json")), "--html", f"{name}.html")
+    memconform("report", "reference.json", "older.json", "run.json", "--html", "matrix.html")
+    memconform("report", "older.json", "newer.json", "--html", "releases.html")
+    index = matrix.as_index({f"{name}.html": runs[name] for name in ("reference", "run")})
+    Path("index.html").write_text(index, "utf-8")
+
+
+def _newer_release(older):
+    """It fixes one case, breaks another, and newly claims a role of which it fails three cases."""
+    unclaimed = [case.id for case in older.cases if case.outcome == "skip" and case.scored]
+    outcomes = dict.fromkeys([CRASHED, *unclaimed[:3]], "fail")
+    return run_result(outcomes, target=replace(TOOL, version="2"))
+
+
+def _failing_run():
+    """It has a case of every standing, and a field with every fate."""
+    target = replace(TOOL, name=MARKUP)
+    result = run_result({C_SHARP: "fail", CRASHED: "error", REFUSED: "fail"}, target=target)
+    cases = {case.id: case for case in result.cases}
+
+    def change(id, **changes):
+        cases[id] = replace(cases[id], **changes)
+
+    change(
+        C_SHARP,
+        message="`title` differs",
+        mismatches=[ShownMismatch("`title` differs", '"Notes on C#"', '"Notes on C\u200b"')],
+        steps=[SentStep("parse", {}, {"REMEMBER.md": f"## Notes on C#\n{MARKUP}"})],
+        fields=FieldFates("there and back", {"title": "silent", "tags": "reported"}),
+    )
+    change(
+        CRASHED,
+        message="Traceback:\n  in parse\nKeyError: 'constructor'",
+        steps=[SentStep("parse", {}, {"REMEMBER.md": "## constructor"}, "parse succeeds")],
+        fields=FieldFates("import", {WHOLE_RECORD: "stopped"}),
+    )
+    change(REFUSED, message="the input was rejected")
+
+    passed = [case.id for case in cases.values() if case.outcome == "pass" and case.scored]
+    change(passed[0], fields=FieldFates("import", {"title": "survives"}))
+    change(passed[1], fields=FieldFates("there and back", {"id": "survives"}))
+    change(passed[2], outcome="warn", reason=Reason.MISMATCH, message="there is no warning")
+    change(passed[3], outcome="skip", reason=Reason.NOT_CLAIMED, message="needs a feature")
+    change(passed[4], outcome="skip", reason=Reason.BLOCKED, blocks=True, blocked_by=REFUSED)
+    return run.concluded(replace(result, cases=list(cases.values())))
