@@ -90,6 +90,7 @@ def bench(session: nox.Session) -> None:
     """Time whole processes beside their peers. Name an unpackaged one with `-- --root T=DIR`."""
     _install(session, "test")
     session.run("python", "-m", "tasks.bench", *session.posargs)
+    session.run("python", "-m", "tasks.growth")
 
 
 @nox.session

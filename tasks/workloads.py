@@ -73,7 +73,7 @@ def mif_bundle(folder: Path, size: int) -> Path:
     names = [f"part-{number // 1000}/note-{number}.md" for number in range(size)]
     for number, name in enumerate(names):
         note = _MIF_NOTE.format(
-            id=_uuid(number),
+            id=uuid_of(number),
             number=number,
             related=names[(number + 1) % size],
             source=names[(number + 7) % size],
@@ -88,7 +88,7 @@ def mif_v2_document(folder: Path, size: int) -> Path:
     memories = []
     for number in range(size):
         memory = {
-            "id": _uuid(number),
+            "id": uuid_of(number),
             "content": f"{number}. {_PROSE}",
             "memory_type": "observation",
             "created_at": f"2026-03-01T09:{number // 60 % 60:02}:{number % 60:02}Z",
@@ -126,7 +126,7 @@ def lmd_chain(folder: Path, size: int) -> Path:
     return file
 
 
-def _uuid(number: int) -> str:
+def uuid_of(number: int) -> str:
     digest = hashlib.sha256(str(number).encode()).digest()
     return str(uuid.UUID(bytes=digest[:16], version=4))
 
