@@ -173,3 +173,23 @@ def test_a_role_that_is_not_claimed_is_not_proved():
 def test_a_level_that_an_export_lacks(level):
     ran = verify("export.json", "--require", level)
     assert (ran.status, "is required, but" in ran.stdout) == (1, True)
+
+
+def test_the_page_says_what_the_terminal_says_and_keeps_text_as_text():
+    certify_product(run_result(target=replace(TOOL, name="<script>alert(1)</script>")))
+    assert verify("product.json", "--html", "proof.html").status == 0
+    page = Path("proof.html").read_text("utf-8")
+    assert "<h1>Verified</h1>" in page
+    assert "parser: level parser" in page
+    assert "<script>alert" not in page
+
+    assert verify("product.json", "--html", "proof.html", "--require", "mif-1:1").status == 1
+    page = Path("proof.html").read_text("utf-8")
+    assert "<h1>Not verified</h1>" in page
+    assert "mif-1 level 1 is required" in page
+
+
+@pytest.mark.parametrize("page", ["export.json", "key.pub", "key", "export/proof.html"])
+def test_the_page_spoils_nothing_that_was_verified(page):
+    assert verify("export.json", "--html", page).status == 2
+    assert verify("export.json").status == 0

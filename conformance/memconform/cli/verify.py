@@ -6,9 +6,11 @@ from typing import Annotated
 
 import typer
 
-from memconform.attestation.verification import verify
+from memconform.attestation.verification import Verification, verify
 from memconform.cli import options
+from memconform.errors import UsageError
 from memconform.report import certificate
+from memconform.report.writer import ReportWriter
 from memconform.results.gate import RequiredLevel
 from memref.frontends.limit_flags import with_limit_flags
 from memref.frontends.terminal import fail
@@ -29,10 +31,18 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="The public key that you trust.")
     ] = None,
     require: options.Require = None,
+    html: options.HtmlFile = None,
 ) -> None:
     """Check a certificate, and say what it proves."""
     required = [RequiredLevel.parse(text) for text in require or []]
+    writer = ReportWriter([path for path in (statement, key, *(paths or [])) if path])
+    if html:
+        writer.require_allowed(html)
     found = verify(statement, paths or [], key, required)
+    if html:
+        _require_outside_the_subjects(html, found, paths or [])
+        again = _command_line(statement, paths or [], key, require or [])
+        writer.write_text(html, certificate.page(found, again))
     reading = certificate.read(found)
     typer.secho(_in_capitals(reading.headline), fg=_COLOURS[reading.tone], bold=True)
     for line in _lines(reading):
@@ -40,6 +50,23 @@ def command(
     if found.obstacle:
         fail(found.obstacle, 2)
     raise typer.Exit(found.exit_status)
+
+
+def _require_outside_the_subjects(page: Path, found: Verification, given: list[Path]) -> None:
+    subjects = found.statement.subjects if found.statement else []
+    for path in given or [Path(subject.name) for subject in subjects]:
+        if path.exists() and page.resolve().is_relative_to(path.resolve()):
+            raise UsageError("would be written inside what is certified, and so change it", page)
+
+
+def _command_line(file: Path, paths: list[Path], key: Path | None, levels: list[str]) -> list[str]:
+    """The same check, for a reader of the page who has the files in their working folder."""
+    words = ["memconform", "verify", file.name, *(path.resolve().name for path in paths)]
+    if key:
+        words += ["--key", key.name]
+    for level in levels:
+        words += ["--require", level]
+    return words
 
 
 def _in_capitals(headline: str) -> str:

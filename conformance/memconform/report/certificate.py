@@ -58,6 +58,19 @@ def read(found: Verification) -> Reading:
     )
 
 
+def page(found: Verification, command: Sequence[str]) -> str:
+    """`command` is what a reader runs to check the certificate for themselves."""
+    from memconform.report import html  # Jinja is slow to import
+
+    return html.page(
+        "certificate.html",
+        reading=read(found),
+        obstacle=found.obstacle,
+        self_certification=SELF_CERTIFICATION,
+        command=command,
+    )
+
+
 def _headline(found: Verification) -> tuple[str, Tone]:
     """It is plainly "Verified" only when a trusted key signed it and nothing was left unchecked."""
     if found.exit_status != 0:

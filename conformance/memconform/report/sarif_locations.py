@@ -1,4 +1,4 @@
-"""The file and the line of a SARIF result. Code scanning refuses a log with a result that has none."""
+"""The file and the line of a SARIF result. Code scanning refuses a result that has none."""
 
 import os
 from functools import cache
