@@ -61,6 +61,13 @@ def test_harmless_settings_still_count(checkout, capfd):
     assert "there is no format 'papyrus'" in capfd.readouterr().err
 
 
+def test_the_checkout_may_exclude_files(checkout):
+    write_memory(checkout / "export" / "draft.md", created="soon")
+    (checkout / "pyproject.toml").write_text("[tool.memconform.check]\nexclude = ['draft.md']")
+    assert run_action("check export", checkout) == 0
+    assert "draft.md" in (checkout / "summary.md").read_text("utf-8")
+
+
 @pytest.mark.parametrize("link", ["r.html", "r.json"])
 @pytest.mark.parametrize("destination", ["profile", "checkout/.git/config"])
 def test_no_report_is_written_through_the_checkout_s_link(link, destination, checkout, tmp_path):

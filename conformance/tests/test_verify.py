@@ -12,8 +12,12 @@ from securesystemslib.dsse import Envelope
 from securesystemslib.exceptions import VerificationError
 from securesystemslib.signer import SSlibKey
 
-from in_process import C_SHARP, PARSER, TOOL, memconform, run_result
+from in_process import C_SHARP, PARSER, TOOL, case_result, memconform, run_result
+from memconform.harness.claims import applicability
+from memconform.model.target import Claim
+from memconform.registry import format_named
 from memconform.report.outputs import Outputs
+from memconform.results.run import new_result
 from support import write_memory
 
 
@@ -76,6 +80,19 @@ def test_it_says_what_is_proved_of_a_product():
     assert warned.requirements[0] in ran.stdout
 
 
+def test_it_names_the_claimed_revision_and_what_a_level_is_without():
+    format = format_named("mif-1")
+    claim = Claim("mif-1", "reader", ["1"], ["read"], ["markdown"], revision="1.4.2")
+    cases = []
+    for case in format.cases:
+        is_claimed = applicability(case, format.spec, [claim]).skip is None
+        cases.append(case_result(case, "pass" if is_claimed else "skip"))
+    certify_product(new_result([], [format], replace(TOOL, claims=[claim]), cases))
+    printed = verify("product.json").stdout
+    assert "(mif-1), revision 1.4.2" in printed
+    assert "reader: level 1 (Core), without jsonld" in printed
+
+
 def test_without_a_key_it_shows_claims_and_calls_none_proved():
     ran = memconform("verify", "export.json")
     assert (ran.status, "without proof" in ran.stdout, "proves" in ran.stdout) == (2, True, False)
@@ -104,6 +121,17 @@ def test_a_zip_holds_the_files_that_a_check_passes_over_too():
     Path("export/.DS_Store").write_text("view")
     memconform("check", "export", "--attest", "export.json", "--key", "key")
     assert verify("export.json", zip_of_export("export/")).status == 0
+
+
+@pytest.mark.parametrize("pattern", ["drafts/", "/notes/drafts/c.md"])
+def test_a_zip_is_checked_again_with_the_same_exclusions_and_has_the_same_level(pattern):
+    write_memory(Path("export/notes/drafts/c.md"), created="soon")
+    flags = ["--exclude", pattern, "--attest", "export.json", "--key", "key"]
+    assert memconform("check", "export", *flags).status == 0
+    ran = verify("export.json", zip_of_export("downloads/acme/"), "--require", "mif-1:1")
+    assert ran.status == 0
+    assert "level 1 (Core)" in ran.stdout
+    assert f"1 file, by {pattern}" in ran.stdout
 
 
 def test_a_changed_file_in_a_zip_is_named():

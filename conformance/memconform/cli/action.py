@@ -29,6 +29,7 @@ _COMMANDS_THAT_RUN_CODE = ("run", "fuzz", "interop")
 # These settings name no file to write and no key. The limits, `max-...`, are harmless too.
 _HARMLESS_SETTINGS = (
     "baseline",
+    "exclude",
     "format",
     "no-excerpts",
     "require",
