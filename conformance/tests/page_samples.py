@@ -26,6 +26,7 @@ def write_all(folder):
     with contextlib.chdir(folder):
         _write_checks()
         _write_runs()
+        _write_certificate()
         memconform("spec", "show", "--format", "remember", "--html", "catalogue.html")
 
 
@@ -47,6 +48,13 @@ def _write_checks():
     first = checked.findings[0]
     findings = [replace(first, path=f"notes/{number}.md") for number in range(MANY)]
     Path("large.html").write_text(html.render(replace(checked, findings=findings)), "utf-8")
+
+
+def _write_certificate():
+    memconform("keygen", "key")
+    memconform("check", "clean", "--attest", "clean.intoto.json", "--key", "key")
+    flags = ["--key", "key.pub", "--require", "mif-1:2", "--html", "verify.html"]
+    memconform("verify", "clean.intoto.json", *flags)
 
 
 def _write_runs():

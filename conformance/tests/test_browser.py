@@ -21,7 +21,7 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
-PAGES = ["run", "check", "clean", "compare", "matrix", "releases", "catalogue", "index"]
+PAGES = ["run", "check", "clean", "compare", "matrix", "releases", "catalogue", "index", "verify"]
 PHONE = {"width": 390, "height": 844}
 WORDS = {"fail": "failed", "error": "no answer", "warn": "warned", "pass": "passed"}
 

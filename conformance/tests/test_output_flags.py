@@ -58,6 +58,7 @@ EXAMPLES = {
         "tool.toml adapter.py",
     ),
     "memconform report": Example("run.json --artifact tool.whl", "run.json tool.whl"),
+    "memconform verify": Example("c.json export", "c.json export/LICENSE"),
     "memconform keygen": Example(),
     "memconform init": Example("--format remember"),
     "memconform export": Example("--format remember"),
@@ -150,6 +151,7 @@ def originals(tmp_path_factory):
         archive.write(folder / "export" / "ferry.md", "ferry.md")
     made = [
         memconform("keygen", folder / "key"),
+        memconform("check", folder / "export", "--attest", folder / "c.json"),
         call("memref", "laplaspack", "keygen", "--key", folder / "pack.key"),
         call("memref", "laplaspack", "build", folder / "notes.lmd", "-o", folder / "a.laplaspack"),
         call("memref", "memlink", "convert", folder / "notes", folder / "store", "--to", "generic"),

@@ -91,6 +91,7 @@ def test_it_names_the_claimed_revision_and_what_a_level_is_without():
     printed = verify("product.json").stdout
     assert "(mif-1), revision 1.4.2" in printed
     assert "reader: level 1 (Core), without jsonld" in printed
+    assert "not tested: jsonld. Single memories in JSON-LD." in printed
 
 
 def test_without_a_key_it_shows_claims_and_calls_none_proved():
@@ -215,6 +216,10 @@ def test_the_page_says_what_the_terminal_says_and_keeps_text_as_text():
     page = Path("proof.html").read_text("utf-8")
     assert "<h1>Not verified</h1>" in page
     assert "mif-1 level 1 is required" in page
+
+    Path("product.json").write_text("{")
+    assert verify("product.json", "--html", "proof.html").status == 2
+    assert Path("proof.html").read_text("utf-8") == ""
 
 
 @pytest.mark.parametrize("page", ["export.json", "key.pub", "key", "export/proof.html"])

@@ -12,9 +12,11 @@ from memconform.errors import UsageError
 from memconform.report import certificate
 from memconform.report.writer import ReportWriter
 from memconform.results.gate import RequiredLevel
+from memconform.results.own_files import is_own_output
 from memref.frontends.limit_flags import with_limit_flags
 from memref.frontends.terminal import fail
 from memref.io.display import one_line
+from memref.io.errors import InputError
 
 _COLOURS = {"pass": "green", "warn": "yellow", "fail": "red", "error": "red"}
 _LABEL_WIDTH = 10
@@ -38,7 +40,12 @@ def command(
     writer = ReportWriter([path for path in (statement, key, *(paths or [])) if path])
     if html:
         writer.require_allowed(html)
-    found = verify(statement, paths or [], key, required)
+    try:
+        found = verify(statement, paths or [], key, required)
+    except InputError:
+        if html and is_own_output(html):  # an earlier "Verified" must not stand for this check
+            writer.write_text(html, "")
+        raise
     if html:
         _require_outside_the_subjects(html, found, paths or [])
         again = _command_line(statement, paths or [], key, require or [])

@@ -139,6 +139,7 @@ def _of_product(product: RunAssertion, version: int) -> Iterator[Fact]:
         for role in dict.fromkeys(row.role for row in rows):
             own = [row for row in rows if row.role == role]
             details = [*_role_summary(format, role), *map(_score, own)]
+            details += [_left_out(format, name) for name in own[0].without]
             if version == 1:  # it does not say what a level is without
                 details += _extent_of_claim(product, format, role)
             yield Fact("Role", f"{role}: {_levels_reached(format, own)}", details)
@@ -178,6 +179,17 @@ def _role_summary(format: str, role: str) -> list[str]:
         return []
     # Any further sentence is a warning to the one who runs the suite.
     return [known.spec.roles[role].summary.partition(". ")[0].removesuffix(".") + "."]
+
+
+def _left_out(format: str, name: str) -> str:
+    """A feature or an optional operation that a level is without, in its spec's words."""
+    known = all_formats().get(format)
+    summary = ""
+    if known and name in known.spec.features:
+        summary = known.spec.features[name]["summary"]
+    elif known and name in known.spec.operations:
+        summary = known.spec.operations[name].summary
+    return f"Not claimed, and so not tested: {name}. {summary}".strip()
 
 
 def _score(row: CertifiedLevel) -> str:
@@ -220,7 +232,7 @@ def _checks(found: Verification) -> Iterator[Fact]:
         return
 
     subjects = found.statement.subjects
-    digests = [f"SHA-256 of {subject.name}: {subject.digest}" for subject in subjects]
+    digests = [f"Digest of {subject.name}: {subject.digest}" for subject in subjects]
     files = sum(1 if subject.files is None else len(subject.files) for subject in subjects)
     matching = f"the digests match, for {count(files, 'file')}"
     if isinstance(found.statement.assertion, CheckAssertion):
@@ -232,7 +244,7 @@ def _checks(found: Verification) -> Iterator[Fact]:
     elif found.subjects_match:
         yield Fact("Artifact", matching, digests)
     elif subjects:
-        advice = "If you have that build, name it after the certificate."
+        advice = "If you have that build, give its path to `verify` too."
         yield Fact("Artifact", "not checked, since it is not here", [*digests, advice])
     else:
         yield Fact("Artifact", "not checked: the certificate names the product, but no build of it")
