@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from exports import IDS, TIME, v2_file, write, zipped
+from in_process import call
 from memconform.checking.check import check
 from memconform.errors import UsageError
 from memconform.registry import format_named
@@ -258,3 +259,9 @@ def test_another_file_is_not_replaced_by_a_baseline():
     write(KNOWN, {"version": 1, "claims": [], "failures": {}})
     with pytest.raises(UsageError, match="baseline of `run`"):
         gated(baseline=KNOWN, update_baseline=True)
+
+
+def test_a_baseline_and_a_report_cannot_share_a_file():
+    flags = ["--baseline", KNOWN, "--update-baseline", "--json", KNOWN]
+    assert call("memconform", "check", bundle({}), *flags).status == 2
+    assert not KNOWN.exists()
