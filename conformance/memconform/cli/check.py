@@ -72,7 +72,6 @@ def command(
         gate = CheckGate(required, strict, baseline, update_baseline)
     destinations = outputs.prepare(
         inputs=[*paths, *gate.inputs],
-        also_written=[baseline] if update_baseline else [],
         attested=paths,
         check_options=check_options,
     )
