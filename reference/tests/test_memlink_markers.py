@@ -161,6 +161,14 @@ class Stores:
         messages = self.some(self.claude_message, 6)
         return self.disturbed({"uuid": self.mark(), "name": self.mark(), "chat_messages": messages})
 
+    def stream_summary(self):
+        files = {}
+        for number in range(3):
+            keys = self.disturbed({"id": self.mark(), "title": self.mark(), "tags": [self.mark()]})
+            keys["schema"] = self.pick(*["memlink-stream-summary-v1"] * 4, self.mark())
+            files[f"{number}.md"] = f"---\n{yaml.safe_dump(keys)}---\n{self.mark()}\n"
+        return files
+
     def claude_export(self):
         return {"conversations.json": json.dumps(self.some(self.claude_conversation))}
 
@@ -182,7 +190,7 @@ def test_each_marker_is_carried_or_named(plugin, tmp_path):
     named_in_all = 0
     for seed in range(30):
         stores = Stores(seed)
-        files = stores.with_odd_files(getattr(stores, plugin)())
+        files = stores.with_odd_files(getattr(stores, plugin.replace("-", "_"))())
         for name, text in files.items():
             (tmp_path / str(seed) / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / str(seed) / name).write_bytes(text.encode())

@@ -85,6 +85,25 @@ def test_a_conversion_never_replaces_its_source(plugin, tmp_path):
     assert contents(store) == before
 
 
+@pytest.mark.parametrize("plugin", [name for name in WRITERS if name != "ombre"])
+@pytest.mark.parametrize("inner", [".", "dynamic"])
+def test_a_conversion_adds_no_file_to_its_source(plugin, inner, tmp_path):
+    store = tmp_path / "store"
+    convert(saved(tmp_path / "in.json", FERRY), store, "--to", "ombre")
+    before = contents(store)
+    with pytest.raises(OutputError, match="is an input"):
+        convert(store, store / inner, "--to", plugin, "--overwrite")
+    assert contents(store) == before
+
+
+def test_overwrite_removes_the_archive_of_the_earlier_store(tmp_path):
+    out = tmp_path / "out"
+    convert(saved(tmp_path / "monday.json", DOOR), out, "--to", "ombre", "--revision", "2.0")
+    assert "4471" in contents(out)[".memlink/archive.json"]
+    convert(saved(tmp_path / "tuesday.json", FERRY), out, "--to", "ombre", "--overwrite")
+    assert list(contents(out)) == ["dynamic/a1.md"]
+
+
 def test_a_source_inside_the_target_is_not_removed_as_stale(tmp_path):
     store = tmp_path / "store"
     convert(saved(tmp_path / "in.json", FERRY), store, "--to", "ombre")

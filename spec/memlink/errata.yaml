@@ -124,9 +124,9 @@ errata:
       The page describes files with front matter and an index. The app writes plain Markdown with no
       ids.
     ruling: >-
-      There are three dialects, native, structured and daily notes. A workspace never needs front
-      matter or an id key. A reader that skips native notes earns a warning.
-    proposal: Describe the three dialects, and validate a workspace by its own rules.
+      The dialects are native, structured, daily notes and, from 2.0 on, framed notes. A workspace
+      never needs front matter or an id key. A reader that skips native notes earns a warning.
+    proposal: Describe the dialects, and validate a workspace by its own rules.
 
   E15:
     title: "`metadata.type` or `metadata.domain`"
@@ -193,3 +193,13 @@ errata:
       says what becomes of a turn, a line, a file or a list that lies outside every record.
     ruling: A reader may carry such a part or warn of it. To do neither is a silent loss.
     proposal: Add to rule 3 that a reader warns of whatever it does not carry.
+
+  E22:
+    title: One id in two scopes
+    conflict: >-
+      Canonical v1 wants an id to be unique in a dataset. In 2.0 a record is known by its source,
+      its scope and its id, and a reader gives two users' records under one id.
+    ruling: >-
+      In 2.0 an id need only be unique within its scope, and a reader leaves it as it is. A
+      Canonical file that is checked with no revision is held to Canonical v1.
+    proposal: Say in the Canonical spec that a dataset is one scope of one source.

@@ -10,6 +10,8 @@ upstream:
   revision: 1.0.11
   commit: bc578e1451b2d0f54ac53adc0cd7564837fe65ca
 
+revisions: [1.0.11, 2.0.0]
+
 sources:
   rules: "{url}/blob/{commit}/spec/README.md"
   canonical: "{url}/blob/{commit}/spec/canonical-v1.md"
@@ -20,6 +22,9 @@ sources:
   plan: "{url}/blob/{commit}/docs/IMPLEMENTATION.md"
   readme: "{url}/blob/{commit}/README.md"
   changelog: "{url}/blob/{commit}/CHANGELOG.md"
+  formats-2: "{url}/blob/3e74c76363c8e38c91fab393be868d895fd21d8b/docs/formats"
+  package-2: "{url}/blob/3e74c76363c8e38c91fab393be868d895fd21d8b/python/memlink"
+  cli-2: "{url}/blob/c369007f0fe741789f3c3659dc92f48f24a0aaa6/docs/guide/cli.md"
   yaml: https://yaml.org/spec/1.2.2/
 
 levels:
@@ -37,7 +42,7 @@ features:
   openclaw:
     summary: OpenClaw workspaces. A writer makes the structured dialect.
   openclaw-daily:
-    summary: OpenClaw's daily notes with round-trip comments.
+    summary: OpenClaw's daily notes, with round-trip comments or, in 2.0, with frames.
   generic:
     summary: Folders of Markdown notes.
   mem0:
@@ -48,6 +53,12 @@ features:
     summary: ChatGPT data exports.
   claude_export:
     summary: Claude data exports.
+  stream-summary:
+    opt_in: true
+    summary: Stream summaries, which have a page from 2.0 on.
+  revisions:
+    opt_in: true
+    summary: The readers and writers of 2.0, when the option `revision` names it.
   custom:
     opt_in: true
     summary: A store of the target's own, whose files the suite does not know.
@@ -103,7 +114,17 @@ roles:
     levels: [schema, semantic]
     ops: [read]
     optional_ops: [write]
-    one_of: [ombre, openclaw, openclaw-daily, generic, mem0, zep, chatgpt, claude_export, custom]
+    one_of:
+      - ombre
+      - openclaw
+      - openclaw-daily
+      - generic
+      - mem0
+      - zep
+      - chatgpt
+      - claude_export
+      - stream-summary
+      - custom
     fix: Map the value as the format's page says. For what cannot be read, warn and go on.
 
   writer:

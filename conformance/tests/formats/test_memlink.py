@@ -10,10 +10,7 @@ import pytest
 from memconform.catalogue import sources
 from memconform.checking.survey import surveyed
 from memconform.registry import all_formats
-from memref.formats.memlink import conversion
 from memref.formats.memlink.plugins import PLUGINS
-from memref.frontends.memlink.plugins import ALL_PLUGINS, CANONICAL
-from memref.io.output import Writer
 from memref.rules.memlink.records import SCHEMA
 from memref.rules.memlink.validator import MemlinkValidator
 from support import CORPUS, command, needs_corpus, with_result
@@ -266,29 +263,6 @@ def test_a_plugin_that_raises_and_overstates_fails_for_just_that(tmp_path):
 )
 def test_expectations_of_version_1_are_upgraded(old, new):
     assert MEMLINK.upgrade_expect(old) == new
-
-
-BARE = {"schema_version": "1", "id": "a"}
-STORES = {
-    "bare": [BARE],
-    "archived": [BARE | {"status": "archived", "body": "Text"}],
-    "permanent": [BARE | {"kind": "permanent", "id": "202603010930", "body": "Text"}],
-    "emotion": [BARE | {"kind": "emotion", "body": "Text"}],
-    "own-kind": [BARE | {"kind": "recipe", "body": "Text"}],
-    "readme": [BARE | {"id": "README", "body": "Text"}],
-    "odd-ids": [BARE | {"id": id, "body": "Text"} for id in ("a", "a", "A", "", "MEMORY")],
-}
-
-
-@pytest.mark.parametrize("plugin", ["canonical", "ombre", "openclaw", "openclaw-daily"])
-def test_check_recognises_what_a_writer_wrote_and_finds_it_valid(plugin, tmp_path):
-    for name, records in STORES.items():
-        (source := tmp_path / f"{name}.json").write_text(json.dumps(records))
-        draft = conversion.draft(CANONICAL.read(source).memories, ALL_PLUGINS[plugin])
-        Writer(inputs=[]).write_folder(tmp_path / "out" / name, draft.files)
-    ran = with_result(tmp_path, "check", *(tmp_path / "out").iterdir())
-    assert ran.status == 0, ran.stdout + ran.stderr
-    assert [subject["format"] for subject in ran.result["subjects"]] == ["memlink"] * len(STORES)
 
 
 @pytest.mark.parametrize(

@@ -159,9 +159,15 @@ class Account:
         self._is_folder = on_disk and source.is_dir()
         self.paths = list(walk(source)) if self._is_folder else [source]
         self._opened: dict[Path, InputFile] = {}
+        self._included: set[Path] = set()  # hidden folders that are read all the same
         self._remarks: list[LeftBehind] = []
         # For each total that a page states: the number of records on each such page, by its data.
         self._pages: dict[int, dict[int, int]] = defaultdict(dict)
+
+    def include_hidden(self, folder: Path) -> None:
+        """A hidden folder is a part of this input, so each of its files is accounted for."""
+        self._included.add(folder)
+        self.paths += walk(folder)
 
     def open(self, path: Path) -> InputFile:
         """A file that the reader takes. It must then say what the file holds."""
@@ -219,7 +225,8 @@ class Account:
             return
         for folder, subfolders, files in os.walk(self.source):
             for name in sorted(subfolders + files):
-                if name.startswith(".") and not name.startswith(_CLUTTER):
+                is_hidden = name.startswith(".") and not name.startswith(_CLUTTER)
+                if is_hidden and Path(folder, name) not in self._included:
                     yield Path(folder, name)
             subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
 

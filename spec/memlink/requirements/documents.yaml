@@ -234,7 +234,7 @@ requirements:
     section: "OpenClaw: Storage"
     source: formats/openclaw.md#L14
     errata: [E14]
-    statement: An OpenClaw workspace is valid in each of its three dialects.
+    statement: An OpenClaw workspace is valid in each of its dialects.
     fix: Do not ask a workspace for an id key or front matter. Its ids are its file names.
 
   - id: workspace/comment-is-json

@@ -98,6 +98,7 @@ requirements:
     statement: A writer takes any list of valid records.
 
   - id: write/survives-a-bad-record
+    revisions: "1.0-1.9"
     level: schema
     section: Plugin checklist
     source: plugin#L62
@@ -182,6 +183,7 @@ requirements:
     statement: A structured file gives its id, name, summary, body, domain, tags and importance.
 
   - id: openclaw/reads-daily-notes
+    revisions: "1.0-1.9"
     section: Changelog 1.0.4 to 1.0.6
     source: changelog#L71
     errata: [E14]
@@ -190,6 +192,7 @@ requirements:
       markup in its body.
 
   - id: openclaw/reads-dreams
+    revisions: "1.0-1.9"
     section: Changelog 1.0.2, 1.0.3 and 1.0.7
     source: changelog#L95
     errata: [E14]
@@ -292,7 +295,8 @@ requirements:
     source: formats/openclaw.md#L14
     fingerprints: [284cbe4cb207]
     statement: >-
-      Records are grouped by day, with permanent ones in MEMORY.md and emotions in DREAMS.md.
+      Records are grouped by day, with permanent ones in MEMORY.md and, before 2.0, emotions in
+      DREAMS.md.
 
   - id: generic/writes-notes
     section: "Generic: Writing"

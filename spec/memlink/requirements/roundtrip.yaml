@@ -133,6 +133,7 @@ requirements:
       Each declared capability and each supported kind survives. A default is a declaration.
     fix: Carry the field, or declare that the plugin cannot.
   - id: report/is-exact
+    revisions: "1.0-1.9"
     strength: SHOULD
     errata: [E19]
     statement: What the report calls lost is lost, from as many records as it says.

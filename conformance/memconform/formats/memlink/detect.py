@@ -1,4 +1,4 @@
-"""Recognises Canonical records, Ombre folders and OpenClaw workspaces."""
+"""Recognises Canonical records, Ombre folders, OpenClaw workspaces and what memlink wrote."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from memconform.api.folder import File, Folder, Root
 from memconform.api.sample import SURE, Sample
 
-# How confident it is of each kind of Markdown file
+# How confident it is of each kind of file
+_WRITTEN = 99  # a mark shows that a writer of memlink made it, whatever keys it has
 _BUCKET = 85
 _UNFILED_BUCKET = 65  # an id and one of Ombre's types, outside Ombre's folders
 _WORKSPACE_FILE = 60
@@ -18,6 +19,9 @@ _OMBRE_KEYS = {"valence", "arousal", "importance", "domain", "activation_count",
 _ZETTELKASTEN_ID = re.compile(r"\nid: *\d{12,14}$", re.MULTILINE)  # such notes are `permanent` too
 
 _WORKSPACE_MARK = re.compile(r"^<!-- (?:memlink-roundtrip$|openclaw:dreaming:)", re.MULTILINE)
+_FRAMED_NOTE = "# MemLink notes v1\n"
+_ARCHIVE_FOLDER = ".memlink"
+_WRITERS_FILES = ("memories.json", "facts.json")
 _INDEX = re.compile(r"^- memory/.+\.md|\A# Memory Index\s*\Z", re.MULTILINE)
 _DAILY_NOTE = re.compile(r"\d{4}-\d\d-\d\d.*\.md")
 
@@ -48,6 +52,10 @@ _CHAT_EXPORTS = {"chat_messages": ("Claude", "claude_export"), "mapping": ("Chat
 
 
 def confidence(sample: Sample) -> int:
+    if sample.path.parent.name == _ARCHIVE_FOLDER:  # its files quote records, and are none
+        return 0
+    if _was_written_by_a_plugin(sample):
+        return _WRITTEN
     if sample.name.endswith(".md"):
         return _as_bucket(sample) or _as_workspace_file(sample)
     if sample.name.endswith((".json", ".yaml", ".yml")):
@@ -62,6 +70,15 @@ def lookalike(sample: Sample) -> str | None:
         if f'"{key}"' in sample.text:
             return f"a {product} data export, which `memref memlink inspect --from {plugin}` reads"
     return None
+
+
+def _was_written_by_a_plugin(sample: Sample) -> bool:
+    if sample.name not in _WRITERS_FILES and sample.path.parent.name != "notes":
+        return False
+    # Imported here, so that a check of another format's files does not pay for it.
+    from memref.formats.memlink import layout
+
+    return layout.plugin_that_wrote(sample.path) is not None
 
 
 def _as_canonical(sample: Sample) -> int:
@@ -118,6 +135,8 @@ def _as_bucket(sample: Sample) -> int:
 
 
 def _as_workspace_file(sample: Sample) -> int:
+    if sample.text.startswith(_FRAMED_NOTE):
+        return _WORKSPACE_FILE
     if sample.name == "memory.md" and _INDEX.search(sample.text):
         return _WORKSPACE_FILE
     has_comment = "<!-- " in sample.text and _WORKSPACE_MARK.search(sample.text)
@@ -130,12 +149,13 @@ def _as_workspace_file(sample: Sample) -> int:
 
 
 def roots(folder: Folder, *, is_in_a_store: bool = False) -> Iterator[Root]:
-    """Ombre folders and OpenClaw workspaces. A Canonical file is an export of its own."""
+    """The stores that are folders. A Canonical file is an export of its own."""
     root = None
+    settings = _archive_folder(folder)
     if _has_type_folders(folder):
-        root = Root(folder, is_marked=True)
-    elif _is_workspace(folder):
-        root = Root(folder, is_marked=True, has_other_notes=True)
+        root = Root(folder, is_marked=True, settings=settings)
+    elif settings or _is_workspace(folder):
+        root = Root(folder, is_marked=True, has_other_notes=True, settings=settings)
     elif not is_in_a_store and _is_mostly_buckets(folder):
         best = max(file.confidence for file in folder.all_files() if _is_bucket(file))
         root = Root(folder, confidence=min(best, SURE))
@@ -146,9 +166,17 @@ def roots(folder: Folder, *, is_in_a_store: bool = False) -> Iterator[Root]:
         yield from roots(subfolder, is_in_a_store=is_in_a_store)
 
 
+def _archive_folder(folder: Folder) -> Folder | None:
+    """The hidden folder with the archive, which marks a store as a memlink writer's."""
+    hidden = folder.subfolder(_ARCHIVE_FOLDER)
+    if hidden and any(file.name == "archive.json" for file in hidden.files):
+        return hidden
+    return None
+
+
 def _is_bucket(file: File) -> bool:
     is_markdown = file.format == "memlink" and file.name.endswith(".md")
-    return is_markdown and file.confidence != _WORKSPACE_FILE
+    return is_markdown and file.confidence not in (_WORKSPACE_FILE, _WRITTEN)
 
 
 def _has_type_folders(folder: Folder) -> bool:
@@ -178,7 +206,9 @@ def _is_mostly_buckets(folder: Folder) -> bool:
 
 
 def _holds_a_store(folder: Folder) -> bool:
-    return _has_type_folders(folder) or any(map(_holds_a_store, folder.subfolders))
+    if _has_type_folders(folder) or _archive_folder(folder):
+        return True
+    return any(map(_holds_a_store, folder.subfolders))
 
 
 def _is_workspace(folder: Folder) -> bool:

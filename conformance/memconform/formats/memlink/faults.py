@@ -1,7 +1,7 @@
 """Seeded faults for memlink."""
 
 from memconform.api.faults import Fault, alters, refuses, rejects_on, replaces, skips_rule, wraps
-from memconform.formats.memlink import flaws
+from memconform.formats.memlink import faults_of_version_2, flaws
 from memconform.formats.memlink.flaws import (
     changes_reply,
     drops,
@@ -264,4 +264,5 @@ FAULTS = [
     *_OF_WRITE_MAPPINGS,
     *_OF_ANY_WRITER,
     *_OF_CONVERTERS,
+    *faults_of_version_2.FAULTS,
 ]

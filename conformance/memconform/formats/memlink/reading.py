@@ -21,8 +21,9 @@ def records_read(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
     if len(got) != len(expected):
         yield Mismatch("the number of records differs", len(expected), len(got))
         return
+    unpaired = list(got)
     for wanted in expected:
-        record = _partner(wanted, got)
+        record = got[0] if len(got) == 1 else _take_partner(wanted, unpaired)
         for field, item in wanted.items():
             actual = value(record, field)
             if field == "name" and isinstance(item, dict):
@@ -31,13 +32,11 @@ def records_read(expected: list[Json], seen: Observation) -> Iterator[Mismatch]:
                 yield Mismatch(f"`{field}` differs", item, actual)
 
 
-def _partner(wanted: Json, got: list[Json]) -> Json:
-    """The record with the wanted id. A lone record needs none."""
-    if len(got) == 1:
-        return got[0]
-    for record in got:
+def _take_partner(wanted: Json, unpaired: list[Json]) -> Json:
+    """The first record with the wanted id. Two scopes may each have one (E22)."""
+    for index, record in enumerate(unpaired):
         if record.get("id") == wanted["id"]:
-            return record
+            return unpaired.pop(index)
     return {}
 
 
@@ -85,7 +84,7 @@ def sound(rules: list[str], seen: Observation) -> Iterator[Mismatch]:
         if finding.severity == "error" or finding.requirement.removeprefix("memlink/") in rules:
             yield Mismatch(finding.message, actual=finding.found or MISSING)
     if "dataset/ids-are-unique" in rules:
-        ids = [(str(record.get("id")), None) for record in got]
+        ids = [(dataset.Identity(str(record.get("id"))), None) for record in got]
         for repeat in dataset.repeats(ids):
             if repeat.is_exact:
                 yield Mismatch("two records have one id", actual=repeat.id)

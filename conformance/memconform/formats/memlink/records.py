@@ -65,7 +65,7 @@ def _as_written(found: Found) -> Json:
     """The record without what the reader added, and with each time in the file's own zone."""
     record = found.record
     metadata = dict(value(record, "metadata"))
-    del metadata["memlink"]
+    metadata.pop("memlink", None)  # a record from the archive may have none
     metadata.update(only_in_snapshot(record))
     fields = {**record, "source": None, "checksum": None, "metadata": metadata}
     fields["relationships"] = relationships(record)

@@ -233,5 +233,6 @@ WITHOUT_A_VARIANT = {
     "E20": (
         "The spec is silent, and to lose a file for its line ends or its mark would break rule 3."
     ),
+    "E22": "The pages of 2.0 leave no choice, and a target of 1.x is not asked.",
     "E21": "The reference itself goes both ways: it keeps a turn of code, and reports `relations`.",
 }

@@ -7,6 +7,7 @@ Read the modules in this order:
 - `fields` and `notes`: what the plugins share, to convert native values and to handle Markdown.
 - `plugins/`: one module for each store. `ombre` is the shortest whole example.
 - `equivalence`: when a record that came back is the one that was sent.
+- `revisions` and `archive`: what memlink 2 adds, with `plugins/framed_notes`.
 - `conversion`: writing a store, and measuring what that loses.
 - `layout`: which kind of store a path is.
 

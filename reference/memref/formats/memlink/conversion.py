@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from memref.formats.memlink import archive
 from memref.formats.memlink.equivalence import differences
 from memref.formats.memlink.plugin import Files, Plugin
 from memref.formats.memlink.record import DEFAULTS, value
@@ -39,15 +40,22 @@ class Draft:
 
 
 def draft(memories: list[Json], plugin: Plugin) -> Draft:
-    """Write to a scratch folder and read that back. memlink only forecasts its losses."""
+    """Write to a scratch folder and read that back. memlink 1.x only forecasts its losses.
+
+    What only the archive holds counts as lost, as it does in memlink 2.
+    """
     if plugin.render is None:
         raise InputError(f"{plugin.name} can only be read")
     files = plugin.render(memories)
     with tempfile.TemporaryDirectory(prefix="memref-") as scratch:
         store = Path(scratch, "store")
         Writer(inputs=[]).write_folder(store, files)
-        came_back = plugin.read(store).memories
-    return Draft(files, came_back, losses(memories, came_back))
+        written = plugin.read(store)
+        if plugin.is_version_2 and plugin.name != "canonical":
+            files[archive.PATH] = archive.render(memories, written)
+        elif plugin.needs_a_mark or not files:
+            files[archive.PATH] = archive.render([], written)
+    return Draft(files, written.memories, losses(memories, written.memories))
 
 
 def losses(sent: list[Json], came_back: list[Json]) -> list[Loss]:
@@ -76,9 +84,12 @@ def round_trip(memories: list[Json], home: Plugin, via: Plugin) -> list[Loss]:
 
 def superseded(files: Files, target: Path, plugin: Plugin) -> list[Path]:
     """The memories in the target that these files do not replace, and that must not outlive it."""
-    if plugin.is_superseded is None or not target.is_dir():
-        return []
     found = []
+    for name in (archive.PATH, archive.RECEIPT):  # both may hold the earlier store's texts
+        if name not in files and (target / name).is_file():
+            found.append(target / name)
+    if plugin.is_superseded is None or not target.is_dir():
+        return found
     for file in walk(target):
         if file.relative_to(target).as_posix() not in files and plugin.is_superseded(file, target):
             found.append(file)
@@ -92,4 +103,19 @@ def save(files: Files, target: Path, stale: list[Path], writer: Writer) -> None:
     for folder in {path.parent for path in (*paths, *stale)}:
         if not folder.resolve().is_relative_to(root):
             raise OutputError("is a link that leads outside the target folder", folder)
+    for source in writer.inputs:
+        _require_apart(source, target, paths)
     writer.write_folder(target, files, stale)
+
+
+def _require_apart(source: Path, target: Path, paths: list[Path]) -> None:
+    """A source gains no file, except in a folder of the output's own, as in `convert . out`."""
+    if not source.is_dir():
+        return
+    real_source = source.resolve()
+    is_unused = not target.is_dir() or not any(target.iterdir())
+    if is_unused and target.resolve() != real_source:
+        return
+    for folder in {path.parent for path in paths}:
+        if folder.resolve().is_relative_to(real_source):
+            raise OutputError("is an input of this command; write somewhere else", source)

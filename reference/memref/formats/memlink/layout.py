@@ -1,15 +1,31 @@
 """Which kind of store a path is, and where in a folder the store lies."""
 
+import re
 from pathlib import Path
 
+from memref.formats.memlink import archive
 from memref.formats.memlink.plugins import ombre, workspace
+from memref.formats.memlink.plugins.generic import NOTES_FOLDER
 from memref.io.files import walk
+
+EXPORT_FILES = {"mem0": "memories.json", "zep": "facts.json"}
+
+# memlink's writers put a record's name into its `metadata`, under a key that no product has.
+_EXPORT_OF_MEMLINK = re.compile(rb'\W*"(?:results|facts)"\s*:.*"_memlink_name"', re.DOTALL)
+_FRAMED_NOTE = re.compile(rb"\W*# MemLink notes v1\r?\n")
+_BYTES_SEARCHED = 2**16
 
 
 def plugin_of(path: Path) -> str:
-    """`canonical`, `ombre` or `openclaw`, by the names of the files alone."""
+    """The plugin that a path's layout points to. `canonical` if it points to none."""
     if not path.is_dir():
-        return _plugin_of_file(path)
+        return plugin_that_wrote(path) or _plugin_of_file(path)
+    if archive.is_in(path):
+        for plugin, name in EXPORT_FILES.items():
+            if is_there(path / name):
+                return plugin
+        if is_there(path / NOTES_FOLDER) and not _has_own_layout(path):
+            return "generic"
     stores = ombre_stores(path)
     # An Ombre store may itself be called `memory`, or have a MEMORY.md beside its folders.
     is_ombre_store = path in stores or path / "memory" in stores
@@ -17,13 +33,51 @@ def plugin_of(path: Path) -> str:
         return "openclaw"
     if stores or any(ombre.is_bucket_name(file) for file in walk(path)):
         return "ombre"
+    for name in EXPORT_FILES.values():
+        writer = plugin_that_wrote(path / name)
+        if writer:
+            return writer
     return "canonical"
+
+
+def plugin_that_wrote(file: Path) -> str | None:
+    """`generic`, `mem0` or `zep`, for a file that something shows to be a memlink writer's.
+
+    Any other such file is someone's note or a product's own dump, and memlink has no say in it.
+    """
+    if file.parent.name == NOTES_FOLDER and file.suffix == ".md":
+        store = file.parent.parent
+        return "generic" if archive.is_in(store) and not _has_own_layout(store) else None
+    for plugin, name in EXPORT_FILES.items():
+        if file.name == name and (archive.is_in(file.parent) or _has_memlinks_key(file)):
+            return plugin
+    return None
+
+
+def _has_memlinks_key(file: Path) -> bool:
+    return bool(_EXPORT_OF_MEMLINK.match(_start_of(file)))
+
+
+def _start_of(file: Path) -> bytes:
+    try:
+        if not file.is_file():  # opening a FIFO would hang
+            return b""
+        with file.open("rb") as stream:
+            return stream.read(_BYTES_SEARCHED)
+    except OSError:
+        return b""
+
+
+def _has_own_layout(folder: Path) -> bool:
+    return _has_workspace_parts(folder) or _has_type_folders(folder)
 
 
 def _plugin_of_file(file: Path) -> str:
     if file.suffix.lower() != ".md":
         return "canonical"
-    return "openclaw" if workspace.holds_memories(workspace.path_of_lone_file(file)) else "ombre"
+    if workspace.holds_memories(workspace.path_of_lone_file(file)):
+        return "openclaw"
+    return "openclaw" if _FRAMED_NOTE.match(_start_of(file)) else "ombre"
 
 
 def _has_workspace_parts(folder: Path) -> bool:

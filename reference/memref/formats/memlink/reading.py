@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from memref.formats.memlink.record import stamped, value
+from memref.formats.memlink.record import scope, stamped, value
 from memref.io.accounting import Account, LeftBehind
 from memref.io.pointer import Json, spell
 from memref.products.entry import Entry
@@ -28,12 +28,14 @@ class Found:
 class Reading:
     """A plugin opens its files through `account`, and calls `add` for each record."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, *, is_version_2: bool = False) -> None:
         self.root = root
+        self.is_version_2 = is_version_2  # whether to read as memlink 2 does, where 1.x differs
         self.account = Account(root)
         self.found: list[Found] = []
         self.memories: list[Json] = []  # the same records, once their ids are unique
         self.warnings: list[str] = []  # of what was kept, but not as one would expect
+        self._renamings: list[str] = []
 
     def paths(self, *suffixes: str) -> list[Path]:
         """The files with these endings. A file that was given by itself may have any."""
@@ -56,20 +58,26 @@ class Reading:
         entry.became(record)
         self.found.append(Found(record, entry))
 
-    def make_ids_unique(self) -> None:
-        """An id is unique in a dataset ("Identity"), though a store may repeat one."""
+    def make_ids_unique(self, *, within_scope: bool = False) -> None:
+        """An id is unique in a dataset ("Identity"), though a store may repeat one.
+
+        In memlink 2 it need only be unique within its scope (E22).
+        """
+        self.memories = []
+        self._renamings = []
         spare_ids = UniqueNames(found.record["id"] for found in self.found)
-        first_with: dict[str, Found] = {}
+        first_with: dict[tuple[str, str], Found] = {}
         for found in self.found:
             id = found.record["id"]
-            first = first_with.setdefault(id, found)
+            owner = repr(scope(found.record)) if within_scope else ""
+            first = first_with.setdefault((id, owner), found)
             if first is found:
                 self.memories.append(found.record)
                 continue
             new_id = spare_ids.claim(id)
             extensions = {"original_id": id, **value(found.record, "extensions")}
             self.memories.append({**found.record, "id": new_id, "extensions": extensions})
-            self.warnings.append(
+            self._renamings.append(
                 f"{found.place}: {first.place} has the id {id} too, so this one becomes {new_id}"
             )
 
@@ -79,7 +87,7 @@ class Reading:
         return self.account.left_behind()
 
     def all_warnings(self) -> list[str]:
-        return self.warnings + [str(left) for left in self.left_behind]
+        return [*self.warnings, *self._renamings, *map(str, self.left_behind)]
 
 
 class UniqueNames:

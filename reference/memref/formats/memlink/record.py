@@ -5,11 +5,16 @@ import math
 from typing import Any
 from urllib.parse import quote
 
+from memref.io.data import SPEC
 from memref.io.pointer import Json, dig
+from memref.io.schema import Schema
+
+SCHEMA = Schema(SPEC / "memlink" / "schemas" / "record.schema.json")
 
 KINDS = ("dynamic", "permanent", "emotion")  # recommended; any other is valid too (E7)
 STATUSES = ("active", "archived")
 TIMES = ("created_at", "updated_at")
+SCOPE_KEYS = ("user_id", "agent_id", "run_id", "session_id")
 
 REQUIRED = ("schema_version", "id")  # E3
 DEFAULTS: Json = {
@@ -84,6 +89,13 @@ def stamped(fields: Json, format: str, path: str, original: Json) -> Json:
 def original(record: Json, key: str) -> Any:
     """A native value from the record's snapshot, or None."""
     return dig(record, ("metadata", "memlink", "original", key), None)
+
+
+def scope(record: Json) -> Json:
+    """Whose memory it is, as far as its store said. In memlink 2 that is part of its identity."""
+    found = {key: original(record, key) for key in SCOPE_KEYS}
+    found["session_id"] = dig(record, ("extensions", "zep_session_id"), found["session_id"])
+    return {key: item for key, item in found.items() if item is not None}
 
 
 def relationships(record: Json) -> Any:

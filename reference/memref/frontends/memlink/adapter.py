@@ -28,6 +28,10 @@ def impacts(losses: list[Loss]) -> list[Json]:
     return rows
 
 
+def _plugin(request: Request, option: str) -> Plugin:
+    return _PLUGINS[request.options[option]].in_revision(request.options.get("revision"))
+
+
 def _validate(request: Request) -> Json:
     return verdict(MemlinkValidator(request.document, **request.options))
 
@@ -40,23 +44,24 @@ def _diagnose(request: Request) -> Json:
 
 
 def _read(request: Request) -> Json:
-    reading = _PLUGINS[request.options["plugin"]].read(request.document)
+    reading = _plugin(request, "plugin").read(request.document)
     return ok({"memories": reading.memories}, warnings=reading.all_warnings())
 
 
 def _write(request: Request) -> Json:
     target = request.inputs.get("into", request.output)
-    return _transfer(request, CANONICAL, _PLUGINS[request.options["plugin"]], target)
+    return _transfer(request, CANONICAL, _plugin(request, "plugin"), target)
 
 
 def _convert(request: Request) -> Json:
-    home = _PLUGINS[request.options["from"]]
-    away = _PLUGINS[request.options["to"]]
+    home = _plugin(request, "from")
+    away = _plugin(request, "to")
     return _transfer(request, home, away, request.output)
 
 
 def _transfer(request: Request, home: Plugin, away: Plugin, target: Path) -> Json:
     reading = home.read(request.document)
+    reading.make_ids_unique()  # few stores have a place for a scope
     draft = conversion.draft(reading.memories, away)
     would_lose = bool(draft.losses or reading.left_behind)
     refused = would_lose and request.options.get("fail_on_loss", False)
@@ -94,12 +99,12 @@ def _converter_claim(features: list[str]) -> Json:
 def _claims() -> list[Json]:
     depths = ["schema", "semantic"]
     writers = [name for name, plugin in _PLUGINS.items() if plugin.render]
-    claims = [
+    claims: list[Json] = [
         {
             "role": "validator",
             "levels": depths,
             "ops": ["validate", "diagnose"],
-            "features": ["canonical", "ombre", "openclaw", "ml-codes"],
+            "features": ["canonical", "ombre", "openclaw", "generic", "mem0", "zep", "ml-codes"],
         },
         {"role": "reader", "levels": depths, "ops": ["read", "write"], "features": list(_PLUGINS)},
         {"role": "writer", "levels": depths, "features": writers},
@@ -108,7 +113,7 @@ def _claims() -> list[Json]:
     # Capabilities hold for every plugin of a claim, so each plugin has a claim of its own.
     for name in writers:
         claims.append(_converter_claim([name, *_features_of(_PLUGINS[name].capabilities)]))
-    return claims
+    return [{**claim, "features": [*claim["features"], "revisions"]} for claim in claims]
 
 
 ADAPTER = Adapter(

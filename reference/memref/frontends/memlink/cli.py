@@ -29,7 +29,17 @@ _WOULD_LOSE = 5  # memlink's exit status for --fail-on-loss
 
 From = Annotated[
     str | None,
-    typer.Option("--from", "-f", help="Default: canonical, ombre or openclaw, by its look."),
+    typer.Option("--from", "-f", help="Default: the plugin that its look points to."),
+]
+
+
+class Revision(StrEnum):
+    VERSION_1 = "1.0"
+    VERSION_2 = "2.0"
+
+
+RevisionOption = Annotated[
+    Revision, typer.Option(help="Read and write as this version of memlink does.")
 ]
 
 
@@ -52,13 +62,16 @@ def convert(
         bool, typer.Option(help="Replace the memories that the folder holds. Other files stay.")
     ] = False,
     dry_run: Annotated[bool, typer.Option(help="Only report.")] = False,
+    revision: RevisionOption = Revision.VERSION_1,
 ) -> None:
     """Convert a store, and print what was lost, as measured by reading the output back.
 
     Exits 1 if memory data could not be read, and 2 if a file is beyond a limit.
     """
-    away = _writing_plugin(to)
-    reading = _read(source, from_)
+    away = _writing_plugin(to).in_revision(revision)
+    reading = _read(source, from_, revision)
+    reading.make_ids_unique()  # few stores have a place for a scope
+    _report(reading, from_)
     status = exit_status(reading.left_behind, fail_on_loss=False)
     draft = conversion.draft(reading.memories, away)
     for loss in draft.losses:
@@ -97,13 +110,14 @@ def validate(
     via: Annotated[
         str, typer.Option(help="The plugin through which the round trip goes.")
     ] = "openclaw",
+    revision: RevisionOption = Revision.VERSION_1,
 ) -> None:
-    """Validate a Canonical file, an Ombre folder or an OpenClaw workspace.
+    """Validate a Canonical file, an Ombre folder, an OpenClaw workspace or a writer's output.
 
     Exits 0 when it is valid and 1 when not.
     """
     _require_existing(path)
-    diagnosis = levels.validate(path, level, via=_writing_plugin(via).name)
+    diagnosis = levels.validate(path, level, via=_writing_plugin(via).name, revision=revision)
     for issue in diagnosis.issues:
         print(one_line(str(issue.finding)))
     if diagnosis.refusals:
@@ -117,9 +131,10 @@ def validate(
 
 
 @app.command()
-def inspect(path: Path, from_: From = None) -> None:
+def inspect(path: Path, from_: From = None, revision: RevisionOption = Revision.VERSION_1) -> None:
     """Print a store as a list of Canonical records, and name what they leave behind."""
-    reading = _read(path, from_)
+    reading = _read(path, from_, revision)
+    _report(reading, from_)
     print_json(reading.memories)
     _exit_if_unread(reading)
 
@@ -133,16 +148,19 @@ def formats() -> None:
     print_json(listed)
 
 
-def _read(path: Path, plugin_name: str | None) -> Reading:
+def _read(path: Path, plugin_name: str | None, revision: Revision) -> Reading:
     _require_existing(path)
-    reading = _plugin(plugin_name or layout.plugin_of(path)).read(path)
+    return _plugin(plugin_name or layout.plugin_of(path)).in_revision(revision).read(path)
+
+
+def _report(reading: Reading, plugin_name: str | None) -> None:
+    """Print the warnings, and stop if there is no record to go on with."""
     for warning in reading.all_warnings():
         _warn(warning)
     if not reading.memories:
         hint = "" if plugin_name else "; name its plugin with --from"
         status = exit_status(reading.left_behind, fail_on_loss=False) or 1
-        fail(f"{path}: no memory could be read{hint}", status)
-    return reading
+        fail(f"{reading.root}: no memory could be read{hint}", status)
 
 
 def _exit_if_unread(reading: Reading) -> None:

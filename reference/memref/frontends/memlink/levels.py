@@ -31,23 +31,32 @@ class Diagnosis:
         return all(issue.finding.severity != "error" for issue in self.issues)
 
 
-def validate(path: Path, level: str, plugin: str | None = None, via: str = "openclaw") -> Diagnosis:
-    validator = MemlinkValidator(path, plugin=plugin, level=level)
+def validate(
+    path: Path,
+    level: str,
+    plugin: str | None = None,
+    via: str = "openclaw",
+    revision: str | None = None,
+) -> Diagnosis:
+    validator = MemlinkValidator(path, revision, plugin=plugin, level=level)
     inspection = validator.run()
     issues = []
     for finding in inspection.findings:
         issues.append(Issue(finding, codes.of_requirement(finding.requirement)))
     # A reader passes over what is invalid, so the trip of such a store would prove nothing.
     if level == "roundtrip" and inspection.valid:
-        issues += _round_trip_issues(path, validator.plugin, via)
+        issues += _round_trip_issues(path, validator.plugin, via, revision)
     return Diagnosis(issues, inspection.judged_nothing, inspection.refusals)
 
 
-def _round_trip_issues(path: Path, plugin: str, via: str) -> list[Issue]:
-    home = ALL_PLUGINS[plugin]
+def _round_trip_issues(path: Path, plugin: str, via: str, revision: str | None) -> list[Issue]:
+    home = ALL_PLUGINS[plugin].in_revision(revision)
+    away = ALL_PLUGINS[via].in_revision(revision)
+    reading = home.read(path)
+    reading.make_ids_unique()
     report = Report(MemlinkValidator.format, str(path))
     issues = []
-    for loss in conversion.round_trip(home.read(path).memories, home, ALL_PLUGINS[via]):
+    for loss in conversion.round_trip(reading.memories, home, away):
         code = codes.of_loss(loss.field)
         message = f"{loss.field} is {loss.severity} on the way through {via} ({code})"
         report.error("roundtrip/losses-are-found", message, found=loss.id)

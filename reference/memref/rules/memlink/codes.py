@@ -20,6 +20,8 @@ _BY_TOPIC = {
     "file": "ML004",
     "record": "ML004",
     "workspace": "ML004",
+    "frames": "ML004",
+    "export": "ML004",
     "source": "ML010",
 }
 _BY_LOST_FIELD = {

@@ -4,9 +4,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from memref.io.pointer import Json
 from memref.rules.findings import Report
 
 Where = TypeVar("Where")
+
+
+@dataclass(frozen=True)
+class Identity:
+    """An id, and the scope within which it must be unique (E22)."""
+
+    id: str
+    scope: str = ""
+
+    @classmethod
+    def of(cls, id: str, scope: Json) -> "Identity":
+        return cls(id, repr(sorted(scope.items())) if scope else "")
 
 
 @dataclass(frozen=True)
@@ -30,14 +43,15 @@ class Repeat(Generic[Where]):
             report.warn("dataset/ids-differ-beyond-case", message, found=self.id, line=line)
 
 
-def repeats(ids: Iterable[tuple[str, Where]]) -> Iterator[Repeat[Where]]:
-    """The repeats among these ids, each of which comes with its place."""
-    exact: dict[str, Where] = {}
-    folded: dict[str, Where] = {}
-    for id, where in ids:
-        if id in exact:
-            yield Repeat(id, where, exact[id], is_exact=True)
-        elif id.casefold() in folded:
-            yield Repeat(id, where, folded[id.casefold()], is_exact=False)
-        exact.setdefault(id, where)
-        folded.setdefault(id.casefold(), where)
+def repeats(identities: Iterable[tuple[Identity, Where]]) -> Iterator[Repeat[Where]]:
+    """The repeats among these identities, each of which comes with its place."""
+    exact: dict[Identity, Where] = {}
+    folded: dict[Identity, Where] = {}
+    for identity, where in identities:
+        in_lower_case = Identity(identity.id.casefold(), identity.scope)
+        if identity in exact:
+            yield Repeat(identity.id, where, exact[identity], is_exact=True)
+        elif in_lower_case in folded:
+            yield Repeat(identity.id, where, folded[in_lower_case], is_exact=False)
+        exact.setdefault(identity, where)
+        folded.setdefault(in_lower_case, where)

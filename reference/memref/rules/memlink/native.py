@@ -1,4 +1,4 @@
-"""Rules on the files of Ombre and OpenClaw folders."""
+"""Rules on the files of Ombre, OpenClaw and generic folders, and on the values in an export."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -40,6 +40,17 @@ _METADATA_KEYS = {
     "pinned": _FLAG,
 }
 _BUCKET_KEYS = {**_METADATA_KEYS, "name": _TEXT, "importance": _NUMBER}
+_GENERIC_KEYS = {
+    "id": _TEXT,
+    "title": _TEXT,
+    "description": _TEXT,
+    "type": _TEXT,
+    "tags": _TEXTS,
+    "category": _TEXTS,
+    "pinned": _FLAG,
+}
+_EXPORTED_KEYS = {"metadata": _MAPPING, "categories": _TEXTS}
+_TIME_KEYS = ("created", "updated", "created_at", "updated_at")
 
 
 def id_key(keys: Json) -> str:
@@ -76,6 +87,15 @@ def check_structured(keys: Json, note: Note, report: Report) -> None:
     _check_body(note, report)
 
 
+def check_generic(keys: Json, note: Note, report: Report) -> None:
+    _check_values(keys, _GENERIC_KEYS, (), report)
+    _check_body(note, report)
+
+
+def check_exported_values(record: Json, at: Place, report: Report) -> None:
+    _check_values(record, _EXPORTED_KEYS, at, report)
+
+
 def check_comments(note: Note, report: Report) -> int:
     """Gives the number of entries that a comment marks."""
     comments = list(daily_notes.comments(note))
@@ -104,7 +124,7 @@ def _check_values(keys: Json, types: dict[str, _Type], at: Place, report: Report
             report.warn("values/native-types", message, place, found)
         elif key in types and key in ("valence", "arousal"):
             check_emotion(found, place, report)
-        elif key in ("created", "created_at", "updated_at") and not is_time(found):
+        elif key in _TIME_KEYS and not is_time(found):
             message = f"{label(place)} should be an ISO 8601 time, such as 2026-03-01T09:30:00Z"
             report.warn("values/native-time-is-iso-8601", message, place, found)
 

@@ -4,14 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from memref.formats.memlink.record import TIMES, checksum
+from memref.formats.memlink.record import SCHEMA, TIMES, checksum
 from memref.io import times
-from memref.io.data import SPEC
 from memref.io.pointer import Json, Place, dig
-from memref.io.schema import Schema
 from memref.rules.findings import Report
-
-SCHEMA = Schema(SPEC / "memlink" / "schemas" / "record.schema.json")
 
 _URI = re.compile(
     r"(?P<scheme>[A-Za-z][\w+.-]*)://(?=[^?#])"

@@ -78,7 +78,13 @@ class Adapter:
         formats = self.registry.list_formats()
         claims = []
         writable = []
-        for name in (*bridge.BUILT_IN_NAMES, "openclaw-daily"):
+        names = [*bridge.BUILT_IN_NAMES, "openclaw-daily"]
+        validated = ["ombre", "openclaw"]
+        revision = bridge.installed_revision()
+        if revision == {"revision": "2"}:
+            names.append("stream-summary")
+            validated += ["generic", "mem0", "zep"]
+        for name in names:
             if _format_of(name) not in formats:
                 continue
             writer = None
@@ -102,9 +108,9 @@ class Adapter:
             "role": "validator",
             "levels": ["schema", "semantic"],
             "ops": ["validate", "diagnose"],
-            "features": ["ombre", "openclaw", "ml-codes"],
+            "features": [*validated, "ml-codes"],
         }
-        return [*claims, converter, validator]
+        return [*claims, {**converter, **revision}, {**validator, **revision}]
 
     def _convert_unless_lossy(self, options: Json, source: Path, target: Path) -> Json:
         args = ["convert", "--fail-on-loss", "-s", str(source), "-T", str(target)]
@@ -126,7 +132,11 @@ class Adapter:
         if options["level"] == "roundtrip":
             issues = self.validators.validate_roundtrip(path, options["plugin"], options["via"])
         else:
-            issues = getattr(self.validators, f"validate_{options['level']}")(path)
+            validate = getattr(self.validators, f"validate_{options['level']}")
+            if "source_format" in inspect.signature(validate).parameters:  # from 2.0 on
+                issues = validate(path, source_format=options["plugin"])
+            else:
+                issues = validate(path)
         return [_attributes(issue, "code", "severity", "message") for issue in issues]
 
     def _reader(self, name: str) -> Any:

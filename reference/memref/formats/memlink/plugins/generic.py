@@ -22,7 +22,7 @@ from memref.io.pointer import Json
 from memref.products.entry import Entry
 
 _SUFFIXES = (".md", ".markdown")
-_FOLDER = "notes"  # where the writer puts them
+NOTES_FOLDER = "notes"  # where the writer puts them
 
 
 def gather(reading: Reading) -> None:
@@ -35,12 +35,13 @@ def gather(reading: Reading) -> None:
 def _read(path: Path, file: InputFile, reading: Reading) -> None:
     note = open_note(path, file)
     entry = Entry(file, (), keys_of(note))
+    kind_keys = ("type", "kind") if reading.is_version_2 else ("type",)
     fields = {
         "id": entry.take_as(as_text, "id") or file.name.removesuffix(path.suffix),
         "name": entry.take_as(as_text, "title", "name") or path.stem,
         "summary": entry.take_as(as_text, "description", "summary"),
         "body": body_of(note.body),
-        "kind": entry.take_as(as_text, "type"),
+        "kind": entry.take_as(as_text, *kind_keys),
         "status": entry.take_as(as_status, "status"),
         "tags": entry.take_as(as_texts, "tags"),
         "domains": entry.take_as(_as_domains, "category", "folder"),
@@ -61,7 +62,7 @@ def render(memories: list[Json]) -> Files:
     files = {}
     for record, name in with_file_names(memories):
         keys = with_extensions(front_matter_of(record), record)
-        files[f"{_FOLDER}/{name}"] = front_matter.dump(keys, value(record, "body") or "")
+        files[f"{NOTES_FOLDER}/{name}"] = front_matter.dump(keys, value(record, "body") or "")
     return files
 
 
@@ -83,7 +84,7 @@ def front_matter_of(record: Json) -> Json:
 
 def is_superseded(file: Path, store: Path) -> bool:
     """The folder may be someone's vault, so only a note such as the writer makes is superseded."""
-    if file.parent != store / _FOLDER or file.suffix != ".md":
+    if file.parent != store / NOTES_FOLDER or file.suffix != ".md":
         return False
     try:
         return {"id", "title", "type"} <= keys_of(read_note(file)).keys()

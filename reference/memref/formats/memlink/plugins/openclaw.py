@@ -1,7 +1,7 @@
-"""An OpenClaw workspace. One reader takes all three dialects (E14).
+"""An OpenClaw workspace. One reader takes all four dialects (E14).
 
 The structured one is read and written here: a file for each memory, and an index of the files.
-`daily_notes` and `plain_notes` have the other two.
+`daily_notes`, `framed_notes` and `plain_notes` have the others.
 """
 
 from pathlib import Path
@@ -21,12 +21,13 @@ from memref.formats.memlink.fields import (
 )
 from memref.formats.memlink.notes import Line, body_of, joined, keys_of, open_note, with_file_names
 from memref.formats.memlink.plugin import Files
-from memref.formats.memlink.plugins import plain_notes, workspace
+from memref.formats.memlink.plugins import embedded, framed_notes, plain_notes, workspace
 from memref.formats.memlink.plugins.daily_notes import SectionReader
 from memref.formats.memlink.reading import Reading
 from memref.formats.memlink.record import value
 from memref.io import front_matter
 from memref.io.accounting import InputFile
+from memref.io.errors import InputError
 from memref.io.front_matter import Note
 from memref.io.pointer import Json, dig
 from memref.products.entry import Entry
@@ -63,16 +64,35 @@ def gather(reading: Reading) -> None:
     for path in sorted(reading.paths(".md"), key=lambda path: path.parent == reading.root):
         file = reading.account.open(path)
         name = workspace.path_of_lone_file(path) if path == reading.root else file.name
-        if not workspace.holds_memories(name):
+        is_lone_framed_note = path == reading.root and _is_framed(path)
+        if not workspace.holds_memories(name) and not is_lone_framed_note:
             file.leave("a workspace has memories only in MEMORY.md, DREAMS.md and memory/")
             continue
+        if reading.is_version_2 and workspace.is_diary(name) and path != reading.root:
+            file.leave("memlink 2 reads the dream diary only when it is given by itself")
+            continue
         with file.attempt():
-            _read(open_note(path, file), name, file, sections, reading)
+            framed_text = framed_notes.text_of(path)
+            if framed_text:
+                framed_notes.read(framed_text, file, reading)
+            else:
+                _read(open_note(path, file), name, file, sections, reading)
+
+
+def _is_framed(path: Path) -> bool:
+    try:
+        return framed_notes.text_of(path) is not None
+    except InputError:
+        return False
 
 
 def _read(
     note: Note, path: str, file: InputFile, sections: SectionReader, reading: Reading
 ) -> None:
+    record = embedded.record_in(note)
+    if record:
+        embedded.read(record, file, reading)
+        return
     if is_structured(note, path):
         _read_structured(note, path, file, reading)
         return

@@ -40,7 +40,10 @@ def read(lines: list[Line], keys: Json, path: str, file: InputFile, reading: Rea
             reading.add(Entry(file, (), {}), fields, "openclaw", {})
     elif _holds_a_memory(lines, file):
         entry = Entry(file, (), keys)
-        reading.add(entry, _note_fields(entry, joined(lines), path), "openclaw", keys)
+        fields = _note_fields(entry, joined(lines), path)
+        if reading.is_version_2:
+            fields["id"] = path
+        reading.add(entry, fields, "openclaw", keys)
 
 
 def _holds_a_memory(lines: list[Line], file: InputFile) -> bool:

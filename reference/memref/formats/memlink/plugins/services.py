@@ -18,6 +18,7 @@ from memref.formats.memlink.record import checksum, original, value
 from memref.io import strict_json
 from memref.io.pointer import Json, dig
 from memref.products import mem0, zep
+from memref.products.entry import Entry
 
 _NAME_KEY = "_memlink_name"
 
@@ -35,14 +36,36 @@ def gather_zep(reading: Reading) -> None:
     export = exports.Export(reading, "zep")
     keys = ["facts", "fact", "content", "nodes", "summary"]
     for file in exports.open_files(reading, "facts.json", keys):
-        for item in zep.items(reading.account, file):
+        items = zep.items(reading.account, file)
+        if reading.is_version_2 and {item.kind for item in items} == {"message", "summary"}:
+            items = [_summary_with_messages(items)]
+        for item in items:
             export.add(item.entry, _zep_fields(item))
+
+
+def _summary_with_messages(items: list[zep.Item]) -> zep.Item:
+    """To memlink 2 a session is one record. Its messages stay in that record's extensions."""
+    [summary] = [item for item in items if item.kind == "summary"]
+    file = summary.entry.file
+    summary.entry.rest["zep_messages"] = file.data.get("messages")
+    file.carried(summary.entry.rest["zep_messages"], ("messages",))
+    return summary
+
+
+def _session_of(entry: Entry) -> str | None:
+    """A record's own session, or else the one that its file names for all."""
+    own: str | None = entry.take_as(as_text, "session_id")
+    if own is not None:
+        return own
+    shared = as_text(dig(entry.file.data, ("session_id",), None))
+    entry.file.carried(shared, ("session_id",))
+    return shared
 
 
 def _zep_fields(item: zep.Item) -> Json:
     fields = _shared_fields(item, "zep_metadata")
     extras = {
-        "zep_session_id": item.entry.take_as(as_text, "session_id"),
+        "zep_session_id": _session_of(item.entry),
         "zep_kind": None if item.kind == "fact" else item.kind,
     }
     fields["extensions"].update(filled(extras))
@@ -68,7 +91,7 @@ def _shared_fields(native: mem0.Memory | zep.Item, metadata_key: str) -> Json:
 
 def render_mem0(memories: list[Json]) -> Files:
     results = []
-    for record in filter(_text_of, memories):
+    for record in filter(_can_be_held, memories):
         native = {
             "id": record["id"],
             "memory": _text_of(record),
@@ -82,7 +105,7 @@ def render_mem0(memories: list[Json]) -> Files:
 
 def render_zep(memories: list[Json]) -> Files:
     facts = []
-    for record in filter(_text_of, memories):
+    for record in filter(_can_be_held, memories):
         native = {
             "uuid": record["id"],
             "fact": _text_of(record),
@@ -93,8 +116,12 @@ def render_zep(memories: list[Json]) -> Files:
     return {"facts.json": strict_json.dump({"facts": facts})}
 
 
+def _can_be_held(record: Json) -> bool:
+    """A service needs an id and a text. The loss report names a record that is left out."""
+    return bool(record["id"] and _text_of(record))
+
+
 def _text_of(record: Json) -> str:
-    """A service holds no record without a text. The loss report names one that is left out."""
     return str(value(record, "body") or value(record, "name") or "")
 
 

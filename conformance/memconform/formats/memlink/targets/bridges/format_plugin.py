@@ -99,7 +99,18 @@ def claims(feature: str, reader: Any, writer: Any) -> list[Json]:
 
 
 def _claim(role: str, levels: list[str], features: list[str], **more: list[str]) -> Json:
-    return {"format": "memlink", "role": role, "levels": levels, "features": features, **more}
+    claim = {"format": "memlink", "role": role, "levels": levels, "features": features, **more}
+    return {**claim, **installed_revision()}
+
+
+def installed_revision() -> Json:
+    """A claim's `revision`. A plugin runs inside memlink, so it is that of the installed package."""
+    try:
+        version = metadata.version("memlink-bridge")
+    except metadata.PackageNotFoundError:
+        return {}
+    # The suite knows one text of each line, and the releases before 1.0 belong to the first.
+    return {"revision": "1" if version.startswith(("0.", "1.")) else "2"}
 
 
 def _declared_features(capabilities: Any) -> list[str]:

@@ -1,0 +1,105 @@
+"""`check` judges what a writer of memlink made, and only names a product's own dump."""
+
+import json
+
+import pytest
+
+from memconform.checking.check import check
+from memref.formats.memlink import conversion
+from memref.frontends.memlink.plugins import ALL_PLUGINS, CANONICAL
+from memref.io.output import Writer
+
+WRITERS = [name for name, plugin in ALL_PLUGINS.items() if plugin.render]
+BARE = {"schema_version": "1", "id": "a"}
+TEXT = BARE | {"body": "Text"}
+LIKE_MIF = {
+    "id": "6f1c2c1e-7a4d-4e5f-9b6a-0c1d2e3f4a01",
+    "kind": "semantic",
+    "created_at": "2026-03-01T09:30:00Z",
+}
+STORES = {
+    "empty": [],
+    "bare": [BARE],
+    "archived": [TEXT | {"status": "archived"}],
+    "permanent": [TEXT | {"kind": "permanent", "id": "202603010930"}],
+    "emotion": [TEXT | {"kind": "emotion"}],
+    "own-kind": [TEXT | {"kind": "recipe"}],
+    "readme": [TEXT | {"id": "README"}],
+    "odd-ids": [TEXT | {"id": id} for id in ("a", "a", "A", "", "MEMORY")],
+    "like-mif": [TEXT | LIKE_MIF],
+}
+
+
+def written(records, plugin, store, revision=None):
+    source = store.parent.parent / "source.json"
+    source.write_text(json.dumps(records))
+    writer = ALL_PLUGINS[plugin].in_revision(revision)
+    draft = conversion.draft(CANONICAL.read(source).memories, writer)
+    Writer(inputs=[]).write_folder(store, draft.files)
+    return store
+
+
+def verdicts(*paths):
+    result = check(paths)
+    assert result.problems == []
+    return [(export.format, export.valid) for export in result.exports]
+
+
+@pytest.mark.parametrize("revision", [None, "2.0"])
+@pytest.mark.parametrize("plugin", WRITERS)
+def test_check_recognises_what_a_writer_wrote_and_finds_it_valid(plugin, revision, tmp_path):
+    for name, records in STORES.items():
+        store = written(records, plugin, tmp_path / "out" / name, revision)
+        assert verdicts(store) == [("memlink", True)], name
+    assert verdicts(tmp_path / "out") == [("memlink", True)] * len(STORES)
+
+
+@pytest.mark.parametrize(
+    ("plugin", "file"),
+    [("generic", "notes/a.md"), ("mem0", "memories.json"), ("zep", "facts.json")],
+)
+def test_a_written_file_that_was_cut_is_invalid(plugin, file, tmp_path):
+    store = written([TEXT], plugin, tmp_path / "out" / "store")
+    assert verdicts(store / file) == [("memlink", True)]
+    (store / file).write_bytes((store / file).read_bytes()[:20])
+    assert verdicts(store) == verdicts(store / file) == [("memlink", False)]
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "record"),
+    [
+        ("memories.json", "results", {"id": "a", "memory": "Text"}),
+        ("facts.json", "facts", {"uuid": "a", "fact": "Text"}),
+    ],
+)
+def test_only_memlinks_own_key_makes_a_dump_its_own(name, key, record, tmp_path):
+    file = tmp_path / name
+    file.write_text(json.dumps({key: [record]}))
+    for path in (file, tmp_path):
+        result = check([path])
+        assert (result.exports, bool(result.problems)) == ([], True)
+
+    file.write_text(json.dumps({key: [record | {"metadata": {"_memlink_name": "Text"}}]}))
+    assert verdicts(file) == verdicts(tmp_path) == [("memlink", True)]
+
+
+def test_a_receipt_is_not_taken_for_a_record(tmp_path):
+    store = written([TEXT], "openclaw-daily", tmp_path / "out" / "store", "2.0")
+    fields = {"schema_version": {"original": "1"}, "body": {"original": "Text"}}
+    receipt = {"records": [{"id": "a", "fields": fields}]}
+    (store / ".memlink" / "receipt.json").write_text(json.dumps(receipt))
+    assert verdicts(store) == [("memlink", True)]
+
+
+def test_a_framed_note_counts_its_records_and_shows_any_cut_inside_one(tmp_path):
+    records = [TEXT, TEXT | {"id": "b"}]
+    store = written(records, "openclaw-daily", tmp_path / "out" / "store", "2.0")
+    note = (store / "memory" / "undated.md").rename(tmp_path / "copy.md")
+    text = note.read_text()
+    note.write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
+    [export] = check([note]).exports
+    assert (export.valid, export.records, export.revision) == (True, 2, "2.0.0")
+
+    for end in range(text.rindex("<!--") + 1, len(text.rstrip("\n")), 20):
+        note.write_text(text[:end])
+        assert verdicts(note) == [("memlink", False)], end

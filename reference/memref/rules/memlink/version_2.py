@@ -1,0 +1,76 @@
+"""Rules on what only memlink 2 writes: framed notes, and the archive."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from memref.formats.memlink import archive
+from memref.formats.memlink.plugin import Plugin
+from memref.formats.memlink.plugins import framed_notes
+from memref.formats.memlink.plugins.framed_notes import Frame, FrameError
+from memref.formats.memlink.reading import Reading
+from memref.formats.memlink.record import SCHEMA as RECORD_SCHEMA
+from memref.io import strict_json
+from memref.io.errors import InputError, LimitError
+from memref.io.pointer import Json
+from memref.rules.findings import Report
+
+
+def check_frames(text: str, report: Report) -> list[Frame]:
+    """Gives the frames before the first fault."""
+    frames = []
+    try:
+        for frame in framed_notes.frames(text):
+            frames.append(frame)
+            check_held_record(frame.record, frame.line, report)
+    except FrameError as error:
+        report.error("frames/are-whole", f"the file {error.cause}", line=error.line)
+    return frames
+
+
+def check_held_record(record: Json, line: int, report: Report) -> None:
+    """A record inside a note must be valid Canonical.
+
+    It earns no warning, since its source and its checksum are not the note's to mend.
+    """
+    for violation in RECORD_SCHEMA.violations(record):
+        report.error(violation.rule, violation.message, found=violation.found, line=line)
+
+
+def check_archive(store: Path, plugin: Plugin | None, report: Report) -> None:
+    """`plugin` reads the store's own files. It is None for a store that has none."""
+    try:
+        parsed = strict_json.read(store / archive.PATH)
+    except LimitError:
+        raise
+    except InputError as error:
+        report.error("archive/is-well-formed", f"the file {error.cause}", line=error.line)
+        return
+    report.line_of = parsed.line_of
+    violations = list(archive.SCHEMA.violations(parsed.data))
+    for violation in violations:
+        report.add_violation(violation)
+    if violations or not parsed.data["records"]:
+        return
+
+    entries = parsed.data["records"]
+    for index, entry in enumerate(entries):
+        for violation in RECORD_SCHEMA.violations(entry["memory"]):
+            place = ("records", index, "memory", *violation.place)
+            report.add_violation(replace(violation, place=place, rule="archive/is-well-formed"))
+    _check_against_the_store(entries, store, plugin, report)
+
+
+def _check_against_the_store(
+    entries: list[Json], store: Path, plugin: Plugin | None, report: Report
+) -> None:
+    reading = plugin.read_native(store) if plugin else Reading(store)
+    for match in archive.matches(entries, reading):
+        if match.state == "current":
+            continue
+        place = ("records", match.index)
+        path = entries[match.index]["path"]
+        message = f"`records[{match.index}]` is not used: {archive.REASONS[match.state]}"
+        if match.state == "contradicted":
+            report.error("archive/hides-no-text", f"{message}; export it again", place, path)
+        else:
+            report.warn("archive/is-current", message, place, path)
