@@ -348,7 +348,7 @@ def test_records_that_share_an_id_get_one_each(plugin, read):
     first, second = reading.memories
     assert second["id"] == first["id"] + "~2"
     assert second["extensions"]["original_id"] == first["id"]
-    assert second["id"] in reading.warnings[0]
+    assert second["id"] in reading.all_warnings()[0]
 
 
 def test_many_claims_of_one_name_take_a_few_steps_each():
