@@ -11,7 +11,7 @@ from memconform.catalogue import sources
 from memconform.checking.survey import surveyed
 from memconform.registry import all_formats
 from memref.formats.memlink.plugins import PLUGINS
-from memref.rules.memlink.records import SCHEMA
+from memref.formats.memlink.record import SCHEMA
 from memref.rules.memlink.validator import MemlinkValidator
 from support import CORPUS, command, needs_corpus, with_result
 

@@ -104,7 +104,7 @@ def _claim(role: str, levels: list[str], features: list[str], **more: list[str])
 
 
 def installed_revision() -> Json:
-    """A claim's `revision`. A plugin runs inside memlink, so it is that of the installed package."""
+    """A claim's `revision`: that of the installed memlink, inside which a plugin runs."""
     try:
         version = metadata.version("memlink-bridge")
     except metadata.PackageNotFoundError:
