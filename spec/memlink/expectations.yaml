@@ -162,6 +162,7 @@ keys:
   loss_report:
     summary: >-
       The report is `truthful` (what it calls preserved or recoverable comes back), `exact` (its
-      counts are right) or `gated` (a conversion that loses a field is refused and writes nothing).
+      counts of lost and degraded are right) or `gated` (a conversion that loses a field is refused
+      and writes nothing).
     schema:
       enum: [truthful, exact, gated]

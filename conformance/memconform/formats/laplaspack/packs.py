@@ -65,6 +65,8 @@ def build(recipe: Json, path: Path) -> None:
         with path.open("r+b") as file:
             file.seek(recipe["garble"])
             file.write(b"\xff" * 64)
+    if "log" in recipe:
+        Path(f"{path}-wal").write_bytes(bytes(recipe["log"]))
 
 
 def digest(connection: sqlite3.Connection) -> bytes:

@@ -150,6 +150,7 @@ def _exact(seen: Observation) -> Iterator[Mismatch]:
     for impact in impacts:
         if impact["severity"] == "degraded":
             degraded[impact["feature"]] = impact["count"]
+            yield from _truly_degraded(impact["feature"], impact["count"], seen)
     for impact in impacts:
         if impact["severity"] != "lost":
             continue
@@ -158,6 +159,18 @@ def _exact(seen: Observation) -> Iterator[Mismatch]:
         if not impact["count"] <= measured <= impact["count"] + degraded.get(feature, 0):
             what = f"the count of records that lost {feature} is wrong"
             yield Mismatch(what, measured, impact["count"])
+
+
+def _truly_degraded(feature: str, count: int, seen: Observation) -> Iterator[Mismatch]:
+    """A degraded feature came back as something else: neither the same, nor nothing."""
+    changed = set()
+    for field in fields_of(feature):
+        for loss in _losses(field, seen) + _losses(field, seen, counted="near"):
+            if loss.after not in (MISSING, None, [], {}):
+                changed.add(loss.id)
+    if count > len(changed):
+        what = f"{feature} is called degraded in a record where it is whole, or gone"
+        yield Mismatch(what, len(changed), count)
 
 
 def _losses_of_feature(feature: str, seen: Observation) -> Iterator[_Loss]:

@@ -1,7 +1,7 @@
 """What `check --fix` repairs in memlink's files."""
 
 from memconform.api.fixes import Fix, in_rfc_3339, respelling, schema_fixes
-from memref.rules.memlink import records
+from memref.formats.memlink.record import SCHEMA
 
 
 def _in_rfc_3339_if_utc(text: str) -> str | None:
@@ -11,7 +11,7 @@ def _in_rfc_3339_if_utc(text: str) -> str | None:
 
 
 FIXES: dict[str, Fix] = {
-    **schema_fixes(records.SCHEMA),
+    **schema_fixes(SCHEMA),
     "record/time-is-rfc-3339": respelling(_in_rfc_3339_if_utc),
     "values/native-time-is-iso-8601": respelling(in_rfc_3339),
 }
