@@ -63,3 +63,7 @@ class Root:
     is_marked: bool = False  # its layout or its settings say that the export begins here
     has_other_notes: bool = False  # Markdown that the validator does not cover is ordinary here
     settings: Folder | None = None  # a hidden folder with its configuration
+    takes_every_page: bool = False  # even one named as a project's own page, or under docs/
+    # Words for what the folder looks like, if it could as well be something else. It then gets a
+    # verdict only when the user names a format.
+    doubt: str | None = None

@@ -201,7 +201,7 @@ def _shown(finding: Finding, survey: Survey) -> Finding:
 
 def _other_look(export: Export) -> str | None:
     """What an export looks like, if none of its files seems to be in its format."""
-    if not export.files:
+    if export.is_recognised or not export.files:
         return None
     example = export.files[0]
     for path in export.files:

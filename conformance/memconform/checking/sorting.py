@@ -26,6 +26,7 @@ class Export:
     files: list[Path]  # those that its validator is given
     attachments: list[Path] = field(default_factory=list)  # its settings, in a hidden folder
     may_be_empty: bool = False  # its settings show that it is an export, even with no file
+    is_recognised: bool = False  # its format took the folder for its own, by itself
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,13 @@ class _Claim:
     root: Root
     export: Export
     validator: Validator
-    takes_all: bool  # the user named its format, and nothing there seems to be in it
+    takes_all: bool  # the user named its format, where the files alone would not settle it
 
     @property
-    def precedence(self) -> tuple[bool, bool, int]:
+    def precedence(self) -> tuple[bool, bool, bool, int]:
         """Of the claims on one folder, the highest is asked first."""
-        return self.root.is_marked, not self.root.has_other_notes, self.root.confidence
+        root = self.root
+        return self.takes_all, root.is_marked, not root.has_other_notes, root.confidence
 
 
 class Sorting:
@@ -50,6 +52,7 @@ class Sorting:
         self.exports: list[Export] = []
         self.archives: list[Path] = []
         self.leftovers: list[Leftover] = []
+        self._named = named
         self._claims = _claims_by_folder(top, named)
         self._has_unmarked_export = False
         for claims in self._claims.values():
@@ -59,6 +62,11 @@ class Sorting:
 
     def _sort(self, folder: Folder, outer: list[_Claim], around: Surroundings) -> None:
         own = _standing(self._claims.get(folder, []), outer)
+        if any(claim.export.format is self._named for claim in own + outer):
+            own = [claim for claim in own if claim.takes_all or not claim.root.doubt]
+        elif doubts := [claim.root.doubt for claim in own if claim.root.doubt]:
+            self.leftovers.append(Leftover(folder.path, Kind.UNKNOWN, doubts[0]))
+            return
         claims = own + outer  # the innermost first
         position = len(self.exports)
         is_among_docs = around.is_among_docs or folder.path.name.lower() in _DOCS_FOLDERS
@@ -128,8 +136,12 @@ def _claims_by_folder(top: Folder, named: Format | None) -> dict[Folder, list[_C
     for format, found in roots.items():
         for root in found:
             path = root.folder.path
-            export = Export(path, format, [], may_be_empty=root.settings is not None)
-            claim = _Claim(root, export, format.validator()(path), takes_all)
+            may_be_empty = root.settings is not None
+            export = Export(
+                path, format, [], may_be_empty=may_be_empty, is_recognised=not takes_all
+            )
+            is_settled = format is named and root.doubt is not None
+            claim = _Claim(root, export, format.validator()(path), takes_all or is_settled)
             claims.setdefault(root.folder, []).append(claim)
     return claims
 
@@ -147,6 +159,8 @@ def _is_one_export(top: Folder, named: Format, roots: dict[Format, list[Root]]) 
 
 def _standing(own: list[_Claim], outer: list[_Claim]) -> list[_Claim]:
     """A folder's claims in order. An unmarked one gives way to a more confident one around it."""
+    if any(claim.takes_all for claim in outer):
+        return [claim for claim in own if claim.root.is_marked]
     highest = max((claim.root.confidence for claim in own + outer), default=0)
     kept = [claim for claim in own if claim.root.is_marked or claim.root.confidence >= highest]
     return sorted(kept, key=lambda claim: claim.precedence, reverse=True)
@@ -158,6 +172,8 @@ def _may_take(claim: _Claim, file: File, folder: Folder, around: Surroundings) -
         return True
     if file.format:
         return file.confidence < claim.root.confidence
+    if claim.root.takes_every_page:
+        return True
     if not (around.is_among_docs or leftovers.is_project_page(file.path)):
         return True
     # A page such as a README belongs to the export that it lies nearest to.

@@ -24,25 +24,30 @@ class Note:
 
 def parse(text: str, path: Path | None = None, *, text_keys: Container[str] = ()) -> Note:
     """The values of `text_keys` stay text, even where YAML would read a number."""
-    has_bom = text.startswith(BOM)
-    text = unix_lines(text.removeprefix(BOM))
-    opening = _FENCE.match(text)
-    if opening is None:
-        return Note(None, text, 1)
-    closing = _FENCE.search(text, opening.end())
-    if closing is None:
-        raise InputError("has front matter that no `---` line closes", path, 1)
-
-    yaml_text = text[opening.end() : closing.start()]
+    yaml_text, body, body_line = split(text, path)
+    if yaml_text is None:
+        return Note(None, body, body_line)
     front = yaml12.parse(yaml_text, path, first_line=2, text_keys=text_keys)
     if front.data is None:
         front.data = {}
     if not isinstance(front.data, dict):
         raise InputError("has front matter that is not a mapping of keys to values", path, 2)
-    if has_bom:
+    if text.startswith(BOM):
         front.quirks.append(Quirk("bom", line=1))
+    return Note(front, body, body_line)
+
+
+def split(text: str, path: Path | None = None) -> tuple[str | None, str, int]:
+    """The text between the `---` lines if there are any, the body, and the body's first line."""
+    text = unix_lines(text.removeprefix(BOM))
+    opening = _FENCE.match(text)
+    if opening is None:
+        return None, text, 1
+    closing = _FENCE.search(text, opening.end())
+    if closing is None:
+        raise InputError("has front matter that no `---` line closes", path, 1)
     body_line = text.count("\n", 0, closing.end()) + 1
-    return Note(front, text[closing.end() :], body_line)
+    return text[opening.end() : closing.start()], text[closing.end() :], body_line
 
 
 def extent(text: str) -> tuple[int, int]:

@@ -19,12 +19,14 @@ class Event:
     end: int
 
 
-def events(text: str) -> Iterator[Event]:
+def events(text: str, *, footnotes: bool = False) -> Iterator[Event]:
+    """With `footnotes`, `[^label]` is a "FootnoteReference", even where nothing defines it."""
+    options = pyromark.Options.ENABLE_OLD_FOOTNOTES if footnotes else pyromark.Options(0)
     source = text.encode()
     line = 0
     counted_up_to = 0
     open_lines = []  # where each element began that has not ended yet
-    stream: Any = pyromark.events_with_range(text)
+    stream: Any = pyromark.events_with_range(text, options=options)
     for event, span in stream:
         start = span["start"]
         if start > counted_up_to:
