@@ -127,6 +127,13 @@ def pack(folder, valid=True):
         output.write_bytes(output.read_bytes()[:200])
 
 
+def knowledge_bundle(folder, valid=True):
+    index = "# Routes\n\n* [Ferry](routes/ferry.md) - The morning crossing.\n"
+    write(folder / "index.md", f'---\nokf_version: "0.2"\n---\n\n{index}')
+    write(folder / "routes" / "ferry.md", "---\ntype: Route\n---\n\nNine.\n")
+    write(folder / "routes" / "bus.md", "---\ntype: Route\n---\n\nTen.\n" if valid else "Ten.\n")
+
+
 FORMAT_OF = {
     marked_bundle: "mif-1",
     typed_bundle: "mif-1",
@@ -138,4 +145,5 @@ FORMAT_OF = {
     workspace: "memlink",
     brain: "remember",
     pack: "laplaspack",
+    knowledge_bundle: "okf",
 }

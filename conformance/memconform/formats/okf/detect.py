@@ -1,0 +1,215 @@
+"""Recognises OKF bundles (docs/formats/okf.md lists the signs).
+
+A `type` in front matter is all that a concept needs, and many other notes have one too. So a
+folder is a bundle only when something more shows it. MIF 1.x is a superset of OKF, so a faulty
+MIF bundle can be valid OKF. A folder that could be one is in doubt, and gets no verdict.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from memconform.api.folder import File, Folder, Root
+from memconform.api.sample import SURE, Sample
+from memref.formats.okf import names
+
+# Low, so that a file goes to any other format that recognises it, or to the export around it.
+_CONCEPT = 10
+_ABOVE_A_FAULTY_MEMORY = 60
+_MOST_SAMPLES = 64  # so that the files of a large bundle are not all read once more
+
+_FAMILY = re.compile(
+    r"""\n(?: (?:generated|verified): [\s{\[-]* (?:by|at):
+            | stale_after:
+            | type:\ *["']?Attested\ Computation )""",
+    re.VERBOSE,
+)
+_SOURCE = re.compile(r"[ {]resource:")
+_PLAIN_KEYS = {"type", "title", "description", "resource", "tags", "timestamp", "status"}
+_SITE_KEYS = {"layout", "weight", "slug", "permalink", "sidebar_position", "nav_order", "linkTitle"}
+_SITE_FILES = {"_index.md", "_config.yml", "mkdocs.yml", "hugo.toml", "book.toml", "conf.py"}
+_DOCS_FOLDERS = {"doc", "docs", "documentation"}
+
+_LISTED_LINK = re.compile(r"^ *[*+-] +\[.*\]\([^):]*(\.md|/)\)", re.MULTILINE)
+_TEXT_LINE = re.compile(r"^[^#\s]", re.MULTILINE)
+_DATE_HEADING = re.compile(r"^## \d{4}-\d\d-\d\d$", re.MULTILINE)
+
+_SUPERSET = "mif-1"
+_SUPERSET_SETTINGS = ".mif"
+_MEMORY_KEYS = {"id", "@id", "created", "namespace", "memoryType", "relationships", "temporal"}
+_MEMORY_TYPE = re.compile(r"_?(seman?tic|episodic|procedural)", re.IGNORECASE)
+
+_MAY_BE_MIF = "either an OKF bundle or a faulty MIF 1.x bundle (--format okf, or --format mif-1)"
+_MAY_BE_NOTES = "either a faulty OKF bundle (--format okf) or ordinary notes with a few concepts"
+
+
+def confidence(sample: Sample) -> int:
+    """A file alone is a concept if it has a type, and keys that hardly another note has."""
+    if not sample.name.endswith(names.SUFFIX) or sample.name in names.RESERVED:
+        return 0
+    words = sample.front_words
+    if not words.get("type"):
+        return 0
+    is_plain = _has_a_family(sample) or ("resource" in words and "timestamp" in words)
+    return _CONCEPT if is_plain and not _may_be_a_memory(sample) else 0
+
+
+def lookalike(sample: Sample) -> str | None:
+    words = sample.front_words
+    if sample.name.endswith(names.SUFFIX) and words.get("type") and words.keys() <= _PLAIN_KEYS:
+        return "a note with a `type`, which may be an OKF concept (--format okf)"
+    return None
+
+
+def roots(folder: Folder, *, is_among_docs: bool = False) -> Iterator[Root]:
+    """The outermost bundles. Whatever lies under a bundle is part of it."""
+    is_among_docs = is_among_docs or folder.path.name.lower() in _DOCS_FOLDERS
+    if root := _Candidate(folder, is_among_docs).root():
+        yield root
+        return
+    for subfolder in folder.subfolders:
+        yield from roots(subfolder, is_among_docs=is_among_docs)
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    """A folder, and the signs that a bundle begins there."""
+
+    folder: Folder
+    is_among_docs: bool
+
+    def root(self) -> Root | None:
+        if self.folder.subfolder(_SUPERSET_SETTINGS) or not self._begins_a_bundle():
+            return None
+        memories = [page for page in self._pages if page.format == _SUPERSET]
+        certain = sum(memory.confidence >= SURE for memory in memories)
+        if 2 * certain >= len(self._pages) > 0:
+            return None  # it is a MIF bundle
+
+        if memories or any(map(_may_be_a_memory, self._samples)):
+            strength = SURE if certain or self._is_declared else _ABOVE_A_FAULTY_MEMORY
+            return Root(self.folder, strength, takes_every_page=True, doubt=_MAY_BE_MIF)
+        if self._is_declared:
+            return Root(self.folder, is_marked=True, takes_every_page=True)
+        if self._has_layout and (self._has_concepts or self._has_families):
+            return Root(self.folder, _CONCEPT, takes_every_page=True)
+        # Without confidence, it gives way to a brain, a vault or a workspace.
+        doubt = None if self._is_mostly_typed else _MAY_BE_NOTES
+        return Root(self.folder, 0, takes_every_page=True, doubt=doubt)
+
+    def _begins_a_bundle(self) -> bool:
+        if self._is_declared:
+            return True
+        if self._has_concepts:
+            return self._has_layout or self._holds_a_concept() or self._joins_its_parts()
+        if not self._has_layout:
+            return False
+        if self._has_families:
+            return True
+        is_only_typed = not self.folder.formats and self._is_mostly_typed
+        return is_only_typed and not self._is_a_site_or_a_vault()
+
+    @property
+    def _has_concepts(self) -> bool:
+        return "okf" in self.folder.formats
+
+    @property
+    def _has_families(self) -> bool:
+        """This also finds concepts that lack a type, or that have a memory's keys."""
+        return any(map(_has_a_family, self._samples))
+
+    @cached_property
+    def _is_declared(self) -> bool:
+        index = _file_named(names.INDEX, self.folder)
+        return index is not None and "okf_version" in index.front_words
+
+    @cached_property
+    def _has_layout(self) -> bool:
+        """Whether it has an index that is mostly a list of links, or a log with dates."""
+        if index := _file_named(names.INDEX, self.folder):
+            entries = len(_LISTED_LINK.findall(index.text))
+            if entries and 2 * entries >= len(_TEXT_LINE.findall(index.text)):
+                return True
+        log = _file_named(names.LOG, self.folder)
+        return log is not None and bool(_DATE_HEADING.search(log.text))
+
+    @cached_property
+    def _pages(self) -> list[File]:
+        """The files that would be its concepts."""
+        return list(_pages_under(self.folder))
+
+    @cached_property
+    def _samples(self) -> list[Sample]:
+        """Some of the pages, spread evenly."""
+        step = len(self._pages) // _MOST_SAMPLES + 1
+        return [Sample(page.path) for page in self._pages[::step]]
+
+    @property
+    def _is_mostly_typed(self) -> bool:
+        typed = sum("type" in sample.front_words for sample in self._samples)
+        return 2 * typed >= len(self._samples) > 0
+
+    def _holds_a_concept(self) -> bool:
+        """Whether a page with a type lies in the folder itself."""
+        pages = [file for file in self.folder.files if names.is_concept(file.name)]
+        if any(page.format == "okf" for page in pages):
+            return True
+        unknown = [page for page in pages if page.format is None][:_MOST_SAMPLES]
+        return any("type" in Sample(page.path).front_words for page in unknown)
+
+    def _joins_its_parts(self) -> bool:
+        """Whether its subfolders are parts of one bundle, although it has no index."""
+        parts = [part for part in self.folder.subfolders if "okf" in part.formats]
+        if self.folder.formats != {"okf"}:
+            return False
+        for part in parts:
+            # A link such as /tables/orders.md starts here, unless `tables` holds a `tables`.
+            name = part.path.name
+            if not part.subfolder(name) and any(f"](/{name}/" in one.text for one in self._samples):
+                return True
+        loose = [part for part in parts if not _file_named(names.INDEX, part)]
+        return len(loose) > 1
+
+    def _is_a_site_or_a_vault(self) -> bool:
+        if self.is_among_docs or self.folder.subfolder(".obsidian"):
+            return True
+        if any(file.name in _SITE_FILES for file in self.folder.all_files()):
+            return True
+        return any(not _SITE_KEYS.isdisjoint(sample.front_words) for sample in self._samples)
+
+
+def _file_named(name: str, folder: Folder) -> Sample | None:
+    for file in folder.files:
+        if file.name == name:
+            return Sample(file.path)
+    return None
+
+
+def _pages_under(folder: Folder) -> Iterator[File]:
+    """Not those of another format's export, unless that may be a part of this one."""
+    for file in folder.files:
+        if names.is_concept(file.name) and file.format in (None, "okf", _SUPERSET):
+            yield file
+    for subfolder in folder.subfolders:
+        if not subfolder.subfolder(_SUPERSET_SETTINGS) and subfolder.formats <= {"okf", _SUPERSET}:
+            yield from _pages_under(subfolder)
+
+
+def _has_a_family(sample: Sample) -> bool:
+    """Whether it has one of the families of fields that came with 0.2."""
+    front = sample.front_matter
+    if "sources" in sample.front_words and _SOURCE.search(front):
+        return True
+    return bool(_FAMILY.search(front))
+
+
+def _may_be_a_memory(sample: Sample) -> bool:
+    """Whether it could be a MIF memory with faults. Beside a family, one key is too little."""
+    words = sample.front_words
+    if _MEMORY_TYPE.match(words.get("type", "")):
+        return True
+    signs = len(_MEMORY_KEYS.intersection(words))
+    if _MEMORY_TYPE.fullmatch(sample.path.parent.name):
+        signs += 1
+    return signs > 1 or (signs == 1 and not _has_a_family(sample))

@@ -1,0 +1,133 @@
+"""The fields of a concept, and the roles that carry them."""
+
+from memconform.api.hard_values import MANY_RECORDS, Carrier, Declaration, Field, kinds, late_fault
+from memconform.api.hard_values.table import LONG_TEXT, HardValue, long_text
+from memconform.formats.okf import routes
+from memconform.formats.okf.judge import listed_concepts
+from memref.io.pointer import Json
+
+_YAML_SYNTAX = "a: b # c --- [d], {e} &f *g"
+_FRONT_MATTER = "---\ntype: Bus\n---"
+_LONG_URL = HardValue("a URL of 2,000 characters", "https://harbour.example/" + "a%2F" * 494)
+_FIRST_ID = "note-0000"
+
+
+def _least_concept(number: int) -> Json:
+    fields = {"type": "Route", "title": f"Crossing {number}"}
+    return {"id": f"note-{number:04}", "fields": fields, "body": f"Crossing {number}."}
+
+
+def _source(number: int) -> Json:
+    return {"id": f"source-{number}", "resource": f"https://harbour.example/{number}"}
+
+
+def _plain_fields(rule: str) -> list[Field]:
+    """Those of both revisions, apart from the title, which an editor is told to change."""
+    return [
+        Field("/body", kinds.text("trimmed", _FRONT_MATTER), rule),
+        Field("/fields/type", kinds.label(), rule),
+        Field("/fields/description", kinds.line(syntax=_YAML_SYNTAX), rule),
+        Field("/fields/resource", kinds.only("https://harbour.example/", _LONG_URL), rule),
+        Field("/fields/tags", kinds.labels(), rule),
+    ]
+
+
+def _title(rule: str) -> Field:
+    return Field("/fields/title", kinds.line(syntax=_YAML_SYNTAX), rule)
+
+
+def _families(rule: str) -> list[Field]:
+    return [
+        Field("/fields/stale_after", kinds.time(), rule),
+        Field("/fields/sources", kinds.items(_source), rule),
+    ]
+
+
+def _unknown_key(rule: str) -> Field:
+    return Field("/fields/acme", kinds.free_form(), rule)
+
+
+def _send_bundle(concepts: list[Json]) -> Json:
+    return {"input": routes.as_bundle(*concepts)}
+
+
+def _send_listing(concepts: list[Json]) -> Json:
+    return {"input": routes.as_listing(*concepts)}
+
+
+def _carriers(
+    name: str, route: Json, rule: str, more: list[Field], count_rule: str
+) -> list[Carrier]:
+    """One for the fields of both revisions, and one for the families of 0.2."""
+    send = _send_listing if route["op"] == "write" else _send_bundle
+    route = route | {"via": name}
+    plain = Carrier(
+        name,
+        route,
+        _least_concept,
+        [*_plain_fields(rule), *more],
+        send,
+        listed_concepts,
+        marked="/body",
+        count_rule=count_rule,
+    )
+    route = route | {"revisions": "0.2-"}
+    families = Carrier(
+        f"{name}-families", route, _least_concept, _families(rule), send, listed_concepts, "/body"
+    )
+    return [plain, families]
+
+
+def _many_concepts(is_faulty: bool) -> Json:
+    concepts = [_least_concept(number) for number in range(MANY_RECORDS)]
+    if is_faulty:
+        del concepts[-1]["fields"]["type"]
+    return routes.as_bundle(*concepts)
+
+
+def _long_front_matter(is_faulty: bool) -> Json:
+    fields = {"description": long_text(8 * LONG_TEXT).value, "type": "" if is_faulty else "Route"}
+    return routes.as_bundle(_least_concept(0) | {"fields": fields})
+
+
+def _long_log(is_faulty: bool) -> Json:
+    entries = "* Checked the ropes.\n" * MANY_RECORDS
+    last_date = "1 March 2026" if is_faulty else "2026-03-01"
+    bundle = routes.as_bundle(_least_concept(0))
+    text = f"# History\n\n## 2026-03-02\n{entries}\n## {last_date}\n* Added the ferry.\n"
+    bundle["files"]["log.md"] = {"text": text}
+    return bundle
+
+
+_READ = "read/whole-concept"
+_WRITE = "write/keeps-concepts"
+_EDIT = "edit/keeps-the-rest"
+
+DECLARATIONS: list[Declaration] = [
+    *_carriers("read", routes.READ, _READ, [_title(_READ)], "read/every-concept"),
+    *_carriers("write", routes.WRITE, _WRITE, [_title(_WRITE), _unknown_key(_WRITE)], _WRITE),
+    *_carriers(
+        "edit", routes.edit(_FIRST_ID), _EDIT, [_unknown_key("edit/keeps-unknown-keys")], _EDIT
+    ),
+    late_fault(
+        "last-file",
+        f"No type in the last of {MANY_RECORDS:,} concepts",
+        routes.VALIDATE,
+        "concept/has-type",
+        _many_concepts,
+    ),
+    late_fault(
+        "last-key",
+        "An empty type after a megabyte of text",
+        routes.VALIDATE,
+        "concept/has-type",
+        _long_front_matter,
+    ),
+    late_fault(
+        "last-heading",
+        f"A date in words after {MANY_RECORDS:,} log entries",
+        routes.VALIDATE,
+        "log/dates-are-iso-8601",
+        _long_log,
+    ),
+]
