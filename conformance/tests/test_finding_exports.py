@@ -44,6 +44,7 @@ DOUBTFUL = {
     ".memories.json": '{"memories": [',
 }
 DOUBTFUL_MARKDOWN = {"cut.md": "---\nid: 3f2b8c", "empty.md": "", "MEMORY.md": "Likes tea.\n"}
+UNMARKED_BUNDLES = (exports.typed_bundle, exports.linked_bundle)
 
 
 def found(result, root):
@@ -80,6 +81,8 @@ def test_an_export_inside_one_of_another_format_keeps_its_findings(outer, tmp_pa
     for inner, valid in itertools.product(FORMAT_OF, [True, False]):
         if FORMAT_OF[inner] == FORMAT_OF[outer]:
             continue
+        if outer is exports.knowledge_bundle and inner in UNMARKED_BUNDLES:
+            continue  # the whole could be one bundle of either format, and so gets no verdict
         whole = tmp_path / f"{inner.__name__}-{valid}"
         outer(whole)
         inner(whole / "inner", valid)
@@ -423,6 +426,7 @@ def test_what_memref_converts_a_workspace_to_is_recognised(plugin, tmp_path):
         ("memlink/velnori-memlink/fixtures/openclaw_samples", "memlink", True),
         ("memlink/velnori-memlink/fixtures/test_edge_cases/duplicate", "memlink", False),
         ("laplaspack/laplaspack-00ae9ce", "laplaspack", True),
+        ("okf", "okf", True),
         ("remember", "remember", True),
     ],
 )

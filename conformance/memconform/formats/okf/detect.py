@@ -84,8 +84,8 @@ class _Candidate:
             return None
         memories = [page for page in self._pages if page.format == _SUPERSET]
         certain = sum(memory.confidence >= SURE for memory in memories)
-        if 2 * certain >= len(self._pages) > 0:
-            return None  # it is a MIF bundle
+        if 2 * certain > len(self._pages) and self._mostly_has("id", "created"):
+            return None  # it is plainly a MIF bundle
 
         if memories or any(map(_may_be_a_memory, self._samples)):
             strength = SURE if certain or self._is_declared else _ABOVE_A_FAULTY_MEMORY
@@ -95,7 +95,7 @@ class _Candidate:
         if self._has_layout and (self._has_concepts or self._has_families):
             return Root(self.folder, _CONCEPT, takes_every_page=True)
         # Without confidence, it gives way to a brain, a vault or a workspace.
-        doubt = None if self._is_mostly_typed else _MAY_BE_NOTES
+        doubt = None if self._mostly_has("type") else _MAY_BE_NOTES
         return Root(self.folder, 0, takes_every_page=True, doubt=doubt)
 
     def _begins_a_bundle(self) -> bool:
@@ -107,7 +107,7 @@ class _Candidate:
             return False
         if self._has_families:
             return True
-        is_only_typed = not self.folder.formats and self._is_mostly_typed
+        is_only_typed = not self.folder.formats and self._mostly_has("type")
         return is_only_typed and not self._is_a_site_or_a_vault()
 
     @property
@@ -145,10 +145,10 @@ class _Candidate:
         step = len(self._pages) // _MOST_SAMPLES + 1
         return [Sample(page.path) for page in self._pages[::step]]
 
-    @property
-    def _is_mostly_typed(self) -> bool:
-        typed = sum("type" in sample.front_words for sample in self._samples)
-        return 2 * typed >= len(self._samples) > 0
+    def _mostly_has(self, *keys: str) -> bool:
+        """Whether at least half of its pages have all these keys."""
+        having = [sample for sample in self._samples if sample.front_words.keys() >= set(keys)]
+        return bool(having) and 2 * len(having) >= len(self._samples)
 
     def _holds_a_concept(self) -> bool:
         """Whether a page with a type lies in the folder itself."""

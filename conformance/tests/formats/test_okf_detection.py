@@ -1,0 +1,172 @@
+"""`check` tells an OKF bundle from a MIF bundle, and from other folders of Markdown."""
+
+import os
+
+import pytest
+
+import exports
+from exports import IDS, TIME, write, zipped
+from memconform.checking.check import check
+from memconform.registry import format_named
+from support import command, write_memory
+
+LISTING = "# Routes\n\n* [Ferry](ferry.md) - The morning crossing.\n"
+DECLARED = f'---\nokf_version: "0.2"\n---\n\n{LISTING}'
+GENERATED = f"generated: {{ by: purser/2.1, at: {TIME} }}"
+
+
+def page(*lines, body="Nine."):
+    return "\n".join(["---", *lines, "---", "", body, ""])
+
+
+TYPED = page("type: Route", "title: Ferry")
+CONCEPT = page("type: Route", GENERATED)
+
+
+def fill(folder, files):
+    for name, content in files.items():
+        write(folder / name, content)
+    return folder
+
+
+def found(folder, format=None):
+    """The exit status, and each export as its place, its format and its verdict."""
+    result = check([folder], format and format_named(format))
+    listed = [(os.path.relpath(one.path, folder), one.format, one.valid) for one in result.exports]
+    return result.exit_status, listed
+
+
+BUNDLES = {
+    "a declared version": {"index.md": DECLARED, "ferry.md": TYPED},
+    "a listing and types": {"index.md": LISTING, "ferry.md": TYPED},
+    "a log and types": {"log.md": "## 2026-03-01\n* Added.\n", "ferry.md": TYPED},
+    "a family": {"ferry.md": CONCEPT, "quays/north.md": TYPED},
+    "the fields of 0.1": {"a.md": page("type: Route", "resource: x:y", f"timestamp: {TIME}")},
+    "a family beside an id": {"index.md": LISTING, "a.md": page("id: a", "type: A", GENERATED)},
+    "two folders": {"routes/ferry.md": CONCEPT, "quays/north.md": CONCEPT},
+    "a link from the root": {
+        "routes/index.md": LISTING,
+        "routes/ferry.md": page("type: Route", GENERATED, body="[Bus](/routes/bus.md)"),
+    },
+}
+
+
+@pytest.mark.parametrize("files", BUNDLES.values(), ids=BUNDLES)
+def test_a_bundle_is_found_without_a_flag(files, tmp_path):
+    fill(tmp_path / "in", files)
+    assert found(tmp_path / "in") == (0, [(".", "okf", True)])
+    assert found(tmp_path) == (0, [("in", "okf", True)])
+    assert check([zipped(tmp_path / "in")]).exit_status == 0
+
+
+@pytest.mark.parametrize("name", ["bus.md", "README.md", "docs/guide.md", "deep/er/API.md"])
+@pytest.mark.parametrize("files", BUNDLES.values(), ids=BUNDLES)
+def test_every_page_in_a_bundle_is_held_to_it(files, name, tmp_path):
+    fill(tmp_path, files | {name: "Ten.\n"})
+    assert found(tmp_path) == (1, [(".", "okf", False)])
+
+
+def test_bundles_side_by_side_keep_their_own_revisions(tmp_path):
+    fill(tmp_path / "old", {"index.md": DECLARED.replace("0.2", "0.1"), "ferry.md": TYPED})
+    fill(tmp_path / "new", {"index.md": LISTING, "ferry.md": CONCEPT})
+    exports.typed_bundle(tmp_path / "mif")
+    write(tmp_path / "README.md", "# Our exports\n")
+    result = check([tmp_path])
+    assert result.exit_status == 0
+    assert [one.revision for one in result.exports] == ["1.1.0", "0.2", "0.1"]
+
+
+def test_a_nested_declaration_is_a_fault_and_starts_no_bundle(tmp_path):
+    fill(tmp_path, {"index.md": DECLARED, "ferry.md": TYPED, "quays/index.md": DECLARED})
+    assert found(tmp_path) == (1, [(".", "okf", False)])
+
+
+def test_one_file_is_a_concept_only_if_it_plainly_is(tmp_path):
+    assert found(write(tmp_path / "a.md", CONCEPT)) == (0, [(".", "okf", True)])
+    assert found(write(tmp_path / "a.md", TYPED)) == (2, [])
+    assert "--format okf" in check([tmp_path / "a.md"]).problems[0].message
+
+
+OTHERS = {
+    "plain pages": {"index.md": LISTING, "ferry.md": "Nine.\n"},
+    "pages with titles": {"index.md": LISTING, "ferry.md": page("title: Ferry")},
+    "notes with types": {"ferry.md": TYPED, "bus.md": TYPED},
+    "a home page": {"index.md": "# Home\n\nWelcome.\n\nSee [this](ferry.md).\n", "a.md": TYPED},
+    "a site": {"index.md": LISTING, "ferry.md": page("type: docs", "weight: 2")},
+    "a site with settings": {"index.md": LISTING, "ferry.md": TYPED, "_config.yml": "a: 1\n"},
+    "docs": {"docs/index.md": LISTING, "docs/ferry.md": TYPED},
+    "an Obsidian vault": {"index.md": LISTING, "ferry.md": TYPED, ".obsidian/app.json": "{}"},
+    "notes with one concept": {"a.md": CONCEPT, "b.md": "Milk.\n", "c.md": "Rope.\n"},
+}
+
+
+@pytest.mark.parametrize("files", OTHERS.values(), ids=OTHERS)
+def test_other_folders_of_markdown_are_not_taken(files, tmp_path):
+    assert found(fill(tmp_path, files)) == (2, [])
+
+
+@pytest.mark.parametrize("make", [exports.ombre_store, exports.workspace, exports.brain])
+def test_an_index_and_types_take_no_folder_from_another_format(make, tmp_path):
+    make(tmp_path)
+    fill(tmp_path, {"index.md": LISTING, "log.md": "## 2026-03-01\n* Added.\n"})
+    fill(tmp_path / "Notes", {"index.md": LISTING, "a.md": TYPED, "b.md": TYPED})
+    _, listed = found(tmp_path)
+    assert [format for _, format, _ in listed] == [exports.FORMAT_OF[make]]
+
+
+ID = f"id: {IDS[0]}"
+CREATED = f"created: {TIME}"
+FAULTY_MEMORIES = {
+    "no id": page("type: semantic", CREATED),
+    "no time": page(ID, "type: semantic"),
+    "a wrong type": page(ID, "type: fact", CREATED),
+    "only a type": page("type: episodic"),
+    "a wrong type and no id": page("type: fact", CREATED),
+    "a wrong type and no time": page(ID, "type: fact"),
+    "a type in capitals": page("type: Semantic", "title: Ferry"),
+    "all three": page("type: fact", "namespace: harbour/routes"),
+    "a wrong type and a family": page(ID, "type: fact", CREATED, GENERATED),
+}
+
+
+@pytest.mark.parametrize("index", [None, LISTING, DECLARED], ids=["bare", "listed", "declared"])
+@pytest.mark.parametrize("memory", FAULTY_MEMORIES.values(), ids=FAULTY_MEMORIES)
+def test_a_faulty_mif_bundle_is_never_green(memory, index, tmp_path):
+    fill(tmp_path, {"ferry.md": memory} | ({"index.md": index} if index else {}))
+    status, listed = found(tmp_path)
+    assert status != 0
+    assert "okf" not in [format for _, format, _ in listed]
+    assert found(tmp_path, "mif-1") == (1, [(".", "mif-1", False)])
+    assert found(tmp_path, "okf") == (0, [(".", "okf", True)])
+
+
+@pytest.mark.parametrize("memory", FAULTY_MEMORIES.values(), ids=FAULTY_MEMORIES)
+def test_a_faulty_memory_under_a_declaration_could_be_either(memory, tmp_path):
+    fill(tmp_path, {"index.md": DECLARED, "ferry.md": memory})
+    result = check([tmp_path])
+    assert result.exit_status == 2
+    assert "--format okf, or --format mif-1" in result.problems[0].message
+
+
+def test_a_mif_bundle_that_declares_okf_stays_mif(tmp_path):
+    write(tmp_path / "index.md", DECLARED)
+    for number in range(3):
+        write_memory(tmp_path / f"{number}.md", id=IDS[number])
+    assert found(tmp_path) == (0, [(".", "mif-1", True)])
+    write(tmp_path / "ferry.md", TYPED)
+    assert found(tmp_path) == (1, [(".", "mif-1", False)])
+
+
+def test_a_few_memories_among_concepts_need_the_flag(tmp_path):
+    exports.knowledge_bundle(tmp_path / "in")
+    exports.typed_bundle(tmp_path / "in" / "inner")
+    exports.v2_file(tmp_path)
+    ran = command("memconform", "check", tmp_path)
+    assert (ran.status, "--format okf" in " ".join(ran.stdout.split())) == (2, True)
+    assert found(tmp_path, "okf") == (0, [("export.json", "mif-v2", True), ("in", "okf", True)])
+
+
+def test_an_invalid_bundle_is_not_said_to_look_like_something_else(tmp_path):
+    exports.knowledge_bundle(tmp_path, valid=False)
+    (export,) = check([tmp_path], format_named("okf")).exports
+    assert (export.valid, export.looks_like) == (False, None)
