@@ -52,7 +52,6 @@ class Sorting:
         self.exports: list[Export] = []
         self.archives: list[Path] = []
         self.leftovers: list[Leftover] = []
-        self._named = named
         self._claims = _claims_by_folder(top, named)
         self._has_unmarked_export = False
         for claims in self._claims.values():
@@ -62,11 +61,10 @@ class Sorting:
 
     def _sort(self, folder: Folder, outer: list[_Claim], around: Surroundings) -> None:
         own = _standing(self._claims.get(folder, []), outer)
-        if any(claim.export.format is self._named for claim in own + outer):
-            own = [claim for claim in own if claim.takes_all or not claim.root.doubt]
-        elif doubts := [claim.root.doubt for claim in own if claim.root.doubt]:
-            self.leftovers.append(Leftover(folder.path, Kind.UNKNOWN, doubts[0]))
-            return
+        for claim in own:
+            if claim.root.doubt and not claim.takes_all:
+                self.leftovers.append(Leftover(folder.path, Kind.UNKNOWN, claim.root.doubt))
+                return
         claims = own + outer  # the innermost first
         position = len(self.exports)
         is_among_docs = around.is_among_docs or folder.path.name.lower() in _DOCS_FOLDERS
@@ -124,6 +122,9 @@ class Sorting:
 
 def _claims_by_folder(top: Folder, named: Format | None) -> dict[Folder, list[_Claim]]:
     roots = {format: list(format.roots(top)) for format in all_formats().values()}
+    if named and roots[named]:  # the user has settled any doubt in its favour
+        for format in roots.keys() - {named}:
+            roots[format] = [root for root in roots[format] if not root.doubt]
     takes_all = False
     if named and _is_one_export(top, named, roots):
         own = roots[named]

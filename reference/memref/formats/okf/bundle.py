@@ -23,7 +23,7 @@ _MARKDOWN_PUNCTUATION = re.compile(r"[\\`*_\[\]<>&]")
 
 def concept_files(root: Path) -> dict[str, Path]:
     """The files by their concepts' ids. Those in hidden folders are left out (K2)."""
-    files = {}
+    files: dict[str, Path] = {}
     for path in walk(root):
         if path.is_dir():
             raise InputError("is a folder that cannot be listed", path)
