@@ -15,6 +15,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 _CPU_SECONDS = 5  # for each request. Time on the clock would depend on how busy the machine is
+_CPU_SECONDS_TRACED = 120  # tracing is slow on large inputs, and runs no mutant
 _MOST_BYTES = {resource.RLIMIT_AS: 2 * 2**30, resource.RLIMIT_FSIZE: 2**28, resource.RLIMIT_CORE: 0}
 _WRITE_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
@@ -74,7 +75,7 @@ def serve(package: Path, *, traced: bool) -> None:
     if traced:
         sys.settrace(trace)
     for line in sys.stdin.buffer:
-        signal.setitimer(signal.ITIMER_PROF, _CPU_SECONDS)
+        signal.setitimer(signal.ITIMER_PROF, _CPU_SECONDS_TRACED if traced else _CPU_SECONDS)
         from memref.serve import answer  # here, so that importing is timed and traced too
 
         request = json.loads(line)
