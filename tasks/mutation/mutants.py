@@ -18,7 +18,13 @@ Position = tuple[int, int]  # a line, and a column in characters
 Span = tuple[Position, Position]
 
 # No request of the protocol reaches a command line, and `serve.py` is the protocol's own plumbing.
-OUT_OF_SCOPE = ("cli.py", "__main__.py", "frontends/terminal.py", "memref/serve.py")
+OUT_OF_SCOPE = (
+    "cli.py",
+    "__main__.py",
+    "frontends/limit_flags.py",
+    "frontends/terminal.py",
+    "memref/serve.py",
+)
 
 
 @dataclass(frozen=True)
