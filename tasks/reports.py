@@ -14,6 +14,7 @@ from memconform.model.case_result import CaseResult
 from memconform.model.result import RunResult
 from memconform.report import html, matrix, views
 from memconform.results import result_file
+from memconform.wording import telling_line
 from memref.io.output import Writer
 from tasks.implementations import CHECKOUT, MEMCONFORM, PUBLISHED, add_roots, baseline_flags, flags
 
@@ -110,8 +111,8 @@ def _publishable_case(case: CaseResult) -> CaseResult:
         message=_without_folders(views.message_line(case))
         if case.outcome == "error"
         else case.message,
-        said=case.said and _without_folders(views.telling_line(case.said)),
-        stderr=case.stderr and _without_folders(views.telling_line(case.stderr)),
+        said=case.said and _without_folders(telling_line(case.said)),
+        stderr=case.stderr and _without_folders(telling_line(case.stderr)),
         known=None,
     )
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import pytest
 
 from memconform.api.faults import files_at
 from memconform.attestation import statement
+from memconform.formats.mif_v2.targets import mif_tools
+from memconform.harness.claims import read_claims
 from memconform.harness.connection import AdapterTimeoutError
 from memconform.harness.outcomes import result_of
 from memconform.harness.reference import reference_session
@@ -56,6 +59,8 @@ def demands(word, reply):
     def flaw(request, reference):
         files = [file for path in request["inputs"].values() for file in files_at(Path(path))]
         if files and not any(word.encode() in file.read_bytes() for file in files):
+            if reply == "dies":
+                raise KeyError(word)
             return {"status": reply, "message": f"{files[0].name}: `{word}` is required"}
         return reference(request)
 
@@ -73,6 +78,10 @@ def failing_requirements(result):
 
 def accepts(request, reference):
     return {"status": "ok"}
+
+
+def rejects(request, reference):
+    return {"status": "rejected"}
 
 
 def crashes(request, reference):
@@ -190,6 +199,7 @@ def test_a_validator_that_demands_a_title_has_one_cause(wants_a_title):
     ("format", "role", "word", "reply"),
     [
         ("mif-0.1", "reader", "namespace", "error"),
+        ("remember", "parser", "Language", "dies"),
         ("mif-1", "writer", "modified", "rejected"),
         ("mif-1", "store", "title", "rejected"),
         ("mif-v2", "validator", "generator", "rejected"),
@@ -214,6 +224,35 @@ def test_refusals_for_different_reasons_are_each_reported():
     failures = {case.id for case in result.cases if case.outcome == "fail"}
     assert "mif-v2/document/crlf" in failures
     assert failures - {"mif-v2/document/crlf"}
+
+
+def test_a_base_that_is_itself_invalid_is_not_held_against_a_target():
+    result = run_one("mif-1/ontologies/conflict", rejects)
+    assert result.reason is Reason.TWIN_REFUSED
+
+
+def test_to_refuse_everything_is_not_the_other_reading():
+    result = run_one("mif-1/namespace/plus/jsonld", rejects)
+    assert (result.outcome, result.reason) == ("warn", Reason.BASE_REFUSED)
+
+
+def test_a_cause_quotes_the_messages_of_a_report_in_json():
+    def reports_in_json(request, reference):
+        report = {"errors": [{"message": "no title", "line": 1}, {"message": "no tags"}]}
+        return {"status": "rejected", "message": json.dumps(report, indent=2)}
+
+    case = run_one("mif-1/core/minimal/markdown", reports_in_json)
+    (cause,) = causes.of(result_from("mif-1", reference_session(), [case]))
+    assert cause.summary == "the input was rejected; it said: no title; no tags"
+
+
+def test_both_targets_for_mif_tools_claim_the_same():
+    def as_claims(entries):
+        return set(map(repr, read_claims(entries)))
+
+    manifest = format_named("mif-v2").targets_folder / "mif-tools-js.toml"
+    in_typescript = tomllib.loads(manifest.read_text("utf-8"))["claims"]
+    assert as_claims(in_typescript) == as_claims(mif_tools.Adapter.claims)
 
 
 def test_joined_shards_report_a_refusal_once():

@@ -51,7 +51,8 @@ def test_it_reaches_no_level_and_the_report_is_whole(how, tmp_path):
 
 def test_after_three_failed_starts_the_rest_is_not_run(tmp_path):
     entries = run("starts-once", tmp_path).result["results"]
-    assert [entry["outcome"] for entry in entries].count("error") == 1 + 3
+    # The crash, and the failed starts as one cause.
+    assert [entry["outcome"] for entry in entries].count("error") == 2
     assert any(
         "failed to start 3 times" in entry["message"] and entry.get("blocks") for entry in entries
     )

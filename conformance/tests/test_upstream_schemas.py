@@ -5,11 +5,11 @@ from pathlib import Path
 
 import jsonschema_rs
 import pytest
-from support import CORPUS, needs_corpus
 
 from memconform.harness.reference import reference_session
 from memconform.harness.runner import run_case
 from memconform.registry import format_named
+from support import CORPUS, needs_corpus
 
 SCHEMAS = {
     "mif-1": "mif/mif-spec-1.1/schema/mif.schema.json",
@@ -38,7 +38,11 @@ def schema_validator(path, asserts_formats):
 
 def is_about_one_json_object(case):
     """Only then has the schema anything to say."""
-    if "validator" not in case.roles or case.is_derived or {"container", "revisions"} & set(case.needs):
+    if (
+        "validator" not in case.roles
+        or case.is_derived
+        or {"container", "revisions"} & set(case.needs)
+    ):
         return False
     documents = [step.inputs["document"] for step in case.steps if step.op == "validate"]
     return len(documents) == len(case.steps) and all(

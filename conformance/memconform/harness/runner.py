@@ -19,7 +19,7 @@ from memconform.harness.derived import DerivedRun
 from memconform.harness.evidence import Evidence, last_step
 from memconform.harness.expectations import mismatches
 from memconform.harness.outcomes import as_warning, result_of
-from memconform.harness.procedures import Procedure, procedure_for
+from memconform.harness.procedures import Procedure, procedure_for, wipes_data
 from memconform.harness.session import NotRunError, SessionLike
 from memconform.model.case import Case, Step
 from memconform.model.case_result import (
@@ -35,15 +35,10 @@ from memconform.model.target import claimed_revision
 
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 2.0
-_NO_MESSAGE = "the adapter reported an error"
 
 
 class CouldNotJudgeError(UsageError):
     """Our own code failed on a case. That is never held against the target."""
-
-
-class _ErrorReplyError(AdapterError):
-    """The target replied with the status `error`. It is still there, and can be asked again."""
 
 
 def run_case(
@@ -172,46 +167,64 @@ class _CaseRun:
             result = self._send_until_right(step)
         except NotRunError as error:
             return self._result("skip", error.reason, str(error))
-        except _ErrorReplyError as error:
-            return self._traced(self._error(error.reason, error.message, error.stderr), step)
         except AdapterError as error:
-            return self._error(error.reason, error.message, error.stderr)
+            result = self._error(error.reason, error.message, error.stderr)
+            return self._traced(result, step) if error.reason is Reason.CRASHED else result
         preparation_error = self.procedure.preparation_error(step)
         if preparation_error and _is_wrong_answer(result):
             # The case never began, so its requirement is not to blame.
             return self._error(Reason.RESET_FAILED, preparation_error, self._seen[-1].reply.message)
-        if result is None or result.reason not in (Reason.MISMATCH, Reason.TWIN_REFUSED):
+        if result is None or result.reason in (Reason.UNSUPPORTED, Reason.CHANGED_INPUT):
             return result
-        is_refused = self._seen[-1].reply.status == "rejected"
-        return self._traced(result, step) if is_refused else result
+        if self._seen[-1].reply.status != "rejected":
+            return result
+        if result.reason is not Reason.OTHER_READING:
+            return self._traced(result, step)
+        # It has taken the other reading only if it does not refuse everything.
+        if self._has_valid_base(step):
+            return self._on_base(step) or result
+        return result
 
     def _traced(self, result: CaseResult, step: Step) -> CaseResult:
-        """The result of a step that was refused, with the name of that refusal.
-
-        A target that refuses even the step's base has not refused what the case is about.
-        """
+        """The result of a step that was refused or crashed, with the name of that refusal."""
         if step.expect.get("status", "ok") != "ok":
             return result
         plain = refusals.with_base(step)
-        if plain is None:
-            return replace(result, refusal=refusals.without_a_base(step, _words_of(result)))
-        if plain.inputs == step.inputs:
-            return replace(result, refusal=refusals.of_base(step, _words_of(result)))
-
-        try:
-            reply = self.session.ask(self._request(plain))
-        except (AdapterError, NotRunError):
-            return result
-        if reply.status not in ("rejected", "error"):
+        if plain and plain.inputs == step.inputs:
+            return replace(result, refusal=refusals.of_base(step, result))
+        if not self._has_valid_base(step):
+            return replace(result, refusal=refusals.without_a_base(step, result))
+        on_base = self._on_base(step)
+        if on_base is None:
             return self._without_silent_loss(replace(result, refusal=refusals.of_input(step)))
-        said = self.evidence.message(reply.message)
-        if reply.status == "error":
-            result = self._error(Reason.CRASHED, reply.message or _NO_MESSAGE, reply.stderr)
+        return result if refusals.are_two_faults(result, on_base) else on_base
+
+    def _has_valid_base(self, step: Step) -> bool:
+        """A base may have a fault of its own, or not fit the step's options."""
+        plain = refusals.with_base(step)
+        if plain is None:
+            return False
+        if wipes_data(self.case, self.format):
+            return True
+        return refusals.is_valid(self._request(plain))
+
+    def _on_base(self, step: Step) -> CaseResult | None:
+        """A target that refuses even the step's base has not refused what the case is about."""
+        plain = refusals.with_base(step)
+        if plain is None:
+            return None
+        try:
+            reply = self._ask(self._request(plain))
+        except NotRunError:
+            return None
+        except AdapterError as error:
+            result = self._error(error.reason, error.message, error.stderr)
         else:
+            if reply.status != "rejected":
+                return None
             result = self._result("fail", Reason.BASE_REFUSED, refusals.BASE_WAS_REJECTED)
-            result = replace(result, said=said or None)
-        refusal = refusals.of_base(step, _words_of(result))
-        return replace(result, refusal=refusal, steps=[last_step(plain)])
+            result = replace(result, said=self.evidence.message(reply.message) or None)
+        return replace(result, refusal=refusals.of_base(step, result), steps=[last_step(plain)])
 
     def _without_silent_loss(self, result: CaseResult) -> CaseResult:
         """A rule that rests only on silent loss gives a warning to a target that speaks up."""
@@ -241,9 +254,7 @@ class _CaseRun:
         operation = self.format.spec.operations[step.op]
         read_only = [path for name, path in request.inputs.items() if name not in operation.changes]
         before = workspace.snapshot(read_only)
-        reply = self.session.ask(request)
-        if reply.status == "error":
-            raise _ErrorReplyError(reply.message or _NO_MESSAGE, reply.stderr)
+        reply = self._ask(request)
         if reply.status == "unsupported":
             message = f"{step.op} is unsupported, although the level is claimed"
             return self._result("skip", Reason.UNSUPPORTED, message)
@@ -259,6 +270,12 @@ class _CaseRun:
             message = f"{step.op} changed its input, {changed[0].name}"
             return self._result("fail", Reason.CHANGED_INPUT, message)
         return self._judge(seen)
+
+    def _ask(self, request: Request) -> Reply:
+        reply = self.session.ask(request)
+        if reply.status == "error":
+            raise AdapterError(reply.message or "the adapter reported an error", reply.stderr)
+        return reply
 
     def _request(self, step: Step) -> Request:
         folder = Path(tempfile.mkdtemp(dir=self.scratch))
@@ -328,8 +345,3 @@ class _CaseRun:
 
 def _is_wrong_answer(result: CaseResult | None) -> bool:
     return result is not None and result.outcome in ("fail", "warn")
-
-
-def _words_of(result: CaseResult) -> str | None:
-    """What the target itself said."""
-    return result.message if result.outcome == "error" else result.said

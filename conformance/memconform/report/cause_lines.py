@@ -9,7 +9,7 @@ from memconform.model.case_result import CaseResult
 from memconform.model.result import CasesResult
 from memconform.report import standings, views
 from memconform.results.causes import Cause
-from memconform.wording import count
+from memconform.wording import count, telling_line
 from memref.io.display import one_line
 
 _COLOURS = {"fail": "red", "error": "red", "warn": "yellow"}
@@ -110,4 +110,4 @@ def case_lines(case: CaseResult) -> Iterator[str]:
 
     said = (case.stderr or case.said or "").strip()
     if said:
-        yield one_line(f"      it said: {views.telling_line(said)}")
+        yield one_line(f"      it said: {telling_line(said)}")

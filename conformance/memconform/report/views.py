@@ -1,6 +1,5 @@
 """The wordings that several reports share."""
 
-import re
 from collections import Counter
 from typing import Literal
 
@@ -9,14 +8,12 @@ from memconform.model.context import PinnedSpec
 from memconform.model.result import CasesResult, CheckResult, FindingsResult, Result, RunResult
 from memconform.model.spec import Requirement
 from memconform.results.causes import Cause
-from memconform.wording import count
+from memconform.wording import count, telling_line
 from memref.rules.findings import Finding
 
 Tone = Literal["pass", "warn", "fail", "error"]
 
 _NAMED_PATHS = 3
-_LINE_CHARACTERS = 200
-_NAMES_AN_ERROR = re.compile(r"[\w.]*(Error|Exception)\b")
 # What each command counts, where that is not records or cases.
 _NOUNS = {
     "fuzz": "property test",
@@ -243,16 +240,6 @@ def message_line(case: CaseResult) -> str:
 def cause_in_words(cause: Cause) -> str:
     first = cause.cases[0]
     return message_line(first) if first.outcome == "error" else cause.summary
-
-
-def telling_line(output: str) -> str:
-    """The last line that names an error, or else the last line.
-
-    Node prints its stack and its version after the cause.
-    """
-    lines = output.strip().splitlines() or [""]
-    errors = [line for line in lines if _NAMES_AN_ERROR.match(line)]
-    return (errors or lines)[-1][:_LINE_CHARACTERS]
 
 
 def pinned_address(upstream: PinnedSpec) -> str:

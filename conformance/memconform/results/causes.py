@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from memconform.model.case_result import OUTCOMES, CaseResult, Outcome, Reason, worst
 from memconform.model.context import Context
 from memconform.model.result import CasesResult
-from memconform.wording import gist
+from memconform.wording import gist, telling_line
 
 # A message about one field begins with its pointer, or with its name in backticks.
 _FIELD = re.compile(r"(/[^/\s]+)+(?= )|`[^`]+`")
-_SUMMARY_CHARACTERS = 200
+_SUMMARY_CHARACTERS = 300
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ def _trait(case: CaseResult) -> tuple[str, str]:
 def _summary(case: CaseResult) -> str:
     summary = case.message
     if case.refusal and case.said:
-        summary += f"; it said: {case.said}"
+        summary += f"; it said: {telling_line(case.said)}"
     return " ".join(summary.split())[:_SUMMARY_CHARACTERS]
 
 

@@ -182,8 +182,10 @@ requirements:
     fingerprints: [581287eb2c08, eda7656cb80b, 0a996319f3fb, 93a5fd212066, 9358421c5c44]
     statement: A structured file gives its id, name, summary, body, domain, tags and importance.
 
+  # The changelog promises a section's name, domains, tags and body, but not a record for each.
   - id: openclaw/reads-daily-notes
     revisions: "1.0-1.9"
+    basis: loss
     section: Changelog 1.0.4 to 1.0.6
     source: changelog#L71
     errata: [E14]
