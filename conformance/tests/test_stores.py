@@ -158,7 +158,7 @@ def test_a_store_that_only_exports_is_tested_but_gets_no_level(tmp_path):
         ran.stdout
     )
     adding = [case for case in MIF.cases if any(step.op == "add" for step in case.steps)]
-    assert passed == {case.id for case in adding}
+    assert passed == {case.id for case in adding if "import" not in case.needs}
 
 
 @pytest.mark.parametrize(("seconds", "outcome"), [(0, "fail"), (30, "pass")])
