@@ -118,9 +118,10 @@ def _late_faults() -> Iterator[Scenario]:
         padded = []
         for number in range(MANY_RECORDS):
             padded.append(fields.least_memory(number) | {"content": f"Crossing {number}. " * 70})
+        source = routes.source({"memories": padded})
         if is_faulty:
-            del padded[-1]["content"]
-        return routes.source({"memories": padded})
+            del source["json"]["memories"][-1]["content"]
+        return source
 
     def entities(is_faulty: bool) -> Json:
         many = [fields.least_entity(number) for number in range(MANY_RECORDS)]
