@@ -125,7 +125,8 @@ errata:
       ids.
     ruling: >-
       The dialects are native, structured, daily notes and, from 2.0 on, framed notes. A workspace
-      never needs front matter or an id key. A reader that skips native notes earns a warning.
+      never needs front matter or an id key. Before 2.0, a reader that skips native notes earns only
+      a warning.
     proposal: Describe the dialects, and validate a workspace by its own rules.
 
   E15:

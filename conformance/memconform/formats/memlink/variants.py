@@ -26,6 +26,7 @@ from memref.formats.memlink.conversion import Draft
 from memref.formats.memlink.plugin import Files, Plugin
 from memref.formats.memlink.plugins import ombre, openclaw, plain_notes
 from memref.formats.memlink.record import DEFAULTS, TIMES
+from memref.formats.memlink.revisions import is_version_2
 from memref.io import yaml12
 from memref.io.output import Writer
 from memref.io.pointer import Json
@@ -43,6 +44,17 @@ _OPENCLAW = "'openclaw'"
 def _records(change: Change) -> Flaw:
     """Changes each record that a reader gives."""
     return answers(lambda result: {"memories": [change(one) for one in result["memories"]]})
+
+
+def _in_version_1(flaw: Flaw) -> Flaw:
+    """A choice that the pages of 2.0 no longer leave open."""
+
+    def limited(request: Json, reference: Handler) -> Json:
+        if is_version_2(request["options"].get("revision")):
+            return reference(request)
+        return flaw(request, reference)
+
+    return limited
 
 
 def _with_a_known_type(native: Json) -> Json:
@@ -161,7 +173,7 @@ VARIANTS = [
     Variant(
         "It skips notes without front matter.",
         _READ,
-        replaces(plain_notes.read, lambda *arguments: None),
+        _in_version_1(replaces(plain_notes.read, lambda *arguments: None)),
         "E14",
         cue=_OPENCLAW,
     ),
@@ -178,7 +190,7 @@ VARIANTS = [
     Variant(
         "It leaves archived records out of a workspace.",
         ("write", "convert"),
-        _without_archived,
+        _in_version_1(_without_archived),
         "E16",
         cue="archived",
     ),
@@ -216,7 +228,7 @@ VARIANTS = [
         _WRITE,
         together(
             replaces(yaml12.dump, _flow_yaml),
-            rewrites_json(keys_reversed),
+            _in_version_1(rewrites_json(keys_reversed)),  # afterwards, an archive would be stale
         ),
     ),
 ]
@@ -233,6 +245,6 @@ WITHOUT_A_VARIANT = {
     "E20": (
         "The spec is silent, and to lose a file for its line ends or its mark would break rule 3."
     ),
-    "E22": "The pages of 2.0 leave no choice, and a target of 1.x is not asked.",
     "E21": "The reference itself goes both ways: it keeps a turn of code, and reports `relations`.",
+    "E22": "The pages of 2.0 leave no choice, and a target of 1.x is not asked.",
 }
