@@ -142,7 +142,7 @@ errata:
     conflict: >-
       The design notes leave them out of an OpenClaw workspace. The README promises that nothing is
       lost silently.
-    ruling: They may be left out if that is reported.
+    ruling: Before 2.0, they may be left out if that is reported.
     proposal: Warn of each record that is left out.
 
   E17:

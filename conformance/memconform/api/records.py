@@ -27,6 +27,8 @@ class Record:
     fields: Json  # in one spelling for each meaning, with the id; times from `times.comparable`
     path: Path
     line: Callable[[], int | None] = lambda: None  # a function, since finding a line takes time
+    # Files that only repeat it, relative to its export. `compare` then passes over them.
+    repeated_in: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, repr=False)

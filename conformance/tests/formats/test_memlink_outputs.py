@@ -5,9 +5,11 @@ import json
 import pytest
 
 from memconform.checking.check import check
+from memconform.checking.fixing import fixed_files
 from memref.formats.memlink import conversion
 from memref.frontends.memlink.plugins import ALL_PLUGINS, CANONICAL
 from memref.io.output import Writer
+from support import command
 
 WRITERS = [name for name, plugin in ALL_PLUGINS.items() if plugin.render]
 BARE = {"schema_version": "1", "id": "a"}
@@ -103,3 +105,20 @@ def test_a_framed_note_counts_its_records_and_shows_any_cut_inside_one(tmp_path)
     for end in range(text.rindex("<!--") + 1, len(text.rstrip("\n")), 20):
         note.write_text(text[:end])
         assert verdicts(note) == [("memlink", False)], end
+
+
+def test_compare_takes_the_records_in_the_archive_and_not_the_file(tmp_path):
+    out = tmp_path / "out"
+    record = TEXT | {"name": "Ferry", "valence": 0.25}
+    whole = written([record], "zep", out / "whole", "2.0")
+    also_whole = written([record], "mem0", out / "also-whole", "2.0")
+    lossy = written([record], "zep", out / "lossy")
+    assert command("memconform", "compare", whole, also_whole).status == 0
+    ran = command("memconform", "compare", whole, lossy)
+    assert (ran.status, "valence" in ran.stdout) == (1, True)
+
+
+def test_no_fix_makes_the_archive_stale(tmp_path):
+    record = TEXT | {"extensions": {"updated": "2026-03-01 09:30:00 UTC"}}
+    assert fixed_files([written([record], "generic", tmp_path / "out" / "plain")])
+    assert not fixed_files([written([record], "generic", tmp_path / "out" / "archived", "2.0")])

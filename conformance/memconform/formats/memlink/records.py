@@ -1,12 +1,13 @@
-"""Canonical files, an Ombre folder or an OpenClaw workspace as records."""
+"""Canonical files or a plugin's store as records."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from memconform.api.records import Record, linked, text_or_none, unambiguous, unordered
-from memref.formats.memlink import layout
+from memref.formats.memlink import archive, layout
 from memref.formats.memlink.equivalence import only_in_snapshot
 from memref.formats.memlink.plugins import PLUGINS, canonical
 from memref.formats.memlink.reading import Found, Reading
@@ -38,7 +39,8 @@ def _native(plugin: str, path: Path) -> Iterator[Record]:
     reading = PLUGINS[plugin].read(path)
     yield from _partly_read_files(reading, plugin)
     for found in reading.found:
-        yield _record(_as_written(found), _file_in(path, found.entry.file.name), lambda: None)
+        record = _record(_as_written(found), _file_in(path, found.entry.file.name), lambda: None)
+        yield replace(record, repeated_in=(archive.PATH, archive.RECEIPT))
 
 
 def _file_in(store: Path, name: str) -> Path:

@@ -111,7 +111,7 @@ class MemlinkValidator(Validator):
 
     def inspect(self, file: Path, report: Report) -> Inspection:
         if self._has_archive and file == self.root / archive.PATH:
-            version_2.check_archive(self.root, PLUGINS.get(self.plugin), report)
+            version_2.check_archive(file, report)
             return Inspection(documents=1)
         if self.plugin == "canonical":
             return self._inspect_records(file, report)
@@ -145,6 +145,10 @@ class MemlinkValidator(Validator):
             earlier_file, _ = repeat.earlier
             report = Report(self.format, file)
             repeat.add_to(report, line, self._path_of(Path(earlier_file)))
+            yield from report.findings
+        if self._has_archive:
+            report = Report(self.format, str(self.root / archive.PATH))
+            version_2.check_archive_against(self.root, PLUGINS.get(self.plugin), report)
             yield from report.findings
 
     def run(self, mapper: Mapper = map) -> Inspection:

@@ -36,10 +36,9 @@ def check_held_record(record: Json, line: int, report: Report) -> None:
         report.error(violation.rule, violation.message, found=violation.found, line=line)
 
 
-def check_archive(store: Path, plugin: Plugin | None, report: Report) -> None:
-    """`plugin` reads the store's own files. It is None for a store that has none."""
+def check_archive(file: Path, report: Report) -> None:
     try:
-        parsed = strict_json.read(store / archive.PATH)
+        parsed = strict_json.read(file)
     except LimitError:
         raise
     except InputError as error:
@@ -49,20 +48,24 @@ def check_archive(store: Path, plugin: Plugin | None, report: Report) -> None:
     violations = list(archive.SCHEMA.violations(parsed.data))
     for violation in violations:
         report.add_violation(violation)
-    if violations or not parsed.data["records"]:
+    if violations:
         return
-
-    entries = parsed.data["records"]
-    for index, entry in enumerate(entries):
+    for index, entry in enumerate(parsed.data["records"]):
         for violation in RECORD_SCHEMA.violations(entry["memory"]):
             place = ("records", index, "memory", *violation.place)
             report.add_violation(replace(violation, place=place, rule="archive/is-well-formed"))
-    _check_against_the_store(entries, store, plugin, report)
 
 
-def _check_against_the_store(
-    entries: list[Json], store: Path, plugin: Plugin | None, report: Report
-) -> None:
+def check_archive_against(store: Path, plugin: Plugin | None, report: Report) -> None:
+    """`plugin` reads the store's own files. It is None for a store that has none."""
+    try:
+        parsed = strict_json.read(store / archive.PATH)
+    except InputError:  # `check_archive` has said so
+        return
+    if archive.SCHEMA.problem(parsed.data) or not parsed.data["records"]:
+        return
+    report.line_of = parsed.line_of
+    entries = parsed.data["records"]
     reading = plugin.read_native(store) if plugin else Reading(store)
     for match in archive.matches(entries, reading):
         if match.state == "current":
