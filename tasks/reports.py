@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -12,7 +13,7 @@ from pathlib import Path
 from memconform.harness.ready_made import ready_made
 from memconform.model.case_result import CaseResult
 from memconform.model.result import RunResult
-from memconform.report import html, matrix, views
+from memconform.report import html, matrix
 from memconform.results import result_file
 from memconform.wording import telling_line
 from memref.io.output import Writer
@@ -89,36 +90,41 @@ def pages(runs: dict[str, RunResult], left_out: list[str]) -> dict[str, str]:
 
 def _publishable(target: str, run: RunResult) -> RunResult:
     """It names no local folder, and its verdict is the tool's own and not that of our baseline."""
-    arguments = [
-        _PLACEHOLDERS.get(flag, word) for flag, word in pairwise(["", *run.target.arguments])
-    ]
+    arguments = []
+    for flag, word in pairwise(["", *run.target.arguments]):
+        arguments.append(_PLACEHOLDERS.get(flag, word))
     command = ["memconform", "run", *arguments]
     if target == "reference":
         command.append("--allow-reset")
+
+    cases = []
+    for case in run.cases:
+        rerun = case.rerun
+        if rerun:
+            rerun = rerun.replace(shlex.join(run.target.arguments), shlex.join(arguments))
+        cases.append(replace(_without_tracebacks(case), rerun=rerun, known=None))
     return replace(
         run,
         context=replace(run.context, command=command),
         target=replace(run.target, arguments=arguments),
-        cases=[_publishable_case(case) for case in run.cases],
+        cases=cases,
         gate=None,
     )
 
 
-def _publishable_case(case: CaseResult) -> CaseResult:
-    """Of a traceback only the line with the error is kept, since the rest quotes the tool's code."""
-    return replace(
-        case,
-        message=_without_folders(views.message_line(case))
-        if case.outcome == "error"
-        else case.message,
-        said=case.said and _without_folders(telling_line(case.said)),
-        stderr=case.stderr and _without_folders(telling_line(case.stderr)),
-        known=None,
-    )
+def _without_tracebacks(case: CaseResult) -> CaseResult:
+    """Only the line with the error is kept, since the rest quotes the tool's code."""
+    if case.outcome == "error":
+        case = replace(case, message=_error_line(case.message))
+    if case.said:
+        case = replace(case, said=_error_line(case.said))
+    if case.stderr:
+        case = replace(case, stderr=_error_line(case.stderr))
+    return case
 
 
-def _without_folders(text: str) -> str:
-    return _LOCAL_FOLDER.sub("", text)
+def _error_line(output: str) -> str:
+    return _LOCAL_FOLDER.sub("", telling_line(output))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import replace
 from pathlib import Path
 
-from in_process import C_SHARP, PARSER, TOOL, memconform, run_result, saved
+from in_process import C_SHARP, PARSER, TOOL, case_result, memconform, run_result, saved
 from memconform.model.case_result import (
     WHOLE_RECORD,
     FieldFates,
@@ -12,6 +12,8 @@ from memconform.model.case_result import (
     SentStep,
     ShownMismatch,
 )
+from memconform.model.target import Claim
+from memconform.registry import format_named
 from memconform.report import html, matrix
 from memconform.results import result_file, run
 from support import write_memory
@@ -72,6 +74,19 @@ def _write_runs():
     memconform("report", "older.json", "newer.json", "--html", "releases.html")
     index = matrix.as_index({f"{name}.html": runs[name] for name in ("reference", "run")})
     Path("index.html").write_text(index, "utf-8")
+    Path("levels.html").write_text(matrix.as_html([_blocked_above(), older]), "utf-8")
+
+
+def _blocked_above():
+    """A producer that reaches the level core, and fails all of the next."""
+    format = format_named("mif-v2")
+    claim = Claim(format.id, "producer", ["core", "roundtrip"], ["write"], [])
+    cases = []
+    for case in format.cases:
+        if "producer" in case.roles and case.level in claim.levels:
+            cases.append(case_result(case, "pass" if case.level == "core" else "fail"))
+    target = replace(TOOL, name="producer", claims=[claim])
+    return run.new_result(["memconform", "run"], [format], target, cases)
 
 
 def _newer_release(older):

@@ -282,6 +282,12 @@ def test_two_releases_tell_regressions_from_new_claims_and_fixes(opened):
     expect(by_id(page, "changes:new_claim_fails").locator(".card")).to_have_count(3)
 
 
+def test_a_reached_level_is_no_cross_when_a_higher_one_is_blocked(opened):
+    tile = opened("levels").locator(".overview .tiles li").first
+    expect(tile.locator(".mark.pass")).to_contain_text("level core")
+    expect(tile).to_contain_text("met for level roundtrip")
+
+
 def test_a_requirement_in_the_catalogue(opened):
     requirement = opened("catalogue", "#remember/parse/names-are-kept").locator(".linked")
     for words in ("Good", "Bad", C_SHARP):

@@ -49,7 +49,7 @@ def within(result: CasesResult, room: int) -> list[str]:
     if len(rest) > len(listed):
         lines.append(f"... and {count(len(rest) - len(listed), 'more cause')} of failure")
     if causes.warnings:
-        warned = count(sum(len(cause.cases) for cause in causes.warnings), "case")
+        warned = count(sum(len(cause.cases) for cause in causes.warnings), "other case")
         reasons = count(len(causes.warnings), "cause")
         lines.append(f"{style('warn', fg='yellow', bold=True)}  {warned}, from {reasons}")
     lines.append("--verbose lists every cause and case, and --html FILE shows the evidence.")

@@ -14,7 +14,7 @@ from memconform.model.case_result import WHOLE_RECORD
 from memconform.model.context import format_of
 from memconform.model.result import CasesResult, FindingsResult, Result
 from memconform.report import standings, summaries, views
-from memconform.report.pages import diff, findings, run
+from memconform.report.pages import diff, fields, findings, run
 from memconform.wording import count
 from memref.io.display import printable
 
@@ -51,7 +51,8 @@ def _environment() -> jinja2.Environment:
         finalize=_without_control_characters,
         trim_blocks=True,
     )
-    environment.globals.update(views=views, summaries=summaries, standings=standings, diff=diff)
+    environment.globals.update(views=views, summaries=summaries, standings=standings)
+    environment.globals.update(diff=diff, fields=fields)
     environment.globals.update(count=count, format_of=format_of, WHOLE_RECORD=WHOLE_RECORD)
     environment.filters.update(shell=shlex.join, prose=_prose, number="{:,}".format)
     environment.filters.update(sentence=_sentence)

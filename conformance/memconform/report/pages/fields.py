@@ -8,12 +8,32 @@ from typing import Literal
 
 from memconform.model.case_result import WHOLE_RECORD, CaseResult, FieldFate
 from memconform.model.result import CasesResult
+from memconform.wording import count
 
 # "if it arrives" stands for a field that survived, on a route that does not carry every record.
 ShownFate = FieldFate | Literal["if it arrives"]
 
 _BEST_FIRST: tuple[FieldFate, ...] = ("survives", "reported", "stopped", "silent")
+_LOSSES: tuple[FieldFate, ...] = ("silent", "stopped", "reported")
 _MOST_ROUTES = 26  # in one table, which then still fits a screen and a sheet of paper
+
+
+@dataclass(frozen=True)
+class Look:
+    """How the table draws a fate."""
+
+    tone: str
+    symbol: str
+    words: str
+
+
+LOOKS: dict[ShownFate, Look] = {
+    "silent": Look("fail", "✗", "lost silently"),
+    "stopped": Look("error", "!", "crashed or refused"),
+    "reported": Look("warn", "△", "lost and reported"),
+    "if it arrives": Look("skip", "(✓)", "survives only if its record does"),
+    "survives": Look("pass", "✓", "survives"),
+}
 
 
 @dataclass(frozen=True)
@@ -43,11 +63,6 @@ class FieldTable:
         return fates
 
     @property
-    def size(self) -> int:
-        """The number of cells that were tested."""
-        return self.fates.total()
-
-    @property
     def route_groups(self) -> list[Sequence[str]]:
         """The routes, in as few groups of equal size as fit."""
         size = math.ceil(len(self.routes) / math.ceil(len(self.routes) / _MOST_ROUTES))
@@ -63,6 +78,20 @@ def tables(result: CasesResult) -> list[FieldTable]:
         if any(case.fields and case.fields.fates for case in cases):
             found.append(_table(format, cases))
     return found
+
+
+def gist(field_tables: Sequence[FieldTable]) -> str:
+    """Their losses in words. It never says that all is well while failures are left out."""
+    fates: Counter[ShownFate] = Counter()
+    for table in field_tables:
+        fates.update(table.fates)
+    losses = [f"{fates[fate]:,} {LOOKS[fate].words}" for fate in _LOSSES if fates[fate]]
+    words = f"Of {count(fates.total(), 'pair')} of a field and a route: "
+    words += f"{', '.join(losses) or 'no loss was recorded'}."
+    unplaced = sum(len(table.unplaced) for table in field_tables)
+    if unplaced:
+        words += f" This leaves out {count(unplaced, 'failing case')} in which no field is named."
+    return words
 
 
 def _table(format: str, cases: list[CaseResult]) -> FieldTable:
@@ -101,7 +130,7 @@ def _cell(
 
 
 def _has_loss(row: Mapping[str, FieldCell]) -> bool:
-    return any(cell.fate not in ("survives", "if it arrives") for cell in row.values())
+    return any(cell.fate in _LOSSES for cell in row.values())
 
 
 def _unplaced(cases: list[CaseResult]) -> list[CaseResult]:

@@ -64,21 +64,16 @@ function showView() {
   document.querySelector(".linked")?.classList.remove("linked");
 }
 
-function clearFilters() {
-  viewForm.elements.q.value = "";
-  for (const filter of activeFilters()) {
-    if (isCheckable(filter)) filter.checked = false;
-    else filter.value = "";
-  }
+function isFilteredOut(element) {
+  if (!element || element.closest("[hidden]")) return true;
+  return element.matches("section, footer") && element.offsetHeight === 0;
 }
 
 // Opens the linked element and all around it. A link outweighs a search that hides its target.
 function revealLinked() {
   if (!linkedId) return null;
-  const isHidden = (node) => !node || node.closest("[hidden]");
-  const isSection = document.getElementById(linkedId)?.matches("section, header, footer");
-  if (isSection || isHidden(document.getElementById(linkedId))) {
-    clearFilters();
+  if (isFilteredOut(document.getElementById(linkedId))) {
+    viewForm.reset();
     showView();
   }
   const linked = document.getElementById(linkedId);
@@ -92,12 +87,19 @@ function revealLinked() {
   return linked;
 }
 
+function scrollToShow(linked) {
+  // The cases behind a cell float over the page, so it is the cell that has a place.
+  const cell = document.querySelector(`[data-opens="${CSS.escape(linked.id)}"]`);
+  if (cell) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  else linked.scrollIntoView();
+}
+
 function followAddress(mayScroll) {
   isTyping = false;
   readAddress();
   showView();
   const linked = revealLinked();
-  if (mayScroll) linked?.scrollIntoView();
+  if (linked && mayScroll) scrollToShow(linked);
   writeAddress("replaceState");
 }
 
@@ -141,7 +143,7 @@ document.addEventListener("input", (event) => {
 });
 document.querySelector(".matches button").addEventListener("click", () => {
   viewForm.elements.q.value = "";
-  isTyping = false;
+  isTyping = false; // clearing is a step of its own
   onControl(viewForm.elements.q);
   isTyping = false;
 });

@@ -25,6 +25,10 @@ function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+function capital(letter) {
+  return letter.toUpperCase();
+}
+
 function copyOf(templateId) {
   return document.getElementById(templateId).content.firstElementChild.cloneNode(true);
 }
@@ -80,7 +84,7 @@ function drawSnippet(element, finding) {
   }
 }
 
-function findingElement(finding, { withRule, withLines }) {
+function findingElement(finding, withLines = true) {
   const element = copyOf("finding-template");
   element.id = finding.id;
   element.classList.add(finding.rule.tone);
@@ -89,14 +93,21 @@ function findingElement(finding, { withRule, withLines }) {
   slot(element, "pointer").textContent = finding.pointer;
   if (finding.tags) slot(element, "tags").textContent = finding.tags;
   else slot(element, "tags").remove();
-  setProse(slot(element, "message"), finding.message);
+  setProse(slot(element, "message"), finding.message.replace(/^[a-z](?=[a-z]* )/, capital));
   if (finding.found) slot(element, "found").querySelector("code").textContent = finding.found;
   else slot(element, "found").remove();
   if (finding.snippet && withLines) drawSnippet(slot(element, "snippet"), finding);
   else slot(element, "snippet").remove();
-  if (withRule) {
-    const card = document.getElementById(finding.rule.id);
-    slot(element, "place").before(card.querySelector(".mark").cloneNode(true), " ");
+  return element;
+}
+
+// Under its file, a finding needs no path. It needs its rule, unless the one before has the same.
+function findingOfFile(finding, index, onPage) {
+  const element = findingElement(finding);
+  const card = document.getElementById(finding.rule.id);
+  slot(element, "place").textContent = finding.line ? `Line ${finding.line}` : "The whole file";
+  slot(element, "place").before(card.querySelector(".mark").cloneNode(true), " ");
+  if (onPage[index - 1]?.rule !== finding.rule) {
     element.append(card.querySelector(".facts").cloneNode(true));
   }
   return element;
@@ -130,9 +141,7 @@ function drawPage(container, entries, size, wantedId, elementOf) {
 
 function drawForPrint(container, own) {
   const printed = own.slice(0, PRINTED_PER_RULE);
-  const elements = printed.map((finding, index) =>
-    findingElement(finding, { withLines: index < PRINTED_WITH_LINES }),
-  );
+  const elements = printed.map((one, index) => findingElement(one, index < PRINTED_WITH_LINES));
   container.replaceChildren(...elements);
   if (own.length > printed.length) {
     container.append(`The HTML file has ${counted(own.length - printed.length, "more finding")}.`);
@@ -148,7 +157,7 @@ function drawByRule(shown) {
     card.hidden = own.length === 0;
     slot(card, "amount").textContent =
       `${counted(own.length, "finding")} in ${counted(files.size, "file")}`;
-    const elementOf = (finding) => findingElement(finding, { withLines: true });
+    const elementOf = (finding) => findingElement(finding);
     if (isPrinting) drawForPrint(slot(card, "list"), own);
     else drawPage(slot(card, "list"), own, FINDINGS_PER_PAGE, linkedId, elementOf);
   }
@@ -164,8 +173,7 @@ function fileElement(file) {
   }
   slot(card, "amount").textContent = amounts.join(", ");
   const inOrder = file.findings.toSorted((one, other) => one.line - other.line);
-  const elementOf = (finding) => findingElement(finding, { withRule: true, withLines: true });
-  drawPage(slot(card, "list"), inOrder, FINDINGS_PER_PAGE, linkedId, elementOf);
+  drawPage(slot(card, "list"), inOrder, FINDINGS_PER_PAGE, linkedId, findingOfFile);
   return card;
 }
 
@@ -179,6 +187,7 @@ function drawByFile(shown) {
 document.addEventListener("draw", ({ detail: search }) => {
   const controls = viewForm.elements;
   if (data.rules.some((rule) => rule.id === linkedId)) controls.by.value = "rule";
+  if (linkedId.startsWith("file-")) controls.by.value = "file";
   const severity = controls.severity?.value;
   const shown = findings.filter(
     (finding) => (!severity || finding.rule.noun === severity) && matches(finding, search.words),

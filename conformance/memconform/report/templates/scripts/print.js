@@ -3,7 +3,11 @@ let isPrinting = false;
 
 addEventListener("beforeprint", () => {
   isPrinting = true;
-  clearFilters();
+  viewForm.elements.q.value = "";
+  for (const filter of activeFilters()) {
+    if (isCheckable(filter)) filter.checked = false;
+    else filter.value = "";
+  }
   showView();
   for (const details of document.querySelectorAll("details[data-print]")) details.open = true;
 });

@@ -23,8 +23,8 @@ function searchTextOf(item) {
 }
 
 function activeFilters() {
-  const controls = [...document.querySelectorAll("[data-filter]")];
-  return controls.filter((control) => (control.type === "checkbox" ? control.checked : control.value));
+  const isSet = (control) => (control.type === "checkbox" ? control.checked : control.value);
+  return [...document.querySelectorAll("[data-filter]")].filter(isSet);
 }
 
 function isWanted(item, words, filters) {
@@ -55,6 +55,7 @@ function applyFilters() {
 
   document.body.classList.toggle("searching", search.words.length > 0);
   const noun = search.matches === 1 ? "match" : "matches";
-  document.querySelector(".matches output").value = `${search.matches.toLocaleString("en")} ${noun}`;
+  const output = document.querySelector(".matches output");
+  output.value = `${search.matches.toLocaleString("en")} ${noun}`;
   return isNarrowed ? search.matches : null;
 }
