@@ -192,7 +192,7 @@ def test_print_gives_the_whole_report_whatever_was_searched_for(opened, reports)
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     printed = page.locator("body").inner_text().replace("`", "")
-    for words in ("Notes on C#", "KeyError", "lost silently", "no warning", "needs a feature"):
+    for words in ("Notes on C#", "KeyError", "lost silently", "no warning", "Needs a feature"):
         assert words in printed
     assert [id for id in stored(reports, "run")["requirements"] if id not in printed] == []
     assert "Copy" not in printed

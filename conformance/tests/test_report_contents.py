@@ -28,6 +28,12 @@ def crashing(request):
     return answer(request) if request["op"] == "hello" else 1 / 0
 
 
+def crashing_on_null(request):
+    for path in request.get("inputs", {}).values():
+        assert "null" not in Path(path).read_text()
+    return answer(request)
+
+
 def forgetful(request):
     reply = answer(request)
     if request["op"] == "convert" and request["options"]["to"] == "ombre":
@@ -50,7 +56,7 @@ def flawed_case(flaw, id):
 
 
 def test_a_crash_keeps_what_was_expected_and_the_requirements_own_fix():
-    case = flawed_case("crashing", "mif-v2/import/after-null")
+    case = flawed_case("crashing_on_null", "mif-v2/import/after-null")
     assert "Berth two is closed." in case["steps"][-1]["expected"]
     page = Path("r.html").read_text("utf-8")
     assert "go on to the next" in page
