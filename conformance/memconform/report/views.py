@@ -242,6 +242,13 @@ def cause_in_words(cause: Cause) -> str:
     return message_line(first) if first.outcome == "error" else cause.summary
 
 
+def source_address(requirement: Requirement, upstream: PinnedSpec) -> str | None:
+    """Where to read what a requirement rests on. The loss of data is in no spec."""
+    if requirement.link or requirement.basis == "loss":
+        return requirement.link
+    return pinned_address(upstream)
+
+
 def pinned_address(upstream: PinnedSpec) -> str:
     """Where to read the text that the requirements were written from."""
     if upstream.url.startswith("https://github.com/"):
