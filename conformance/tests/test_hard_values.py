@@ -103,7 +103,8 @@ def test_javascript_that_rounds_integers_fails(id, field):
     result = judged(id, rewrites("*.json*", through_node))
     assert result.blocks
     assert result.message == (
-        f"`{field}` lost an integer beyond 2^53: /above was 9007199254740993 and is 9007199254740992"
+        f"`{field}` lost an integer beyond 2^53: "
+        "/above was 9007199254740993 and is 9007199254740992"
     )
 
 

@@ -140,36 +140,33 @@ def _carrier(name: str, route: Json, send: Send, part: Part, rule: str) -> Carri
     )
 
 
-def _of_role(name: str, route: Json, send: Send, *rules: tuple[Part, str]) -> Iterator[Carrier]:
-    for part, rule in rules:
-        yield _carrier(f"{name}-{part.name}", route, send, part, rule)
-
-
 def _carriers() -> Iterator[Carrier]:
+    def of(op: str, route: Json, send: Send, part: Part, rule: str) -> Carrier:
+        return _carrier(f"{op}-{part.name}", route, send, part, rule)
+
     graph = (ENTITIES, EDGES, THINKS)
     for part in (*graph, MANIFEST):
-        yield from _of_role("read", routes.READ, _as_pack, (part, "read/lists-contents"))
+        yield of("read", routes.READ, _as_pack, part, "read/lists-contents")
 
-    built = [(ENTITIES, "lmd/properties"), (EDGES, "lmd/arrows"), (THINKS, "lmd/fences")]
-    yield from _of_role(
-        "build", routes.BUILD, _as_source, *built, (SOURCE, "build/keeps-the-source")
-    )
+    yield of("build", routes.BUILD, _as_source, ENTITIES, "lmd/properties")
+    yield of("build", routes.BUILD, _as_source, EDGES, "lmd/arrows")
+    yield of("build", routes.BUILD, _as_source, THINKS, "lmd/fences")
+    yield of("build", routes.BUILD, _as_source, SOURCE, "build/keeps-the-source")
     yield _carrier("build-think-links", routes.BUILD, _as_source, THINK_LINKS, "lmd/think-links")
     in_shards = routes.BUILD | {"needs": ["shards"]}
     shards = _carrier("build-shards", in_shards, _as_shards, ENTITIES, "build/merges-shards")
     yield replace(shards, fields=())
 
-    merged = [(ENTITIES, "merge/unifies-by-stable-id"), (EDGES, "merge/unites-edges")]
-    merged += [(SOURCE, "merge/is-a-valid-pack"), (MANIFEST, "merge/keeps-unknown")]
-    yield from _of_role("merge", routes.MERGE, _as_two_packs, *merged)
-    thinks = (THINKS, "merge/unites-thinks")
-    yield from _of_role("merge", routes.MERGE, _as_two_packs_swapped, thinks)
+    yield of("merge", routes.MERGE, _as_two_packs, ENTITIES, "merge/unifies-by-stable-id")
+    yield of("merge", routes.MERGE, _as_two_packs, EDGES, "merge/unites-edges")
+    yield of("merge", routes.MERGE, _as_two_packs_swapped, THINKS, "merge/unites-thinks")
+    yield of("merge", routes.MERGE, _as_two_packs, SOURCE, "merge/is-a-valid-pack")
+    yield of("merge", routes.MERGE, _as_two_packs, MANIFEST, "merge/keeps-unknown")
 
     for part in (*graph, SOURCE):
-        yield from _of_role("redact", _REDACT, _with_a_secret, (part, "redact/keeps-the-rest"))
-
+        yield of("redact", _REDACT, _with_a_secret, part, "redact/keeps-the-rest")
     for part in (*graph, SOURCE, MANIFEST):
-        yield from _of_role("seal", routes.SEAL, _as_pack, (part, "sign/changes-nothing-else"))
+        yield of("seal", routes.SEAL, _as_pack, part, "sign/changes-nothing-else")
 
 
 def _recall(op: str, **options: object) -> Json:

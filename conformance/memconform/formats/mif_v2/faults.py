@@ -11,6 +11,7 @@ from memconform.formats.mif_v2.flaws import (
     changes,
     changes_memories,
     drops,
+    through_doubles,
     to_ascii,
     without_empty_values,
     without_offset,
@@ -192,6 +193,11 @@ _LOSSLESS = [
     ),
     Fault(
         "lossless/metadata", "Empty values are dropped.", changes("metadata", without_empty_values)
+    ),
+    Fault(
+        "lossless/large-integers",
+        "Integers are held as doubles.",
+        changes("metadata", through_doubles),
     ),
     Fault(
         "lossless/entities",

@@ -1,5 +1,6 @@
 """Ways to damage a MIF v2 document, from which the seeded faults are made."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -42,6 +43,10 @@ def changed(fields: Json, key: str, change: Callable[[Any], Any]) -> Json:
 def without_offset(time: str) -> str:
     """The same digits up to the seconds, as if they were in UTC."""
     return f"{time[:19]}Z"
+
+
+def through_doubles(data: Any) -> Any:
+    return json.loads(json.dumps(data), parse_int=lambda text: int(float(text)))
 
 
 def to_ascii(text: str) -> str:

@@ -85,10 +85,11 @@ def _try(variant: Variant, cases: list[Case], format: Format) -> VariantResult:
             failures.append(result)
         elif result.outcome == "error":
             crashes.append(result)
-        if not differs:
+        if not differs and behaviour != sound.run(case)[1]:
+            # Both run again, since a first run may include the harness's search for general tips.
             _, usual = sound.run(case)
             # What differs between two runs of the reference, such as a random name, shows nothing.
-            differs = behaviour != usual and usual == sound.run(case)[1]
+            differs = varied.run(case)[1] != usual and usual == sound.run(case)[1]
     return VariantResult(variant, failures, crashes, differs)
 
 

@@ -42,7 +42,7 @@ def roles_without_hard_values(format: Format) -> list[str]:
 
 
 def is_caught(wrapper: Wrapper, format: Format) -> bool:
-    """Whether it loses a level by a case that the sound reference passes. A crash does not count."""
+    """Whether it loses a level by a case that the reference passes. A crash does not count."""
     lossy = reference_session(lossy_flaw(wrapper.loss, format))
     for case in wrapper.cases:
         result = run_case(case, format, lossy)
