@@ -318,6 +318,12 @@ def test_a_reached_level_is_whole_and_names_what_it_is_without():
     assert "decay" in statement.about_run(result).levels[-1].without
 
 
+def test_a_full_score_without_a_level_says_what_is_needed():
+    result = run_role("remember", "engine", features=["global", "defaults", "all-sections"])
+    (role,) = summaries.role_summaries(result)
+    assert (role.in_words, role.scores[-1]) == ("no level", "a level needs override")
+
+
 def test_a_level_is_not_without_the_operations_of_a_higher_one():
     result = run_role("mif-1", "reader", ops=["read"], levels=["1"])
     assert "decay" not in result.without("mif-1", "reader")

@@ -33,7 +33,9 @@ errata:
     conflict: >-
       §2.3 wants exactly `dimensions` numbers but excuses examples, and `examples/full.mif.json` has
       3 of 384.
-    ruling: Another length fails, in that example too. An importer may keep such a vector.
+    ruling: >-
+      Another length makes a document invalid, in that example too. A validator that accepts it only
+      earns a warning, and an importer may keep such a vector.
     proposal: Give the example a vector of its declared length.
 
   E5:

@@ -18,7 +18,8 @@ BASE_WAS_REJECTED = "the plain document that the case starts from was rejected"
 
 def with_base(step: Step) -> Step | None:
     """The same request on the unedited document, if the step has one."""
-    if step.base is None:
+    # An empty base only gives the file its name, and is no plain document.
+    if step.base is None or step.base.get("text") == "":
         return None
     return replace(step, inputs=step.inputs | {"document": step.base}, expect={})
 

@@ -20,6 +20,7 @@ class RoleSummary:
     without: Sequence[str]  # the features and the optional operations that the claim leaves out
     revision: str | None  # of the spec, if the claim names one
     next_levels: Sequence[Level]  # those that are not reached, and need no other first
+    lacks: Sequence[str]  # those features of `without` that every level needs
 
     @property
     def claimed(self) -> list[Level]:
@@ -47,6 +48,8 @@ class RoleSummary:
         scores = [_score(row) for row in self.claimed]
         if self.without:
             scores.append(f"without {', '.join(self.without)}")
+        if self.lacks:
+            scores.append(f"a level needs {', '.join(self.lacks)}")
         return scores
 
 
@@ -77,9 +80,9 @@ def _role_summary(result: RunResult, format: str, role: str) -> RoleSummary:
         reached = reached[-1:]
         next_levels = next_levels[:1]
     revision = claimed_revision(result.target.claims, format)
-    return RoleSummary(
-        format, role, rows, reached, result.without(format, role), revision, next_levels
-    )
+    without = result.without(format, role)
+    lacks = [name for name in result.context.formats[format].roles[role].all_of if name in without]
+    return RoleSummary(format, role, rows, reached, without, revision, next_levels, lacks)
 
 
 def features_used(result: FindingsResult, format: str, level: str) -> dict[str, int]:
