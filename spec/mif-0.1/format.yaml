@@ -107,7 +107,7 @@ operations:
   write:
     summary: Take such an object from a JSON file, and write the memory to `output`.
     inputs: [document]
-    options: &form
+    options:
       type: object
       required: [to]
       properties:
@@ -116,7 +116,12 @@ operations:
   convert:
     summary: Write the memory to `output` in its other form.
     inputs: [document]
-    options: *form
+    options:
+      type: object
+      required: [to]
+      properties:
+        to:
+          enum: [markdown, jsonld]
   compose:
     summary: >-
       Give the definition of each field that an ontology's `entity_type` has, those of its traits
@@ -149,7 +154,7 @@ operations:
           type: string
         true_at:
           type: string
-    result: &ids
+    result:
       type: object
       required: [ids]
       properties:
@@ -181,7 +186,14 @@ operations:
       properties:
         id:
           type: string
-    result: *ids
+    result:
+      type: object
+      required: [ids]
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
   reset:
     summary: Delete everything in the store.
   import:

@@ -31,15 +31,17 @@ def check(
     exclude: Sequence[str] = (),
     *,
     for_a_page: bool = False,
+    for_a_file: bool = True,
 ) -> CheckResult:
     """Judge every export under the paths. `format` is the one that the user named, if any.
 
     `for_a_page` adds the lines around each finding, and the requirements that cannot be tested.
+    `for_a_file` adds the suite's digest, which takes a tenth of a small check to work out.
     """
     checker = _Checker(format, revision, mapper, exclude, for_a_page=for_a_page)
     for path in dict.fromkeys(paths):
         checker.check_path(path)
-    return checker.result(command)
+    return checker.result(command, with_digest=for_a_file)
 
 
 class _Checker:
@@ -77,7 +79,7 @@ class _Checker:
             code = ProblemCode.BEYOND_LIMIT if is_limit else ProblemCode.UNREADABLE
             self._problems.append(Problem(code, str(error)))
 
-    def result(self, command: Sequence[str]) -> CheckResult:
+    def result(self, command: Sequence[str], *, with_digest: bool) -> CheckResult:
         problems = list(self._problems)
         if not self._exports:
             problems += map(_no_known_format, self._harmless_paths)
@@ -90,7 +92,9 @@ class _Checker:
         if self._for_a_page:
             cited.update(_untested(format_ids))
         return CheckResult(
-            context=new_context(command, map(format_named, format_ids), only=cited),
+            context=new_context(
+                command, map(format_named, format_ids), only=cited, with_digest=with_digest
+            ),
             problems=problems,
             exports=self._exports,
             findings=self._findings,

@@ -35,7 +35,7 @@ COMMANDS = [
 def main() -> None:
     # Loading only the command that was asked for keeps start-up short.
     asked_for = [name for name in sys.argv[1:2] if name in COMMANDS]
-    run_command(new_app(asked_for or COMMANDS), bad_input_status=2)
+    run_command(lambda: new_app(asked_for or COMMANDS)(), bad_input_status=2)
 
 
 def new_app(commands: Sequence[str]) -> typer.Typer:

@@ -86,6 +86,7 @@ def command(
             _with_progress,
             exclude,
             for_a_page=outputs.may_make_a_page,
+            for_a_file=bool(outputs.files),
         )
     except KeyboardInterrupt:
         fail("interrupted: the check is partial, so there is no verdict and no report", 2)

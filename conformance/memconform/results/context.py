@@ -17,7 +17,11 @@ _NOT_THE_SUITE = ("__pycache__", "_data")
 
 
 def new_context(
-    command: Sequence[str], formats: Iterable[Format], only: Collection[str] | None = None
+    command: Sequence[str],
+    formats: Iterable[Format],
+    only: Collection[str] | None = None,
+    *,
+    with_digest: bool = True,
 ) -> Context:
     """`only` names the requirements to carry. By default it carries all those of the formats."""
     cited_formats = {format_of(id) for id in only or ()}
@@ -34,7 +38,7 @@ def new_context(
                 requirements[id] = requirement
     return Context(
         created=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
-        suite=Suite(memconform.__version__, suite_digest()),
+        suite=Suite(memconform.__version__, suite_digest() if with_digest else ""),
         command=command,
         formats=infos,
         requirements=requirements,

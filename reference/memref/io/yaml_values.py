@@ -22,7 +22,7 @@ _UNUSUAL_CHARACTER = re.compile("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _UNUSUAL_NUMBER = re.compile(
     r"""[\s\[{,:](?=[-+._0-9])
     (?!-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?[\s,\]}])   # 7 and 0.5 are the same in every version
-    [-+]?(0[xob][0-9a-f_]+ | [0-9_.]+(e[-+]?[0-9_]+)? | \.inf | \.nan)
+    [-+]?(0[xob][0-9a-f_]+ | ([0-9_]+(\.[0-9_]*)?|\.[0-9_]+)(e[-+]?[0-9_]+)? | \.inf | \.nan)
     [\s,\]}]""",
     re.VERBOSE | re.IGNORECASE,
 )
