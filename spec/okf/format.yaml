@@ -24,9 +24,13 @@ features:
   attribution:
     summary: A reader gives each concept's `attributions`.
   trust:
-    summary: A reader gives each concept's `verified`, `trust` and `last_changed`.
-  lifecycle:
-    summary: A reader gives each concept's `status` and `stale`.
+    summary: A reader gives each concept's tier as `trust`.
+  status:
+    summary: A reader gives each concept's `status`.
+  staleness:
+    summary: A reader says in `stale` whether each concept is stale at the instant `now`.
+  last-changed:
+    summary: A reader gives each concept's `last_changed`.
   index:
     summary: A writer makes an `index.md`.
 
@@ -91,8 +95,6 @@ operations:
                   type: string
               attributions:
                 type: object
-              verified:
-                type: array
               trust:
                 type: string
               status:

@@ -110,6 +110,7 @@ def test_an_index_and_types_take_no_folder_from_another_format(make, tmp_path):
     make(tmp_path)
     fill(tmp_path, {"index.md": LISTING, "log.md": "## 2026-03-01\n* Added.\n"})
     fill(tmp_path / "Notes", {"index.md": LISTING, "a.md": TYPED, "b.md": TYPED})
+    fill(tmp_path / "People", {"index.md": LISTING, "a.md": page("type: person", CREATED)})
     _, listed = found(tmp_path)
     assert [format for _, format, _ in listed] == [exports.FORMAT_OF[make]]
 
@@ -146,6 +147,14 @@ def test_a_faulty_memory_under_a_declaration_could_be_either(memory, tmp_path):
     result = check([tmp_path])
     assert result.exit_status == 2
     assert "--format okf, or --format mif-1" in result.problems[0].message
+
+
+@pytest.mark.parametrize("name", ["no id", "only a type"])
+def test_a_bundle_of_memories_without_ids_is_invalid_and_names_the_other_format(name, tmp_path):
+    write(tmp_path / "ferry.md", FAULTY_MEMORIES[name])
+    (export,) = check([tmp_path]).exports
+    assert (export.format, export.valid) == ("mif-1", False)
+    assert "--format okf" in export.looks_like
 
 
 def test_a_mif_bundle_that_declares_okf_stays_mif(tmp_path):

@@ -7,7 +7,7 @@ MIF bundle can be valid OKF. A folder that could be one is in doubt, and gets no
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from memconform.api.folder import File, Folder, Root
@@ -26,7 +26,7 @@ _FAMILY = re.compile(
     re.VERBOSE,
 )
 _SOURCE = re.compile(r"[ {]resource:")
-_PLAIN_KEYS = {"type", "title", "description", "resource", "tags", "timestamp", "status"}
+_PLAIN_KEYS = {"type", "title", "description", "resource", "tags", "timestamp", "status", "created"}
 _SITE_KEYS = {"layout", "weight", "slug", "permalink", "sidebar_position", "nav_order", "linkTitle"}
 _SITE_FILES = {"_index.md", "_config.yml", "mkdocs.yml", "hugo.toml", "book.toml", "conf.py"}
 _DOCS_FOLDERS = {"doc", "docs", "documentation"}
@@ -57,8 +57,10 @@ def confidence(sample: Sample) -> int:
 
 def lookalike(sample: Sample) -> str | None:
     words = sample.front_words
-    if sample.name.endswith(names.SUFFIX) and words.get("type") and words.keys() <= _PLAIN_KEYS:
-        return "a note with a `type`, which may be an OKF concept (--format okf)"
+    if not sample.name.endswith(names.SUFFIX) or not words.get("type") or "id" in words:
+        return None
+    if words.keys() <= _PLAIN_KEYS or _has_a_family(sample):
+        return "Markdown with a `type` and no `id`, which may be OKF (--format okf)"
     return None
 
 
@@ -87,9 +89,16 @@ class _Candidate:
         if 2 * certain > len(self._pages) and self._mostly_has("id", "created"):
             return None  # it is plainly a MIF bundle
 
-        if memories or any(map(_may_be_a_memory, self._samples)):
-            strength = SURE if certain or self._is_declared else _ABOVE_A_FAULTY_MEMORY
-            return Root(self.folder, strength, takes_every_page=True, doubt=_MAY_BE_MIF)
+        root = self._as_plain_okf()
+        if memories:
+            # The doubt must stand against the MIF bundle that these files would make.
+            needed = SURE if certain else _ABOVE_A_FAULTY_MEMORY
+            return replace(root, confidence=max(root.confidence, needed), doubt=_MAY_BE_MIF)
+        if any(map(_may_be_a_memory, self._samples)):
+            return replace(root, doubt=_MAY_BE_MIF)
+        return root
+
+    def _as_plain_okf(self) -> Root:
         if self._is_declared:
             return Root(self.folder, is_marked=True, takes_every_page=True)
         if self._has_layout and (self._has_concepts or self._has_families):

@@ -176,7 +176,7 @@ PROPERTIES = [
         "answer/staleness",
         "Staleness is a comparison of instants",
         "read/staleness",
-        [Way(routes.READ | {"needs": ["lifecycle"]}, _staleness())],
+        [Way(routes.READ | {"needs": ["staleness"]}, _staleness())],
     ),
     Property(
         "answer/links",

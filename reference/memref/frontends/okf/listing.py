@@ -45,7 +45,6 @@ def as_json(concepts: Sequence[Concept], now: datetime) -> Json:
             "body": concept.body,
             "links": links.linked_ids(concept, ids),
             "attributions": links.attributions(concept),
-            "verified": trust.verifications(fields),
             "trust": trust.tier(fields),
             "status": trust.status(fields),
             "stale": trust.is_stale(fields, now),
