@@ -12,9 +12,20 @@ BASELINES = CHECKOUT / "reports" / "peers"
 MEMCONFORM = [sys.executable, "-m", "memconform"]
 
 # By the name of the ready-made target. The others have no package, and are named with --root.
-PYTHON_PACKAGES = {"mif-tools": "mif-tools[validate]==0.2.2", "memlink": "memlink-bridge==1.0.11"}
+PYTHON_PACKAGES = {
+    "mif-tools": "mif-tools[validate]==0.2.2",
+    "memlink": "memlink-bridge==1.0.11",
+    "okft": "okft==0.1.0",
+    "okf-cli": "okf-cli==0.7.0",
+    "okf-schema": "okf-schema==0.14.1",
+    "okf-toolkit": "okf-toolkit==0.1.2",
+    "okf-parser": "okf-parser==0.48.2",
+}
 NPM_PACKAGES = {"remember-js": "@remember-md/remember@2.0.6"}
 PUBLISHED = [*PYTHON_PACKAGES, *NPM_PACKAGES]
+# Those that every CI run holds to their recorded results. The others run only for reports/.
+PEERS = ["mif-tools", "memlink", "okf-cli", "remember-js"]
+_NEED_PYTHON_3_12 = ("okf-parser",)
 # dna-cli needs Python 3.12, so its --root is a virtual environment that has it.
 _IN_AN_ENVIRONMENT = ("dna",)
 # Their stores lie in a scratch folder, so the run may wipe them.
@@ -31,7 +42,7 @@ def install(target: str) -> Path:
     if not stamp.exists() or stamp.read_text("utf-8") != package:
         shutil.rmtree(folder, ignore_errors=True)
         if target in PYTHON_PACKAGES:
-            _install_with_pip(package, folder)
+            _install_with_pip(package, folder, _python_for(target))
         else:
             _install_with_npm(package, folder)
         stamp.write_text(package, "utf-8")
@@ -74,8 +85,16 @@ def _named_root(text: str) -> tuple[str, Path]:
     return target, Path(folder).resolve()
 
 
-def _install_with_pip(package: str, folder: Path) -> None:
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+def _python_for(target: str) -> str:
+    if target in _NEED_PYTHON_3_12 and sys.version_info < (3, 12):
+        return "python3.12"
+    return sys.executable
+
+
+def _install_with_pip(package: str, folder: Path, python: str) -> None:
+    # pyenv offers a version only when it is named. Other systems ignore the variable.
+    environment = os.environ | {"PYENV_VERSION": "3.12"}
+    subprocess.run([python, "-m", "venv", folder], check=True, env=environment)
     options = ["--quiet", "--constraint", str(CHECKOUT / "constraints.txt")]
     subprocess.run([_interpreter_in(folder), "-m", "pip", "install", *options, package], check=True)
 

@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-from tasks.implementations import MEMCONFORM, PUBLISHED, baseline_flags, flags
+from tasks.implementations import MEMCONFORM, PEERS, baseline_flags, flags
 
 
 def main() -> int:
@@ -12,7 +12,7 @@ def main() -> int:
     parser.add_argument("--update", action="store_true", help="record the results anew")
     update = parser.parse_args().update
     worst_status = 0
-    for target in PUBLISHED:
+    for target in PEERS:
         command = [*MEMCONFORM, "run", *flags(target), *baseline_flags(target, update=update)]
         done = subprocess.run(command, capture_output=True, check=False)
         if done.returncode == 0:

@@ -93,3 +93,11 @@ errata:
     conflict: §10.3 asks for a fenced block of code, and every example has an indented one.
     ruling: Either kind of block will do.
     proposal: Say "a block of code".
+
+  K14:
+    title: An indented line of dashes in front matter
+    conflict: >-
+      §4 closes the block with three dashes that have a line to themselves. A block scalar may hold
+      such a line, indented, and upstream's own parser stops there.
+    ruling: Only dashes at the start of a line close it. A tool that refuses the file also passes.
+    proposal: Say that the closing dashes stand in the first column.

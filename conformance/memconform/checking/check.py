@@ -166,7 +166,7 @@ class _Checker:
             features=_features(validator.feature_levels, inspection),
             revision=revision,
             outlook=inspection.outlook if has_verdict else None,
-            looks_like=_other_look(export) if self._named and not inspection.valid else None,
+            looks_like=None if inspection.valid else _other_look(export, self._named),
         )
         self._exports.append(_with_level(checked, export.format.export_levels(revision)))
 
@@ -203,8 +203,10 @@ def _shown(finding: Finding, survey: Survey) -> Finding:
     return replace(finding, path=survey.shown(finding.path), message=survey.shown(finding.message))
 
 
-def _other_look(export: Export) -> str | None:
-    """What an export looks like, if none of its files seems to be in its format."""
+def _other_look(export: Export, named: Format | None) -> str | None:
+    """What an invalid export looks like, if it seems not to be in its format."""
+    if named is None:
+        return detection.common_lookalike(export.files, besides=export.format)
     if export.is_recognised or not export.files:
         return None
     example = export.files[0]

@@ -1,9 +1,13 @@
 """Says which format a file is in, or else what it looks like."""
 
+from collections import Counter
+from pathlib import Path
+
 from memconform.api import Format
 from memconform.api.sample import Sample
 from memconform.registry import all_formats
 
+_MOST_SAMPLES = 20
 _SIGNATURES = {
     b"PK\x03\x04": "a zip archive",
     b"SQLite format 3": "an SQLite database",
@@ -29,6 +33,18 @@ def lookalike(sample: Sample) -> str | None:
     for format in all_formats().values():
         if words := format.lookalike(sample):
             return words
+    return None
+
+
+def common_lookalike(files: list[Path], besides: Format) -> str | None:
+    """The words that another format has for most of these files. The first few stand for all."""
+    samples = [Sample(file) for file in files[:_MOST_SAMPLES]]
+    for format in all_formats().values():
+        if format is besides:
+            continue
+        for words, times in Counter(map(format.lookalike, samples)).items():
+            if words and 2 * times >= len(samples):
+                return words
     return None
 
 

@@ -34,7 +34,7 @@ class CheckedExport:
     features: Sequence[FeatureUse]
     revision: str | None = None  # of the spec, as it was applied. None means the pinned one
     outlook: Outlook | None = None  # only when it names no revision, and a newer one exists
-    looks_like: str | None = None  # in words, when it seems not to be in the named format
+    looks_like: str | None = None  # in words, when it seems not to be in its format
     # Where the spec gives an export one, the highest at which it is valid and shows every feature:
     level: str | None = None
     next_level: NextLevel | None = None

@@ -6,6 +6,7 @@ import pytest
 
 import exports
 from exports import IDS, TIME, write, zipped
+from memconform.catalogue import sources
 from memconform.checking.check import check
 from memconform.registry import format_named
 from support import command, write_memory
@@ -44,6 +45,11 @@ BUNDLES = {
     "the fields of 0.1": {"a.md": page("type: Route", "resource: x:y", f"timestamp: {TIME}")},
     "a family beside an id": {"index.md": LISTING, "a.md": page("id: a", "type: A", GENERATED)},
     "two folders": {"routes/ferry.md": CONCEPT, "quays/north.md": CONCEPT},
+    "a type above two listings": {
+        "ferry.md": TYPED,
+        **{f"{name}/index.md": LISTING for name in "ab"},
+        **{f"{name}/ferry.md": TYPED for name in "ab"},
+    },
     "a link from the root": {
         "routes/index.md": LISTING,
         "routes/ferry.md": page("type: Route", GENERATED, body="[Bus](/routes/bus.md)"),
@@ -64,6 +70,21 @@ def test_a_bundle_is_found_without_a_flag(files, tmp_path):
 def test_every_page_in_a_bundle_is_held_to_it(files, name, tmp_path):
     fill(tmp_path, files | {name: "Ten.\n"})
     assert found(tmp_path) == (1, [(".", "okf", False)])
+
+
+def test_check_gives_each_bundle_of_the_cases_its_verdict(tmp_path):
+    """Without the flag it may give none, but never the wrong one."""
+    for number, case in enumerate(case for case in format_named("okf").cases if case.verdict):
+        folder = tmp_path / str(number)
+        sources.write(case.steps[-1].inputs["document"], folder, {})
+        status = 1 if case.verdict == "invalid" else 0
+        assert found(folder, "okf")[0] == status, case.id
+        assert found(folder)[0] in (status, 2), case.id
+
+
+def test_a_readme_can_be_left_out(tmp_path):
+    fill(tmp_path, {"index.md": DECLARED, "ferry.md": TYPED, "README.md": "# Our harbour\n"})
+    assert command("memconform", "check", tmp_path, "--exclude", "README.md").status == 0
 
 
 def test_bundles_side_by_side_keep_their_own_revisions(tmp_path):

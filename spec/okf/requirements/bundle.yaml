@@ -83,6 +83,7 @@ requirements:
     section: §4, §11
     source: spec#L157
     basis: standard
+    errata: [K14]
     fix: Find the closing line by itself, and give what lies before it to a YAML library.
     statement: >-
       Front matter may use any of YAML's syntax. It ends at the first line that is `---` alone.

@@ -13,6 +13,7 @@ from memref.io.data import FIXTURES, SPEC
 if TYPE_CHECKING:
     from memconform.api.exchange import Form
     from memconform.api.faults import Fault
+    from memconform.api.fixes import Fix
     from memconform.api.folder import Folder, Root
     from memconform.api.hard_values import Declaration
     from memconform.api.judge import Judge
@@ -53,6 +54,11 @@ class Okf(Format):
         from memconform.formats.okf.judge import JUDGE
 
         return JUDGE
+
+    def fixes(self) -> Mapping[str, Fix]:
+        from memconform.formats.okf.fixes import FIXES
+
+        return FIXES
 
     def hard_values(self) -> Sequence[Declaration]:
         from memconform.formats.okf.hard_values import DECLARATIONS

@@ -51,8 +51,10 @@ def confidence(sample: Sample) -> int:
     words = sample.front_words
     if not words.get("type"):
         return 0
-    is_plain = _has_a_family(sample) or ("resource" in words and "timestamp" in words)
-    return _CONCEPT if is_plain and not _may_be_a_memory(sample) else 0
+    has_family = _has_a_family(sample)
+    if not has_family and not ("resource" in words and "timestamp" in words):
+        return 0
+    return 0 if _may_be_a_memory(sample, has_family) else _CONCEPT
 
 
 def lookalike(sample: Sample) -> str | None:
@@ -64,14 +66,18 @@ def lookalike(sample: Sample) -> str | None:
     return None
 
 
-def roots(folder: Folder, *, is_among_docs: bool = False) -> Iterator[Root]:
+def roots(folder: Folder, *, is_among_docs: bool = False) -> list[Root]:
     """The outermost bundles. Whatever lies under a bundle is part of it."""
     is_among_docs = is_among_docs or folder.path.name.lower() in _DOCS_FOLDERS
-    if root := _Candidate(folder, is_among_docs).root():
-        yield root
-        return
+    candidate = _Candidate(folder, is_among_docs)
+    if candidate.begins_a_bundle() and not candidate.is_plainly_mif():
+        return [candidate.root()]
+    inner = []
     for subfolder in folder.subfolders:
-        yield from roots(subfolder, is_among_docs=is_among_docs)
+        inner += roots(subfolder, is_among_docs=is_among_docs)
+    if inner and candidate.holds_a_typed_page() and not candidate.is_plainly_mif():
+        return [candidate.root()]
+    return inner
 
 
 @dataclass(frozen=True)
@@ -81,20 +87,42 @@ class _Candidate:
     folder: Folder
     is_among_docs: bool
 
-    def root(self) -> Root | None:
-        if self.folder.subfolder(_SUPERSET_SETTINGS) or not self._begins_a_bundle():
-            return None
-        memories = [page for page in self._pages if page.format == _SUPERSET]
-        certain = sum(memory.confidence >= SURE for memory in memories)
-        if 2 * certain > len(self._pages) and self._mostly_has("id", "created"):
-            return None  # it is plainly a MIF bundle
+    def begins_a_bundle(self) -> bool:
+        if self._is_declared:
+            return True
+        if self._has_concepts:
+            holds_one = any(file.format == "okf" for file in self.folder.files)
+            return holds_one or self._has_layout or self._joins_its_parts()
+        if not self._has_layout:
+            return False
+        if self._has_families:
+            return True
+        is_only_typed = not self.folder.formats and self._mostly_has("type")
+        return is_only_typed and not self._is_a_site_or_a_vault()
 
+    def holds_a_typed_page(self) -> bool:
+        """Whether a page with a type lies in the folder itself, and no other format is near."""
+        if self.folder.formats - {"okf"}:
+            return False
+        pages = [file for file in self.folder.files if names.is_concept(file.name)]
+        samples = [Sample(page.path) for page in pages[:_MOST_SAMPLES]]
+        has_one = any("type" in sample.front_words for sample in samples)
+        return has_one and not self._is_a_site_or_a_vault()
+
+    def is_plainly_mif(self) -> bool:
+        if self.folder.subfolder(_SUPERSET_SETTINGS):
+            return True
+        certain = sum(memory.confidence >= SURE for memory in self._memories)
+        return 2 * certain > len(self._pages) and self._mostly_has("id", "created")
+
+    def root(self) -> Root:
         root = self._as_plain_okf()
-        if memories:
+        if self._memories:
             # The doubt must stand against the MIF bundle that these files would make.
-            needed = SURE if certain else _ABOVE_A_FAULTY_MEMORY
+            is_certain = any(memory.confidence >= SURE for memory in self._memories)
+            needed = SURE if is_certain else _ABOVE_A_FAULTY_MEMORY
             return replace(root, confidence=max(root.confidence, needed), doubt=_MAY_BE_MIF)
-        if any(map(_may_be_a_memory, self._samples)):
+        if any(_may_be_a_memory(sample, _has_a_family(sample)) for sample in self._samples):
             return replace(root, doubt=_MAY_BE_MIF)
         return root
 
@@ -106,18 +134,6 @@ class _Candidate:
         # Without confidence, it gives way to a brain, a vault or a workspace.
         doubt = None if self._mostly_has("type") else _MAY_BE_NOTES
         return Root(self.folder, 0, takes_every_page=True, doubt=doubt)
-
-    def _begins_a_bundle(self) -> bool:
-        if self._is_declared:
-            return True
-        if self._has_concepts:
-            return self._has_layout or self._holds_a_concept() or self._joins_its_parts()
-        if not self._has_layout:
-            return False
-        if self._has_families:
-            return True
-        is_only_typed = not self.folder.formats and self._mostly_has("type")
-        return is_only_typed and not self._is_a_site_or_a_vault()
 
     @property
     def _has_concepts(self) -> bool:
@@ -149,6 +165,10 @@ class _Candidate:
         return list(_pages_under(self.folder))
 
     @cached_property
+    def _memories(self) -> list[File]:
+        return [page for page in self._pages if page.format == _SUPERSET]
+
+    @cached_property
     def _samples(self) -> list[Sample]:
         """Some of the pages, spread evenly."""
         step = len(self._pages) // _MOST_SAMPLES + 1
@@ -158,14 +178,6 @@ class _Candidate:
         """Whether at least half of its pages have all these keys."""
         having = [sample for sample in self._samples if sample.front_words.keys() >= set(keys)]
         return bool(having) and 2 * len(having) >= len(self._samples)
-
-    def _holds_a_concept(self) -> bool:
-        """Whether a page with a type lies in the folder itself."""
-        pages = [file for file in self.folder.files if names.is_concept(file.name)]
-        if any(page.format == "okf" for page in pages):
-            return True
-        unknown = [page for page in pages if page.format is None][:_MOST_SAMPLES]
-        return any("type" in Sample(page.path).front_words for page in unknown)
 
     def _joins_its_parts(self) -> bool:
         """Whether its subfolders are parts of one bundle, although it has no index."""
@@ -208,17 +220,17 @@ def _pages_under(folder: Folder) -> Iterator[File]:
 def _has_a_family(sample: Sample) -> bool:
     """Whether it has one of the families of fields that came with 0.2."""
     front = sample.front_matter
-    if "sources" in sample.front_words and _SOURCE.search(front):
+    if _FAMILY.search(front):
         return True
-    return bool(_FAMILY.search(front))
+    return "sources" in sample.front_words and bool(_SOURCE.search(front))
 
 
-def _may_be_a_memory(sample: Sample) -> bool:
+def _may_be_a_memory(sample: Sample, has_family: bool) -> bool:
     """Whether it could be a MIF memory with faults. Beside a family, one key is too little."""
     words = sample.front_words
     if _MEMORY_TYPE.match(words.get("type", "")):
         return True
     signs = len(_MEMORY_KEYS.intersection(words))
-    if _MEMORY_TYPE.fullmatch(sample.path.parent.name):
-        signs += 1
-    return signs > 1 or (signs == 1 and not _has_a_family(sample))
+    if has_family:
+        return signs > 1
+    return signs > 0 or bool(_MEMORY_TYPE.fullmatch(sample.path.parent.name))

@@ -167,19 +167,19 @@ PROPERTIES = [
         [Way(routes.edit("ferry"), _with_own_keys.map(_edited))],
     ),
     Property(
-        "answer/trust",
+        "answers/trust",
         "One person among the verifiers makes a concept human-reviewed",
         "read/trust-tier",
         [Way(routes.READ | {"needs": ["trust"]}, _tiers())],
     ),
     Property(
-        "answer/staleness",
+        "answers/staleness",
         "Staleness is a comparison of instants",
         "read/staleness",
         [Way(routes.READ | {"needs": ["staleness"]}, _staleness())],
     ),
     Property(
-        "answer/links",
+        "answers/links",
         "A link resolves from any folder to any other",
         "read/links",
         [Way(routes.READ | {"needs": ["links"]}, _links())],

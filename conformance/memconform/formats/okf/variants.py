@@ -1,12 +1,13 @@
 """Correct variants: other fair readings of the spec, and harmless habits."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from memconform.api.faults import Handler, alters, wraps
+from memconform.api.faults import Handler, alters, refuses, wraps
 from memconform.api.variants import (
     Variant,
     answers,
@@ -25,6 +26,7 @@ from memref.io.pointer import Json
 _VALIDATE = ("validate",)
 _READ = ("read",)
 _WRITING = ("write", "edit")
+_INDENTED_DASHES_BEFORE_THE_TYPE = re.compile(rb"\n +---\n.*\ntype:", re.DOTALL)
 
 
 def _reads_hidden_folders(request: Json, reference: Handler) -> Json:
@@ -90,6 +92,13 @@ VARIANTS = [
         "computation/has-runtime",
     ),
     Variant("It takes Index.md for an index.", _VALIDATE, _accepts, "K10", cue=r"Index\.md"),
+    Variant(
+        "It ends front matter at an indented line of dashes.",
+        (*_VALIDATE, *_READ),
+        refuses(_INDENTED_DASHES_BEFORE_THE_TYPE.search),
+        "K14",
+        cue="Above",
+    ),
     Variant(
         "It gives concepts and links in another order.",
         _READ,

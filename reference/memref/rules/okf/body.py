@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from memref.formats.okf import links
+from memref.formats.okf import links, names
 from memref.io import markdown
 from memref.io.front_matter import Note
 from memref.io.pointer import Json, objects
@@ -17,15 +17,11 @@ _FOOTNOTE_LABEL = re.compile(r"\[\^([^\[\]\n]+)\]")
 
 def check_links(note: Note, id: str, known_ids: Container[str], report: Report) -> None:
     """A broken link is no fault (§6.1), but its author will want to know of it."""
-
-    def is_broken(target: str) -> bool:
-        target_id = links.target_id(target, id)
-        return target_id is not None and target_id not in known_ids
-
-    if not any(is_broken(angled or plain) for angled, plain in _LINK_TARGET.findall(note.body)):
+    targets = [angled or plain for angled, plain in _LINK_TARGET.findall(note.body)]
+    if not any(_is_broken(target, id, known_ids) for target in targets):
         return
     for link in links.links_in(note.body):
-        if is_broken(link.text):
+        if _is_broken(link.text, id, known_ids):
             message = "this link leads to no concept in the bundle, which is allowed"
             line = note.body_line + link.line
             report.note("bundle/broken-links-are-valid", message, found=link.text, line=line)
@@ -60,6 +56,15 @@ def check_computation(note: Note, front: Json, report: Report) -> None:
             "either set `computation`, or put one block of code under `# Computation`"
         )
         report.warn("computation/is-given-once", message, line=note.body_line)
+
+
+def _is_broken(target: str, from_id: str, known_ids: Container[str]) -> bool:
+    if names.SUFFIX not in target:
+        return False
+    if target[0] == "/" and target[1:].removesuffix(names.SUFFIX) in known_ids:
+        return False  # the usual link, which needs no resolving
+    target_id = links.target_id(target, from_id)
+    return target_id is not None and target_id not in known_ids
 
 
 def _computation_blocks(body: str) -> int:

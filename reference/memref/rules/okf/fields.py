@@ -43,7 +43,7 @@ def check_time(value: Any, at: Place, report: Report) -> None:
         return
     if times.instant(value) is None:
         _warn_of_time("families/times-are-iso-8601", value, at, report)
-    elif not times.RFC_3339.fullmatch(value):
+    elif not value.endswith(("Z", "+00:00")):
         _, has_zone, _ = times.comparable(value).precision()
         if not has_zone:
             _warn_of_time("families/times-have-an-offset", value, at, report)

@@ -63,7 +63,7 @@ def _without_front_matter(text: str, file: Path) -> str:
         return "front matter must open on the first line, with `---` alone on that line"
     return (
         "the file has no front matter, which every .md file but index.md and log.md needs; "
-        "add a block with a `type`, or move the file out of the bundle"
+        "add a block with a `type`, move the file, or leave it out with `check --exclude`"
     )
 
 
