@@ -85,6 +85,10 @@ def word_for(case):
     return WORDS.get(case["outcome"], "not run")
 
 
+def with_words(cases, *words):
+    return {case["id"] for case in cases if word_for(case) in words}
+
+
 def numbers_in(tally):
     return {word: int(number) for number, word in re.findall(r"(\d+) ([a-z ]*[a-z])", tally)}
 
@@ -141,6 +145,15 @@ def test_every_count_and_cell_of_a_run_is_its_result_files(opened, reports):
     claimed = [row for row in result["levels"] if row["role"] in ("parser", "validator")]
     assert texts(page, ".levels .met") == [f"{row['met']} of {row['total']}" for row in claimed]
 
+    assert texts(page, ".verdict .tiles small.next") == [
+        f"{row['met']} of {row['total']} met for level {row['level']}"
+        for row in claimed
+        if row["status"] == "blocked"
+    ]
+    assert texts(page, "#causes .amount") == ["1 case"] * len(
+        with_words(cases, "failed", "no answer")
+    )
+
     ids = page.locator("#requirements tr details").evaluate_all("all => all.map(one => one.id)")
     shown = dict(zip(ids, map(numbers_in, texts(page, "#requirements .tally")), strict=True))
     expected = {}
@@ -153,13 +166,10 @@ def test_every_count_and_cell_of_a_run_is_its_result_files(opened, reports):
         found = page.locator(f'{section} [id^="case:"]')
         return set(found.evaluate_all("all => all.map(one => one.id.slice(5))"))
 
-    def with_words(*words):
-        return {case["id"] for case in cases if word_for(case) in words}
-
-    assert anchors("#causes") == with_words("failed", "no answer", "blocked")
-    assert anchors("#warnings") == with_words("warned")
-    assert anchors("#requirements") == with_words("passed")
-    assert anchors("#not-covered") == with_words("not run")
+    assert anchors("#causes") == with_words(cases, "failed", "no answer", "blocked")
+    assert anchors("#warnings") == with_words(cases, "warned")
+    assert anchors("#requirements") == with_words(cases, "passed")
+    assert anchors("#not-covered") == with_words(cases, "not run")
     assert not any("not run" in line for line in texts(page, '[id="requirements:pass"] li'))
 
 
@@ -180,6 +190,13 @@ def test_an_address_reopens_its_view_and_back_returns(opened):
     expect(page.locator("#requirements .linked")).to_be_in_viewport()
     page.go_back()
     expect(cause.locator("a.id").first).to_be_in_viewport()
+
+
+def test_the_headings_of_a_long_table_stay_in_view(opened):
+    passed = by_id(opened("run", "#requirements:pass"), "requirements:pass")
+    passed.locator("tbody tr").last.scroll_into_view_if_needed()
+    expect(passed.locator("tbody tr").first).not_to_be_in_viewport()
+    expect(passed.locator("thead th").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_link_outweighs_a_search_that_hides_its_case(opened):
@@ -212,6 +229,23 @@ def test_findings_by_rule_are_those_of_the_result_file(opened, reports):
         heading = by_id(page, id).locator("summary").first
         expect(heading).to_contain_text(own[0]["message"].replace("`", ""), ignore_case=True)
         expect(heading).to_contain_text(re.compile(rf"\b{len(own)} findings? in"))
+
+
+def test_findings_by_file_and_on_paper_are_those_of_the_result_file(opened, reports):
+    page = opened("check", "?by=file")
+    findings = stored(reports, "check")["findings"]
+    shown = {}
+    for _ in range(2):
+        amounts = [sum(numbers_in(text).values()) for text in texts(page, "#by-file .amount")]
+        shown.update(zip(texts(page, "#by-file summary b"), amounts, strict=True))
+        page.evaluate("location.hash = 'file-51'")
+        expect(page.locator("#by-file > .pager input")).to_have_value("2")
+    assert shown == Counter(finding["path"] for finding in findings)
+
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".finding:visible")).to_have_count(len(findings))
+    expect(page.locator("#untested table")).to_be_visible()
 
 
 def test_a_finding_shows_its_line_unless_excerpts_are_withheld(opened):
@@ -258,6 +292,16 @@ def test_every_cell_of_the_matrix_is_its_result_files(opened, reports):
     for ids, words in rows:
         shown.update(dict.fromkeys(ids.split(", "), words))
     assert shown == expected
+
+    worst_first = ["failed", "no answer", "blocked", "warned", "passed", "not run"]
+    rows = page.locator(".sheet tbody").evaluate_all(
+        "all => all.map(one => [one.querySelector('details').id,"
+        " [...one.rows[0].querySelectorAll('.mark')].map(mark => mark.textContent.slice(2))])"
+    )
+    for id, words in rows:
+        for word, cases in zip(words, runs, strict=True):
+            own = [word_for(case) for case in cases if id in case["requirements"]]
+            assert word == min(own, key=worst_first.index), id
     expect(page.locator(".verdict")).to_contain_text("memref 1 is memconform's own reference")
 
 

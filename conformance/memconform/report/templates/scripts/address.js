@@ -3,9 +3,11 @@
 // The query holds the controls, and what the reader has opened or closed. The fragment names the
 // place.
 const FEW_MATCHES = 3; // so few are opened at once
+const TYPING_PAUSE = 150; // in milliseconds. The first letter alone would match, and draw, all
 const chosenStates = new Map(); // by id, whether the reader wants it open
 let linkedId = "";
 let isTyping = false;
+let pendingSearch = 0;
 
 function isCheckable(control) {
   return control.type === "checkbox" || control.type === "radio";
@@ -54,6 +56,7 @@ function readAddress() {
 }
 
 function showView() {
+  clearTimeout(pendingSearch);
   const matches = applyFilters();
   for (const details of document.querySelectorAll("details[id]")) {
     const holdsMatches = matches !== null && details.matches("[data-list]");
@@ -123,15 +126,22 @@ function onToggle(details) {
 }
 
 function onControl(control) {
-  // All the letters of one search are one step for Back.
-  const isSearch = control.name === "q";
-  const method = isSearch && isTyping ? "replaceState" : "pushState";
-  isTyping = isSearch;
   linkedId = "";
-  if (isSearch) chosenStates.clear();
-  writeAddress(method);
-  showView();
-  if (isSearch) scrollTo(0, 0);
+  if (control.name !== "q") {
+    isTyping = false;
+    writeAddress("pushState");
+    showView();
+    return;
+  }
+  // All the letters of one search are one step for Back.
+  chosenStates.clear();
+  writeAddress(isTyping ? "replaceState" : "pushState");
+  isTyping = control.value !== "";
+  clearTimeout(pendingSearch);
+  pendingSearch = setTimeout(() => {
+    showView();
+    scrollTo(0, 0);
+  }, TYPING_PAUSE);
 }
 
 document.addEventListener("click", (event) => {
@@ -145,7 +155,6 @@ document.querySelector(".matches button").addEventListener("click", () => {
   viewForm.elements.q.value = "";
   isTyping = false; // clearing is a step of its own
   onControl(viewForm.elements.q);
-  isTyping = false;
 });
 viewForm.addEventListener("submit", (event) => event.preventDefault());
 // After Back, the browser itself returns to where the reader was.
