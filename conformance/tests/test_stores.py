@@ -220,7 +220,7 @@ def test_the_reference_passes_and_leaves_nothing_behind(tmp_path):
         "reference",
         "--allow-reset",
         "--case",
-        "mif-*[0-9]/store*",
+        "*/store[/-]*",
         *flags,
         cwd=scratch,
         env=env,

@@ -15,7 +15,6 @@ from memconform.harness.runner import CouldNotJudgeError, run_case
 from memconform.harness.selection import Selection
 from memconform.harness.service import SetUpError
 from memconform.harness.session import NEEDS_ALLOW_RESET, Session
-from memconform.harness.sharing import SharedSession, shared_by_two
 from memconform.harness.target import Target
 from memconform.model.case import Case
 from memconform.model.case_result import CaseResult, Reason
@@ -133,7 +132,7 @@ def _rerun_command(
 
 
 class _Workers:
-    """Works through one queue of cases with two threads for each session."""
+    """Works through one queue of cases with a thread for each session."""
 
     def __init__(
         self,
@@ -148,12 +147,9 @@ class _Workers:
 
     def run(self, sessions: list[Session]) -> None:
         """When this is interrupted, or one worker fails, the other workers stop too."""
-        shares = []
-        for session in sessions:
-            shares += shared_by_two(session)
-        with ThreadPoolExecutor(1) as sweeper, ThreadPoolExecutor(len(shares)) as pool:
+        with ThreadPoolExecutor(1) as sweeper, ThreadPoolExecutor(len(sessions)) as pool:
             try:
-                workers = [pool.submit(self._work, share, sweeper) for share in shares]
+                workers = [pool.submit(self._work, session, sweeper) for session in sessions]
                 for worker in as_completed(workers):
                     worker.result()
             except BaseException:
@@ -162,16 +158,14 @@ class _Workers:
                     session.abandon()
                 raise
 
-    def _work(self, session: SharedSession, sweeper: Executor) -> None:
+    def _work(self, session: Session, sweeper: Executor) -> None:
         while True:
             try:
                 case = self._pending.popleft()
             except IndexError:
                 return
-            format = format_named(case.format)
             try:
-                with session.reserved_for(case, format):
-                    result = run_case(case, format, session, sweeper)
+                result = run_case(case, format_named(case.format), session, sweeper)
             except CouldNotJudgeError as error:
                 result = result_of(case, case.roles, "skip", Reason.OUR_MISTAKE, str(error))
             if self._stopped.is_set():  # a case that we cut off is not the target's crash
