@@ -103,6 +103,20 @@ def _ombre(folder: Path, size: int, roots: Roots) -> Commands:
     return Commands([*MEMCONFORM, "check", folder], peer)
 
 
+def _okf(folder: Path, size: int, roots: Roots) -> Commands:
+    workloads.okf_bundle(folder, size)
+    program = install("okf-parser").with_name("okf-parser")
+    return Commands([*MEMCONFORM, "check", folder], [program, "check", folder])
+
+
+def _mif_v2_beside_typescript(folder: Path, size: int, roots: Roots) -> Commands:
+    file = workloads.mif_v2_document(folder, size)
+    peer: Command | None = None
+    if "mif-tools-js" in roots:
+        peer = ["node", roots["mif-tools-js"] / "dist" / "cli.js", "validate", file]
+    return Commands([*MEMCONFORM, "check", file], peer)
+
+
 def _why(folder: Path, size: int, roots: Roots) -> Commands:
     source = workloads.lmd_chain(folder, size)
     pack = folder / "chain.laplaspack"
@@ -119,7 +133,9 @@ def _why(folder: Path, size: int, roots: Roots) -> Commands:
 WORKLOADS = [
     Workload("MIF 1.x bundle, files", 2_000, _mif),
     Workload("MIF v2 document, memories", 20_000, _mif_v2),
+    Workload("MIF v2 document beside the TypeScript twin", 20_000, _mif_v2_beside_typescript),
     Workload("Ombre folder, files", 10_000, _ombre),
+    Workload("OKF bundle, files", 20_000, _okf),
     Workload("why-walk, entities", 3_000, _why),
 ]
 
@@ -146,7 +162,7 @@ def main() -> None:
         print(f"| {' | '.join(cells)} |", flush=True)
     print()
     _print_smallest_and_largest_check(arguments.repeats)
-    _print_whole_suite(arguments.repeats)
+    _print_whole_suite()
     print(f"Harness time for a case: {_harness_milliseconds():.2f} ms")
 
 
@@ -155,11 +171,13 @@ def _table_row(workload: Workload, roots: Roots, repeats: int) -> list[str]:
         size = workload.size
         small = _prepare_elsewhere(workload.prepare, Path(scratch, "small"), size, roots)
         large = _prepare_elsewhere(workload.prepare, Path(scratch, "large"), size * 10, roots)
+        # Ten times the size is timed once. It takes long, and only shows the shape of the growth.
+        (tenfold,) = measure(1, large.ours)
         if small.peer:
-            ours, tenfold, peer = measure(repeats, small.ours, large.ours, small.peer)
-            comparison = [str(peer), f"{peer.seconds / ours.seconds:.1f}x"]
+            ours, peer = measure(repeats, small.ours, small.peer)
+            comparison = [str(peer), f"{peer.seconds / ours.seconds:.2f}x"]
         else:
-            ours, tenfold = measure(repeats, small.ours, large.ours)
+            (ours,) = measure(repeats, small.ours)
             comparison = ["needs --root", "-"]
     growth = f"{tenfold} ({tenfold.seconds / ours.seconds:.1f}x the time)"
     return [f"{workload.name}: {size:,}", str(ours), *comparison, growth]
@@ -176,11 +194,11 @@ def _print_smallest_and_largest_check(repeats: int) -> None:
         print(f"A MIF 1.x bundle of 100,000 files: {largest}")
 
 
-def _print_whole_suite(repeats: int) -> None:
+def _print_whole_suite() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "result.json")
         arguments = ["--target", "reference", "--allow-reset", "--json", str(file)]
-        (whole,) = measure(repeats, [*MEMCONFORM, "run", *arguments])
+        (whole,) = measure(1, [*MEMCONFORM, "run", *arguments])
         result = result_file.read(file)
     assert isinstance(result, RunResult)
     print(f"The whole suite against the reference, {len(result.cases):,} cases: {whole}")

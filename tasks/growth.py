@@ -47,6 +47,8 @@ COMMANDS = [
     "mif-v2 detect mem0.json",
     "mif-v2 convert mem0.json OUT",
     "mif-v2 convert export.mif.json OUT --to markdown",
+    "okf validate okf",
+    "okf read okf",
     "remember parse REMEMBER.md",
     "remember resolve --global REMEMBER.md --project REMEMBER.md",
     "remember validate REMEMBER.md",
@@ -91,6 +93,7 @@ def _prepare(folder: Path, size: int) -> None:
     workloads.mif_bundle(folder / "bundle", size)
     workloads.mif_v2_document(folder, size)
     workloads.ombre_folder(folder / "ombre", size)
+    workloads.okf_bundle(folder / "okf", size)
     workloads.lmd_chain(folder, size)
     texts = _texts(size)
     for number in range(size):

@@ -59,6 +59,20 @@ created: '2026-03-01T09:30:00Z'
 
 {prose}
 """
+_OKF_CONCEPT = """\
+---
+type: Route
+title: Crossing {number}
+description: How crossing {number} is run.
+tags: [sea, ferry]
+status: stable
+generated: {{by: timetable/1.0, at: 2026-03-01T09:30:00Z}}
+---
+
+# Timetable
+
+{prose}See [the next crossing](/{next}).
+"""
 _LMD_STEP = """\
 ## Step {number}
 [[Step {number}]]
@@ -110,6 +124,17 @@ def ombre_folder(folder: Path, size: int) -> Path:
         topic = f"topic-{number % 20}"
         bucket = _OMBRE_BUCKET.format(id=id, number=number, topic=topic, prose=_PROSE * 4)
         _write(folder / "dynamic" / topic / f"{id}.md", bucket)
+    return folder
+
+
+def okf_bundle(folder: Path, size: int) -> Path:
+    """Concepts of about 600 bytes, each with a link to the next."""
+    names = [f"part-{number // 1000}/crossing-{number}.md" for number in range(size)]
+    for number, name in enumerate(names):
+        following = names[(number + 1) % size]
+        _write(folder / name, _OKF_CONCEPT.format(number=number, next=following, prose=_PROSE * 4))
+    index = f'---\nokf_version: "0.2"\n---\n# Crossings\n\n* [The first]({names[0]}) - start here\n'
+    _write(folder / "index.md", index)
     return folder
 
 

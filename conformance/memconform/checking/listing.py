@@ -6,12 +6,13 @@ from pathlib import Path
 
 from memconform.api.folder import File, Folder
 from memconform.api.sample import Sample
-from memconform.checking import detection
+from memconform.checking import detection, pool
 from memconform.checking.leftovers import Kind, Leftover
 from memconform.results.own_files import begins_as_own_output
 from memref.io.files import is_folder
 
 DEEPEST_FOLDER = 100
+_FEWEST_FILES_TO_SPREAD = 3000
 
 # Folders that tools fill, which are not entered
 _TOOL_FOLDERS = {
@@ -40,12 +41,16 @@ def is_litter(name: str) -> bool:
 
 def recognise(path: Path) -> File:
     """A file with the format that is most confident of it."""
+    return File(path, path.name.lower(), *_format_and_confidence(path))
+
+
+def _format_and_confidence(path: Path) -> tuple[str | None, int]:
     sample = Sample(path)
     format, confidence = detection.best_format(sample)
     # A result file may quote an export, and is none.
     if format is None or (sample.raw.startswith(b"{") and begins_as_own_output(sample.raw)):
-        return File(path, sample.name, None, 0)
-    return File(path, sample.name, format.id, confidence)
+        return None, 0
+    return format.id, confidence
 
 
 def _files_at(path: Path) -> list[Path]:
@@ -66,7 +71,17 @@ class Listing:
         self._is_excluded = is_excluded
         self._real_top = Path(os.path.realpath(path))
         self._entered: set[str] = set()
+        # Each file that is still to be recognised, with the list of its folder that it goes into.
+        self._found: list[tuple[Path, list[File]]] = []
         self.top = self._list(path, depth=0)
+        self._recognise_files()
+
+    def _recognise_files(self) -> None:
+        paths = [path for path, _ in self._found]
+        answers = pool.spread(_format_and_confidence, paths, _FEWEST_FILES_TO_SPREAD)
+        for (path, files), answer in zip(self._found, answers, strict=True):
+            files.append(File(path, path.name.lower(), *answer))
+        self._found.clear()
 
     def _list(self, path: Path, depth: int) -> Folder:
         folder = Folder(path)
@@ -79,7 +94,7 @@ class Listing:
                 self.excluded += _files_at(child)
             elif not is_folder(entry):
                 files = folder.hidden_files if is_hidden else folder.files
-                files.append(recognise(child))
+                self._found.append((child, files))
             elif self._is_listed_elsewhere(entry):
                 self.left_out.append(Leftover(child, Kind.LITTER, "a second way into a folder"))
             else:
