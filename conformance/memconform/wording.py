@@ -15,6 +15,13 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{ending}"
 
 
+def start_of(text: str, characters: int) -> str:
+    """At most this many characters of a text, and then an ellipsis if it goes on."""
+    if len(text) <= characters:
+        return text
+    return text[:characters] + "…"
+
+
 def gist(message: str) -> str:
     """A target's message without the words that differ from one input to the next."""
     messages = dict.fromkeys(_MESSAGE_IN_JSON.findall(message))

@@ -126,3 +126,8 @@ def _modules_holding(name: str, function: Any, home: ModuleType) -> list[ModuleT
         if module_name.startswith(package) and vars(module).get(name) is function:
             holders.append(module)
     return holders
+
+
+def without_empty_values(fields: Json) -> Json:
+    """What a careless `if value:` leaves: it also drops 0, false and empty text."""
+    return {key: value for key, value in fields.items() if value}

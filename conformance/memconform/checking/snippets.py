@@ -6,6 +6,7 @@ from pathlib import Path
 
 from memconform.checking.survey import Survey
 from memconform.model.export import Snippet
+from memconform.wording import start_of
 from memref.io import files
 from memref.io.errors import InputError
 from memref.rules.findings import Finding
@@ -34,7 +35,8 @@ class Snippets:
             for number in sorted(numbers):
                 if number <= len(lines) and len(lines[number - 1]) <= _LONGEST_FAULTY_LINE:
                     first = max(number - _LINES_AROUND, 1)
-                    around = [_cut(line) for line in lines[first - 1 : number + _LINES_AROUND]]
+                    shown = lines[first - 1 : number + _LINES_AROUND]
+                    around = [start_of(line, _SHOWN_CHARACTERS) for line in shown]
                     self.taken.append(Snippet(survey.shown(path), number, first, around))
 
 
@@ -47,7 +49,3 @@ def _lines_of(path: Path) -> list[str]:
     if b"\0" in raw:
         return []
     return files.unix_lines(raw.decode("utf-8-sig", "replace")).removesuffix("\n").split("\n")
-
-
-def _cut(line: str) -> str:
-    return line if len(line) <= _SHOWN_CHARACTERS else line[:_SHOWN_CHARACTERS] + "…"

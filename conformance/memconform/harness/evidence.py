@@ -14,6 +14,7 @@ from memconform.catalogue import sources
 from memconform.harness.masking import Mask
 from memconform.model.case import Case, Step
 from memconform.model.case_result import SentStep, ShownMismatch
+from memconform.wording import start_of
 from memref.io.pointer import MISSING
 from memref.rules.findings import excerpt
 
@@ -35,7 +36,7 @@ class Evidence:
 
     def message(self, text: str) -> str:
         """The start of a message."""
-        return self._mask(_start_of(self._without_scratch(text)))
+        return self._mask(start_of(self._without_scratch(text), _SHOWN_CHARACTERS))
 
     def log(self, text: str) -> str:
         """The end of a log, where the cause of a crash stands."""
@@ -119,7 +120,7 @@ def _sent(step: Step) -> SentStep:
     for input_name, source in step.inputs.items():
         for file_name, text in sources.listing(source).items():
             label = file_name if input_name == "document" else f"{input_name}: {file_name}"
-            files[label] = _start_of(text)
+            files[label] = start_of(text, _SHOWN_CHARACTERS)
     return SentStep(step.op, step.options, files)
 
 
@@ -127,12 +128,6 @@ def _expected(step: Step) -> str:
     words = f"{step.op} {_STATUS_WORDS[step.expect.get('status', 'ok')]}"
     rest = {key: value for key, value in step.expect.items() if key != "status"}
     return f"{words}, with {excerpt(rest, _SHOWN_CHARACTERS)}" if rest else words
-
-
-def _start_of(text: str) -> str:
-    if len(text) <= _SHOWN_CHARACTERS:
-        return text
-    return text[:_SHOWN_CHARACTERS] + "…"
 
 
 def _end_of(text: str) -> str:

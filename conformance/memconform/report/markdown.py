@@ -7,7 +7,7 @@ from memconform.model.result import CasesResult, FindingsResult, Result, Table
 from memconform.model.spec import BASES, Requirement
 from memconform.report import groups, summaries, views
 from memconform.results import causes
-from memconform.wording import count
+from memconform.wording import count, start_of
 from memref.io.display import one_line
 
 _SHOWN_ROWS = 25
@@ -55,8 +55,7 @@ def _as_many_as_fit(lines: list[str]) -> Iterator[str]:
 def code(text: str) -> str:
     """Text that nothing can turn into markup, a link or a mention, even in a table."""
     text = one_line(text).translate(_LOOKALIKES)
-    if len(text) > _LONGEST_CODE:
-        text = text[:_LONGEST_CODE] + "…"
+    text = start_of(text, _LONGEST_CODE)
     if text and "`" not in text:
         return f"`{text}`"
     longest_run = max(map(len, re.findall("`+", text)), default=0)

@@ -7,6 +7,7 @@ from memconform.api import Format
 from memconform.catalogue import sources
 from memconform.model.case import Case, Step
 from memconform.model.spec import Requirement
+from memconform.wording import start_of
 from memref.rules.findings import excerpt
 
 _CLEAREST_FIRST = ("invalid", "tolerated", "valid", None)
@@ -73,13 +74,9 @@ def _example_step(step: Step) -> ExampleStep:
     files = []
     for source in step.inputs.values():
         for name, text in sources.listing(source).items():
-            files.append((name, _start_of(text.rstrip())))
+            files.append((name, start_of(text.rstrip(), _SHOWN_CHARACTERS)))
     options = f" {excerpt(step.options)}" if step.options else ""
     outcome = f"{step.op}{options} gives {excerpt(step.expect or {'status': 'ok'}, 400)}"
     if len(files) > _SHOWN_FILES:
         outcome = f"with {len(files) - _SHOWN_FILES:,} more files, {outcome}"
     return ExampleStep(files[:_SHOWN_FILES], outcome)
-
-
-def _start_of(text: str) -> str:
-    return text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "…"

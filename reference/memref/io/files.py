@@ -66,6 +66,17 @@ def read_bytes(path: Path, *, document: bool = False) -> bytes:
         raise InputError(f"cannot be read: {error.strerror}", path) from None
 
 
+def first_bytes(path: Path, count: int) -> bytes:
+    """The start of a file, from which to tell its kind. Empty for what cannot be read."""
+    try:
+        if not path.is_file():  # opening a FIFO would hang
+            return b""
+        with path.open("rb") as file:
+            return file.read(count)
+    except OSError:
+        return b""
+
+
 def wide_encoding(raw: bytes) -> str | None:
     """The name of the UTF-16 or UTF-32 codec that these bytes seem to be in."""
     if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):

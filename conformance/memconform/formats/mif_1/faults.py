@@ -13,6 +13,7 @@ from memconform.api.faults import (
     refuses,
     rejects_on,
     replaces,
+    without_empty_values,
     wraps,
 )
 from memconform.formats.mif_1 import migration_faults, store_faults, validator_faults
@@ -59,10 +60,6 @@ def _demands_id_as_name(request: Json, reference: Handler) -> Json:
     if path.stem not in path.read_text("utf-8"):
         return {"status": "rejected"}
     return reference(request)
-
-
-def _without_falsy_values(properties: Json) -> Json:
-    return {key: value for key, value in properties.items() if value}
 
 
 def _only_under(model: str, strength: Callable[[float], float]) -> Flaw:
@@ -181,7 +178,7 @@ FAULTS = [
     Fault(
         "keeps/properties",
         "It leaves out values that are false, zero or empty.",
-        _changes("properties", _without_falsy_values),
+        _changes("properties", without_empty_values),
     ),
     Fault("keeps/ontology", "It drops the ontology's version.", drops("ontology", "version")),
     Fault("keeps/entities", "It drops an entity's role.", drops("entities", "role")),

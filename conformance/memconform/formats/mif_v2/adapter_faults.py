@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from memconform.api.faults import Fault, Flaw, alters, replaces, wraps
+from memconform.api.faults import Fault, Flaw, alters, replaces, without_empty_values, wraps
 from memconform.formats.mif_v2.flaws import (
     changed,
     drops,
     to_ascii,
-    without_empty_values,
     without_offset,
 )
 from memref.formats.mif_v2 import document, shapes

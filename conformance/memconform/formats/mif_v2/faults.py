@@ -4,7 +4,16 @@ import json
 import unicodedata
 from pathlib import Path
 
-from memconform.api.faults import Fault, Handler, alters, refuses, rejects_on, replaces, skips_rule
+from memconform.api.faults import (
+    Fault,
+    Handler,
+    alters,
+    refuses,
+    rejects_on,
+    replaces,
+    skips_rule,
+    without_empty_values,
+)
 from memconform.api.store_faults import empties_before, forgets_on_restart, ignores
 from memconform.formats.mif_v2 import adapter_faults
 from memconform.formats.mif_v2.flaws import (
@@ -13,7 +22,6 @@ from memconform.formats.mif_v2.flaws import (
     drops,
     through_doubles,
     to_ascii,
-    without_empty_values,
     without_offset,
 )
 from memref.formats.mif_v2 import importing, privacy

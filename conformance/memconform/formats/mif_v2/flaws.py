@@ -53,10 +53,6 @@ def to_ascii(text: str) -> str:
     return text.encode("ascii", "replace").decode()
 
 
-def without_empty_values(fields: Json) -> Json:
-    return {key: value for key, value in fields.items() if value}
-
-
 def _drop(value: Any, place: tuple[str, ...]) -> None:
     if isinstance(value, list):
         for item in value:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from memconform.api import Format
+from memconform.api.matching import same_start
 from memconform.api.records import HEADER, Record
 from memconform.comparing.differences import Change, Difference
 from memconform.model.result import Cell, ChangeFinding, Table
@@ -112,18 +113,11 @@ def _values(difference: Difference) -> str:
     before = _as_written(difference.before)
     after = _as_written(difference.after)
     if isinstance(before, str) and isinstance(after, str):
-        same = _common_length(before, after)
+        same = same_start(before, after)
         if same > 2 * _LEAD:
             before = "…" + before[same - _LEAD :]
             after = "…" + after[same - _LEAD :]
     return " → ".join(excerpt(value) for value in (before, after) if value is not MISSING)
-
-
-def _common_length(before: str, after: str) -> int:
-    for index, (old, new) in enumerate(zip(before, after, strict=False)):
-        if old != new:
-            return index
-    return min(len(before), len(after))
 
 
 def _as_written(value: Any) -> Any:

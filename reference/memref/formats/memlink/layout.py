@@ -6,7 +6,7 @@ from pathlib import Path
 from memref.formats.memlink import archive
 from memref.formats.memlink.plugins import ombre, workspace
 from memref.formats.memlink.plugins.generic import NOTES_FOLDER
-from memref.io.files import walk
+from memref.io.files import first_bytes, walk
 
 EXPORT_FILES = {"mem0": "memories.json", "zep": "facts.json"}
 
@@ -55,17 +55,7 @@ def plugin_that_wrote(file: Path) -> str | None:
 
 
 def _has_memlinks_key(file: Path) -> bool:
-    return bool(_EXPORT_OF_MEMLINK.match(_start_of(file)))
-
-
-def _start_of(file: Path) -> bytes:
-    try:
-        if not file.is_file():  # opening a FIFO would hang
-            return b""
-        with file.open("rb") as stream:
-            return stream.read(_BYTES_SEARCHED)
-    except OSError:
-        return b""
+    return bool(_EXPORT_OF_MEMLINK.match(first_bytes(file, _BYTES_SEARCHED)))
 
 
 def _has_own_layout(folder: Path) -> bool:
@@ -77,7 +67,7 @@ def _plugin_of_file(file: Path) -> str:
         return "canonical"
     if workspace.holds_memories(workspace.path_of_lone_file(file)):
         return "openclaw"
-    return "openclaw" if _FRAMED_NOTE.match(_start_of(file)) else "ombre"
+    return "openclaw" if _FRAMED_NOTE.match(first_bytes(file, _BYTES_SEARCHED)) else "ombre"
 
 
 def _has_workspace_parts(folder: Path) -> bool:

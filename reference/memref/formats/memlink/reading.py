@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from memref.formats.memlink.record import scope, stamped, value
-from memref.io.accounting import Account, LeftBehind
+from memref.io.accounting import Account, InputFile, LeftBehind
 from memref.io.pointer import Json, spell
 from memref.products.entry import Entry
 
@@ -42,6 +42,15 @@ class Reading:
         if not self.root.is_dir():
             return [self.root]
         return [path for path in self.account.paths if path.suffix.lower() in suffixes]
+
+    def read_each(
+        self, paths: list[Path], read: Callable[[Path, InputFile, "Reading"], None]
+    ) -> None:
+        """Read the files one by one. The account names each that cannot be read."""
+        for path in paths:
+            file = self.account.open(path)
+            with file.attempt():
+                read(path, file, self)
 
     def add(self, entry: Entry, fields: Json, format: str, snapshot: Json) -> None:
         """Make a record of the fields. A value that is only in the snapshot is not carried (E9)."""

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import Literal
 
+from memref.io.files import first_bytes
+
 Version = Literal["0.1", "1"]
 
 LEGACY_SUFFIXES = (".memory.md", ".memory.json")
@@ -63,11 +65,5 @@ def is_container(path: Path) -> bool:
 
 
 def sniff(path: Path) -> bytes:
-    """The start of a file. Empty for what cannot be read."""
-    try:
-        if not path.is_file():
-            return b""
-        with path.open("rb") as file:
-            return file.read(_SNIFFED_BYTES)
-    except OSError:
-        return b""
+    """The part of a file that is searched for its keys. Empty for what cannot be read."""
+    return first_bytes(path, _SNIFFED_BYTES)

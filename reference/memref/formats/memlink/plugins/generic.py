@@ -26,10 +26,7 @@ NOTES_FOLDER = "notes"  # where the writer puts them
 
 
 def gather(reading: Reading) -> None:
-    for path in reading.paths(*_SUFFIXES):
-        file = reading.account.open(path)
-        with file.attempt():
-            _read(path, file, reading)
+    reading.read_each(reading.paths(*_SUFFIXES), _read)
 
 
 def _read(path: Path, file: InputFile, reading: Reading) -> None:

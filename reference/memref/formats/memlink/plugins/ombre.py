@@ -54,10 +54,7 @@ def bucket_id(keys: Json) -> str | None:
 
 
 def gather(reading: Reading) -> None:
-    for path in reading.paths(".md"):
-        file = reading.account.open(path)
-        with file.attempt():
-            _read(path, file, reading)
+    reading.read_each(reading.paths(".md"), _read)
 
 
 def _read(path: Path, file: InputFile, reading: Reading) -> None:

@@ -16,10 +16,7 @@ _SCHEMA_NAME = "memlink-stream-summary-v1"
 
 
 def gather(reading: Reading) -> None:
-    for path in reading.paths(".md"):
-        file = reading.account.open(path)
-        with file.attempt():
-            _read(path, file, reading)
+    reading.read_each(reading.paths(".md"), _read)
 
 
 def _read(path: Path, file: InputFile, reading: Reading) -> None:
