@@ -1,3 +1,5 @@
+"""Lets `python -m memconform` run the command line."""
+
 from memconform.cli import main
 
 main()

@@ -72,7 +72,8 @@ def changes(then: Subject, path: Path) -> Iterator[str]:
         yield f"{then.name}/{file} was {what}"
     if unmatched > len(unknown):
         removed = unmatched - len(unknown)
-        yield f"{count(removed, 'file')} of {then.name} {'was' if removed == 1 else 'were'} removed"
+        verb = "was" if removed == 1 else "were"
+        yield f"{count(removed, 'file')} of {then.name} {verb} removed"
     elif not unknown:
         yield f"{then.name} was changed"
 

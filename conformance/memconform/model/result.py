@@ -172,7 +172,9 @@ class CheckResult(FindingsResult):
         if not any(export.level or export.next_level for export in exports):
             return None
         # A valid export with no record, such as an ontology, cannot lower the level of the others.
-        counted = [one for one in exports if one.records or not one.valid] or exports
+        counted = [one for one in exports if one.records or not one.valid]
+        if not counted:
+            counted = exports
         lowest_first = [None, *self.context.formats[format].levels]
         return min(counted, key=lambda export: lowest_first.index(export.level))
 

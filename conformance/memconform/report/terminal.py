@@ -158,7 +158,8 @@ def _heading(group: Group[Finding]) -> Iterator[str]:
     source = group.requirement.section
     if group.errata:
         noun = "erratum" if len(group.errata) == 1 else "errata"
-        source += f"; {noun} {', '.join(erratum.id for erratum in group.errata)}"
+        ids = ", ".join(erratum.id for erratum in group.errata)
+        source += f"; {noun} {ids}"
     outcome = style(group.outcome, fg=_GROUP_COLOURS[group.outcome], bold=True)
     yield f"\n{outcome}  {one_line(group.id)}  ({one_line(source)})"
     yield f"  {printable(group.requirement.statement)}"

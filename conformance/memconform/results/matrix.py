@@ -115,4 +115,8 @@ def _case_rows(cells: list[dict[str, CaseResult]]) -> list[CaseRow]:
     for cell in cells:
         for id, case in cell.items():
             titles.setdefault(id, case.title)
-    return [CaseRow(id, title, [cell.get(id) for cell in cells]) for id, title in titles.items()]
+    rows = []
+    for id, title in titles.items():
+        results = [cell.get(id) for cell in cells]
+        rows.append(CaseRow(id, title, results))
+    return rows

@@ -58,9 +58,10 @@ class Outline:
     def line_of(self, place: Place) -> int:
         """For a place that does not exist, the line of its nearest ancestor."""
         # Validators ask for a few shallow places of every file, before they know of any fault.
-        is_short = len(self._text) <= _LONGEST_SCANNED_TEXT
-        if is_short and (line := self._scan_for(place)):
-            return line
+        if len(self._text) <= _LONGEST_SCANNED_TEXT:
+            line = self._scan_for(place)
+            if line:
+                return line
         if self.root is None:
             return self._scan_for(place[:1]) or self._first_line
         return self._look_up(self.root, place)

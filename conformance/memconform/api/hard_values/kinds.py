@@ -128,9 +128,9 @@ def items(
     return Kind([item(0)], hard_values, match, tolerance)
 
 
-def scalars(tolerance: float = 0) -> Kind:
+def scalars() -> Kind:
     """A map with any keys, whose values are text, numbers, booleans or null."""
-    return Kind({"plain": "value"}, _flat_maps, tolerance=tolerance)
+    return Kind({"plain": "value"}, _flat_maps)
 
 
 def free_form(tolerance: float = 0) -> Kind:
@@ -147,9 +147,9 @@ def free_form(tolerance: float = 0) -> Kind:
     return Kind({"plain": "value"}, hard_values, tolerance=tolerance)
 
 
-def only(plain: Any, *values: HardValue, match: Match = "exact") -> Kind:
+def only(plain: Any, *values: HardValue) -> Kind:
     """A field of a narrow syntax, such as a path or a URL, with hard values of its own."""
-    return Kind(plain, lambda: iter(values), match)
+    return Kind(plain, lambda: iter(values))
 
 
 def _flat_maps() -> Iterator[HardValue]:

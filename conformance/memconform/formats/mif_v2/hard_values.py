@@ -6,6 +6,7 @@ from memconform.api.hard_values import (
     MANY_RECORDS,
     Carrier,
     Declaration,
+    Field,
     Scenario,
     late_fault,
     stores,
@@ -28,6 +29,33 @@ _ROUTES = {
 }
 
 
+def _shows_unknown_fields(name: str) -> bool:
+    """`read` need not show a field that the consumer does not know."""
+    return name != "read"
+
+
+def _fields_of_a_memory(name: str) -> list[Field]:
+    carried = [*fields.OF_A_MEMORY]
+    if name == "exporter":  # it may stamp these, which cases of its own look at
+        carried = [one for one in carried if one.name not in ("created_at", "updated_at")]
+    if _shows_unknown_fields(name):
+        carried.append(fields.UNKNOWN_IN_A_MEMORY)
+    if name == "store":
+        return stores.with_bookkeeping(carried, _BOOKKEEPING)
+    if name == "roundtrip":  # a consumer exports only above core
+        return hard_adapters.under_rule(carried, "keeps/memories", "content", "created_at")
+    return carried
+
+
+def _fields_of_a_document(name: str) -> list[Field]:
+    carried = [fields.EXTENSIONS]
+    if name not in ("store", "exporter"):
+        carried.append(fields.USER)
+    if name in ("write", "roundtrip"):
+        carried.append(fields.UNKNOWN_IN_A_DOCUMENT)
+    return carried
+
+
 def _carriers(name: str, route: Json) -> Iterator[Carrier]:
     def send(parts: Json) -> Json:
         takes_data = name in ("write", "exporter")
@@ -46,34 +74,14 @@ def _carriers(name: str, route: Json) -> Iterator[Carrier]:
     def document_of(seen: Observation) -> list[Json]:
         return [came_back(seen)]
 
-    # `read` need not show a field that the consumer does not know.
-    shows_unknown = name != "read"
-    of_a_memory = [*fields.OF_A_MEMORY]
-    in_the_graph = []
-    of_a_document = [fields.EXTENSIONS]
-    if name not in ("store", "exporter"):
-        of_a_document.append(fields.USER)
-    if name == "exporter":  # it may stamp these, which cases of its own look at
-        of_a_memory = [one for one in of_a_memory if one.name not in ("created_at", "updated_at")]
-    if shows_unknown:
-        of_a_memory.append(fields.UNKNOWN_IN_A_MEMORY)
-        in_the_graph.append(fields.UNKNOWN_IN_THE_GRAPH)
-    if name in ("write", "roundtrip"):
-        of_a_document.append(fields.UNKNOWN_IN_A_DOCUMENT)
-    if name == "store":
-        of_a_memory = stores.with_bookkeeping(of_a_memory, _BOOKKEEPING)
-    count_rule = "keeps/every-memory"
-    if name == "roundtrip":  # a consumer exports only above core
-        of_a_memory = hard_adapters.under_rule(
-            of_a_memory, "keeps/memories", "content", "created_at"
-        )
-        count_rule = "keeps/memories"
-
+    # A consumer exports only above core.
+    count_rule = "keeps/memories" if name == "roundtrip" else "keeps/every-memory"
+    in_the_graph = [fields.UNKNOWN_IN_THE_GRAPH] if _shows_unknown_fields(name) else []
     memories = Carrier(
         name,
         route,
         fields.least_memory,
-        of_a_memory,
+        _fields_of_a_memory(name),
         send_memories,
         memories_of,
         marked="/content",
@@ -107,7 +115,7 @@ def _carriers(name: str, route: Json) -> Iterator[Carrier]:
         f"{name}-document",
         route,
         lambda number: {},
-        of_a_document,
+        _fields_of_a_document(name),
         lambda documents: send(documents[0]),
         document_of,
     )

@@ -83,8 +83,10 @@ def _read(path: Path, survey: Survey, named: Format | None) -> Side:
             continue
         records = _records(export)
         side.records.setdefault(export.format, {})[side.place_of(export.path)] = records
-        covered.update(record.path for record in records)
-        repeats = {name for record in records for name in record.repeated_in}
+        repeats: set[str] = set()
+        for record in records:
+            covered.add(record.path)
+            repeats.update(record.repeated_in)
         covered.update(export.path / name for name in repeats)
         if export.path in covered:  # its records do not say from which of its files they are
             covered.update(export.files)

@@ -42,10 +42,11 @@ def check(
     gaps = [one for one in statuses if one.status in _GAPS]
     findings = list(dict.fromkeys(_finding(format, gap) for gap in gaps))
     total = count(sum(counts.values()), "normative statement")
+    gaps_in_words = count(len(gaps), "gap") if gaps else "no gap"
     return SpecCoverageResult(
         context=reporting.context(SpecCoverageResult.kind, format, command),
         problems=problems,
-        headline=f"{total}, {count(len(gaps), 'gap') if gaps else 'no gap'}",
+        headline=f"{total}, {gaps_in_words}",
         tables=reporting.non_empty(_totals_table(statuses), _gaps_table(gaps)),
         exports=reporting.verdicts(format, counts, findings, is_judged=not problems),
         findings=findings,

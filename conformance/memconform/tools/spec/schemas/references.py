@@ -192,6 +192,11 @@ def _subschemas(schema: Any) -> Iterator[Json]:
         yield from (one for one in candidates if isinstance(one, dict))
 
 
+def _in_subresource(segments: Any, resolver: Any, subresource: Any) -> Any:
+    """Whatever keywords lead to a schema, its own id is the base of its references."""
+    return resolver.in_subresource(subresource)
+
+
 # Published schemas often name no draft, or mix the keywords of several. The library's own
 # dialects raise on those, so this one says where ids and anchors stand in any draft.
 _ANY_DRAFT: Specification[Any] = Specification(
@@ -199,7 +204,5 @@ _ANY_DRAFT: Specification[Any] = Specification(
     id_of=lambda schema: urldefrag(_declared_id(schema)).url or None,
     subresources_of=_subschemas,
     anchors_in=_anchors,  # type: ignore[call-arg]
-    maybe_in_subresource=lambda segments, resolver, subresource: resolver.in_subresource(
-        subresource
-    ),
+    maybe_in_subresource=_in_subresource,
 )

@@ -137,7 +137,11 @@ def _split_at_heading(lines: list[Line], data: Json, path: str) -> tuple[list[Li
         heading = HEADING.fullmatch(line.text)
         if heading:
             headings[index] = heading[1]
-    candidates = [index for index in headings if headings[index] == name] or list(headings) or [0]
+    if not headings:
+        return [], lines
+    candidates = [index for index in headings if headings[index] == name]
+    if not candidates:
+        candidates = list(headings)
     # In a diary that memlink wrote, dreams with no comment may stand before this one.
     is_last = workspace.is_diary(path) and "schema_version" not in data
     start = candidates[-1] if is_last else candidates[0]

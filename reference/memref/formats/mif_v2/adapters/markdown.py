@@ -117,11 +117,18 @@ def _line(key: str, value: Any) -> str:
     if key in ("created_at", "updated_at"):
         return f"{key}: {value}\n"
     if key == "tags":
-        return f"tags: [{', '.join(_quoted(tag) for tag in value)}]\n"
+        tags = ", ".join(_quoted(tag) for tag in value)
+        return f"tags: [{tags}]\n"
     return yaml12.dump({key: value})
 
 
 def _quoted(text: str) -> str:
     """YAML has no surrogate pairs, so JSON's escapes will not do for every character."""
     quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(one if one.isprintable() else f"\\U{ord(one):08x}" for one in quoted)
+    return "".join(_escaped(character) for character in quoted)
+
+
+def _escaped(character: str) -> str:
+    if character.isprintable():
+        return character
+    return f"\\U{ord(character):08x}"

@@ -179,7 +179,8 @@ def _refuse_losses(left: list[LeftBehind], source: Path, kind: str, fail_on_loss
     unread = [one for one in left if one.kind != "skipped"]
     cause = f"not all of it can be read as {kind}" if unread else "something would be lost"
     lines = [f"nothing was written, because {cause}"]
-    lines += [one_line(str(one)) for one in (left if fail_on_loss else unread)]
+    listed = left if fail_on_loss else unread
+    lines += [one_line(str(one)) for one in listed]
     error = LimitError if status == 2 else InputError
     raise error("\n  ".join(lines), source)
 
