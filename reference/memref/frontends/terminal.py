@@ -41,6 +41,10 @@ def print_verdict(validator: type[Validator], paths: list[Path]) -> NoReturn:
     sys.exit(status)
 
 
+def warn(message: str) -> None:
+    print(one_line(f"warning: {message}"), file=sys.stderr)
+
+
 def fail(message: str, status: int) -> NoReturn:
     print(f"error: {printable(message)}", file=sys.stderr)
     sys.exit(status)

@@ -2,7 +2,6 @@
 
 import gc
 import sys
-from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,7 +11,7 @@ import typer
 from memref.formats.laplaspack import reader
 from memref.formats.laplaspack.graph import as_text
 from memref.formats.laplaspack.recall import Recall
-from memref.frontends.terminal import print_json, print_verdict
+from memref.frontends.terminal import print_json, print_verdict, warn
 from memref.io.display import one_line
 from memref.io.errors import InputError
 from memref.io.pointer import Json
@@ -142,7 +141,11 @@ def merge(
     """Merge two packs by stable id. The result is unsealed."""
     from memref.formats.laplaspack.merge import merge
 
-    _warn(merge(first, second, output, owner=owner, materialize=materialize, overwrite=overwrite))
+    warnings = merge(
+        first, second, output, owner=owner, materialize=materialize, overwrite=overwrite
+    )
+    for warning in warnings:
+        warn(warning)
 
 
 @app.command()
@@ -162,7 +165,7 @@ def seal(pack: Path, key: Key) -> None:
     loaded = load(pack)
     print(sign(loaded, key))
     for gap in examine(loaded).gaps:
-        _warn([f"no seal can cover {gap}, so `verify` will call this one partial"])
+        warn(f"no seal can cover {gap}, so `verify` will call this one partial")
 
 
 @app.command()
@@ -220,7 +223,9 @@ def redact(
         fields[key.lower()] = "secret"
     if not fields and thinks == "open":
         raise typer.BadParameter("say what to withhold, with --secret, --masked or --thinks")
-    _warn(redact(pack, output, Tiers(fields, thinks), overwrite=overwrite))
+    warnings = redact(pack, output, Tiers(fields, thinks), overwrite=overwrite)
+    for warning in warnings:
+        warn(warning)
 
 
 @app.command()
@@ -243,8 +248,3 @@ def _print_cards(cards: list[Json]) -> None:
     """JSON, with one card to a line."""
     lines = [f"\n  {as_text(card)}" for card in cards]
     print('{"cards": [' + ",".join(lines) + "\n]}")
-
-
-def _warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        print(one_line(f"warning: {warning}"), file=sys.stderr)

@@ -14,7 +14,7 @@ from memref.formats.memlink.reading import Reading
 from memref.frontends.memlink import levels
 from memref.frontends.memlink.adapter import impacts
 from memref.frontends.memlink.plugins import ALL_PLUGINS
-from memref.frontends.terminal import fail, print_json
+from memref.frontends.terminal import fail, print_json, warn
 from memref.io.accounting import exit_status
 from memref.io.display import one_line
 from memref.io.errors import OutputError
@@ -75,7 +75,7 @@ def convert(
     status = exit_status(reading.left_behind, fail_on_loss=False)
     draft = conversion.draft(reading.memories, away)
     for loss in draft.losses:
-        _warn(str(loss))
+        warn(str(loss))
 
     if status == 2:
         fail("nothing was written, because a file is beyond a limit", status)
@@ -156,7 +156,7 @@ def _read(path: Path, plugin_name: str | None, revision: Revision) -> Reading:
 def _report(reading: Reading, plugin_name: str | None) -> None:
     """Print the warnings, and stop if there is no record to go on with."""
     for warning in reading.all_warnings():
-        _warn(warning)
+        warn(warning)
     if not reading.memories:
         hint = "" if plugin_name else "; name its plugin with --from"
         status = exit_status(reading.left_behind, fail_on_loss=False) or 1
@@ -167,10 +167,6 @@ def _exit_if_unread(reading: Reading) -> None:
     status = exit_status(reading.left_behind, fail_on_loss=False)
     if status:
         fail("the output is incomplete, because a part of the source could not be read", status)
-
-
-def _warn(message: str) -> None:
-    print(one_line(f"warning: {message}"), file=sys.stderr)
 
 
 def _require_existing(path: Path) -> None:

@@ -10,9 +10,8 @@ from typing import Annotated
 import typer
 
 from memref.formats.mif_v2.registry import Registry
-from memref.frontends.terminal import fail, print_verdict
+from memref.frontends.terminal import fail, print_verdict, warn
 from memref.io.accounting import exit_status
-from memref.io.display import one_line
 from memref.io.errors import InputError
 from memref.io.files import decode, read_bytes
 from memref.io.output import Writer
@@ -76,7 +75,7 @@ def convert(
     with _reading(source) as text:
         converted = Registry().convert(text, from_ or "auto", to)
     for warning in converted.warnings:
-        print(one_line(f"warning: {source}: {warning}"), file=sys.stderr)
+        warn(f"{source}: {warning}")
     status = exit_status(converted.left_behind, fail_on_loss=fail_on_loss)
     if fail_on_loss and (status or converted.lost):
         fail("nothing was written, because something would be lost", status or 1)

@@ -1,6 +1,5 @@
 """`memref remember`."""
 
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -9,8 +8,7 @@ import typer
 
 from memref.formats.remember import cascade, parser
 from memref.frontends.remember.adapter import as_json
-from memref.frontends.terminal import print_json, print_verdict
-from memref.io.display import one_line
+from memref.frontends.terminal import print_json, print_verdict, warn
 from memref.rules.remember.validator import RememberValidator
 
 app = typer.Typer(help="REMEMBER.md: rules for a memory engine.", no_args_is_help=True)
@@ -56,6 +54,4 @@ def validate(paths: list[Path]) -> None:
 def _warn_of_guessed_encoding(file: Path) -> None:
     _, encoding = parser.read(file)
     if encoding != "utf-8":
-        print(
-            one_line(f"warning: {file}: is not UTF-8; it was read as {encoding}"), file=sys.stderr
-        )
+        warn(f"{file}: is not UTF-8; it was read as {encoding}")
