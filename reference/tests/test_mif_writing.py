@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+import typer
 
 from memref.formats.mif import storage
 from memref.frontends.mif import cli
@@ -54,6 +55,12 @@ def test_convert_never_replaces_its_source(source, tmp_path):
         with pytest.raises(OutputError, match="is an input"):
             cli.convert(file, file, overwrite=True)
         assert file.read_bytes() == before
+
+
+def test_convert_refuses_two_different_destinations(source, tmp_path):
+    with pytest.raises(typer.BadParameter, match="either DESTINATION or --output"):
+        cli.convert(source, tmp_path / "one.md", output=tmp_path / "other.md")
+    assert names_in(tmp_path) == [source.name]
 
 
 def test_markdown_is_not_written_under_a_json_name(source, tmp_path):

@@ -10,6 +10,7 @@ import typer
 from memref.formats.mif import storage
 from memref.formats.mif.ontology import library
 from memref.formats.mif.versions import LEGACY_SUFFIXES, Version, version_of
+from memref.frontends.destination import Destination, Output, one_destination
 from memref.frontends.mif import queries
 from memref.frontends.mif.migration import bundle as migration
 from memref.frontends.terminal import fail, print_json, print_verdict
@@ -56,19 +57,15 @@ def validate(paths: list[Path]) -> None:
 @app.command()
 def convert(
     source: Path,
-    destination: Annotated[
-        Path | None, typer.Argument(help="Where to write. Default: standard output.")
-    ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="The same as DESTINATION.")
-    ] = None,
+    destination: Destination = None,
+    output: Output = None,
     to: Annotated[
         Form | None, typer.Option(help="Default: by the destination's name, or the other form.")
     ] = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Convert a memory between Markdown and JSON-LD in its version, or an ontology to JSON-LD."""
-    destination = destination or output
+    destination = one_destination(destination, output)
     version = version_of(source)
     if library.is_ontology(source):
         text = queries.ontology_as_jsonld(source, version)

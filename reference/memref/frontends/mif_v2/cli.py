@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from memref.formats.mif_v2.registry import Registry
+from memref.frontends.destination import Destination, Output, one_destination
 from memref.frontends.terminal import fail, print_verdict, warn
 from memref.io.accounting import exit_status
 from memref.io.errors import InputError
@@ -42,12 +43,8 @@ def validate(paths: list[Path]) -> None:
 @app.command()
 def convert(
     source: Path,
-    destination: Annotated[
-        Path | None, typer.Argument(help="Where to write. Default: standard output.")
-    ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="The same as DESTINATION.")
-    ] = None,
+    destination: Destination = None,
+    output: Output = None,
     from_: Annotated[
         Form | None, typer.Option("--from", "-f", help="Default: found from the file.")
     ] = None,
@@ -65,9 +62,7 @@ def convert(
     All that is made up or left behind is listed on standard error. Exits 1 when a memory could not
     be read, after writing the others.
     """
-    if destination and output and destination != output:
-        raise typer.BadParameter("give either DESTINATION or --output")
-    destination = destination or output
+    destination = one_destination(destination, output)
     writer = Writer(inputs=[source], overwrite=overwrite)
     if destination:
         writer.require_allowed(destination)
