@@ -152,3 +152,11 @@ def test_scanning_a_short_text_gives_the_lines_of_its_outline(text):
     for key in "abcd":
         for place in [(key,), *((key, index) for index in range(4))]:
             assert short.line_of(place) == long.line_of(place), place
+
+
+@pytest.mark.parametrize("quote", ["'", '"'])
+@pytest.mark.parametrize(("start", "margin"), [("a: ", ""), ("a:\n  b: ", "  "), ("- a: ", "  ")])
+def test_a_quoted_value_goes_on_one_space_further_in_than_its_key(start, margin, quote):
+    assert "'x y'" in repr(yaml12.parse(f"{start}{quote}x\n{margin} y{quote}\n").data)
+    with pytest.raises(InputError, match="indentation"):
+        yaml12.parse(f"{start}{quote}x\n{margin}y{quote}\n")

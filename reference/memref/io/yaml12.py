@@ -15,6 +15,7 @@ from memref.io.yaml_outline import Outline
 
 # The parser lets these through, and takes a NUL for the end of the text.
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+_OPENS_QUOTE_TO_END_OF_LINE = re.compile(r""":\s+(?:"(?:[^"\\\n]|\\.)*\\?|'(?:[^'\n]|'')*)\n""")
 _DOCUMENT_MARKER = re.compile(r"^(---|\.\.\.)", re.MULTILINE)
 
 
@@ -41,7 +42,7 @@ def parse(
     aliases = yaml_limits.alias_limits(text, outline, path)
 
     try:
-        data, repeats_a_key = _load(text, aliases)
+        data, repeats_a_key = _load(_with_quoted_values_indented(text, outline), aliases)
     except ValueError as error:
         raise _explained(error, text, path, first_line) from None
     if isinstance(data, list) and _has_several_documents(text, aliases):
@@ -54,6 +55,21 @@ def parse(
     if repeats_a_key and outline.root is None:
         raise InputError("repeats a key", path, first_line)
     return Parsed(data, outline.line_of, converter.quirks)
+
+
+def _with_quoted_values_indented(text: str, outline: Outline) -> str:
+    """Where a key's quoted value goes on in the next line, the parser wants a space too many.
+
+    1.2 asks for one space more than the key has, and the parser for two. Spaces at the start of
+    such a line mean nothing, so one is added.
+    """
+    if not _OPENS_QUOTE_TO_END_OF_LINE.search(text) or outline.root is None:
+        return text
+    lines = text.split("\n")
+    for index in outline.lines_that_continue_quoted_values():
+        if index < len(lines) and lines[index].startswith(" "):
+            lines[index] = " " + lines[index]
+    return "\n".join(lines)
 
 
 def _load(text: str, aliases: yaml_rs.AliasLimits) -> tuple[Any, bool]:

@@ -31,7 +31,9 @@ class Node(Protocol):
     tag: str
     value: Any  # the text, the nodes, or the pairs of nodes
     style: str  # of a scalar: the character that opens it, if any
+    flow_style: bool  # of a sequence or a mapping: it stands in brackets
     start_mark: Any
+    end_mark: Any
 
 
 class Outline:
@@ -65,6 +67,26 @@ class Outline:
         if self.root is None:
             return self._scan_for(place[:1]) or self._first_line
         return self._look_up(self.root, place)
+
+    def lines_that_continue_quoted_values(self) -> set[int]:
+        """The later lines of each quoted value of a key, counted from 0."""
+        lines: set[int] = set()
+        pending = [self.root] if self.root else []
+        seen = set()  # an alias leads to a node again
+        while pending:
+            node = pending.pop()
+            if node.id == "scalar" or id(node) in seen:
+                continue
+            seen.add(id(node))
+            if node.id == "sequence":
+                pending += node.value
+                continue
+            for _, value in node.value:
+                pending.append(value)
+                is_quoted = value.id == "scalar" and value.style in ("'", '"')
+                if is_quoted and not node.flow_style:
+                    lines.update(range(value.start_mark.line + 1, value.end_mark.line + 1))
+        return lines
 
     def _look_up(self, node: Node, place: Place) -> int:
         line = self._first_line if node.id == "scalar" else self.line(node)
