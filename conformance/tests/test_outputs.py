@@ -145,3 +145,11 @@ def test_the_terminal_shows_the_cause_of_a_crash(stderr, cause):
     (crashed,) = [case for case in run_result({C_SHARP: "error"}).cases if case.blocks]
     *_, shown = case_lines(replace(crashed, stderr=stderr))
     assert shown.strip() == f"it said: {cause}"
+
+
+def test_a_gate_that_cannot_be_read_leaves_no_earlier_green_badge(tmp_path):
+    check = ["check", write_memory(tmp_path / "in" / "a.md"), "--badge", tmp_path / "b.svg"]
+    assert command("memconform", *check).status == 0
+    assert "valid" in (tmp_path / "b.svg").read_text()
+    assert command("memconform", *check, "--baseline", tmp_path / "absent.json").status == 2
+    assert "no verdict" in (tmp_path / "b.svg").read_text()

@@ -64,17 +64,18 @@ def command(
         raise UsageError("--diff quotes the files, which --no-excerpts and --attest forbid")
     exclude = exclude or []
     check_options = CheckOptions(format, revision, exclude)
+    # This comes first, since it withdraws an earlier pass, which a faulty gate must not leave.
+    destinations = outputs.prepare(
+        inputs=[*paths, baseline] if baseline else paths,
+        attested=paths,
+        check_options=check_options,
+    )
     gate = Gate(strict=strict)
     if require or baseline or update_baseline:
         from memconform.results.check_gate import CheckGate  # a plain check starts without it
 
         required = [RequiredLevel.parse(text) for text in require or []]
         gate = CheckGate(required, strict, baseline, update_baseline)
-    destinations = outputs.prepare(
-        inputs=[*paths, *gate.inputs],
-        attested=paths,
-        check_options=check_options,
-    )
     named = format_named(format) if format else None
     try:
         fixed = _fix(paths, check_options, only_show=diff) if fix or diff else None

@@ -61,11 +61,13 @@ def command(
 ) -> None:
     """Run the cases against an implementation, and say which levels it reaches."""
     named = Target(target, cmd, import_, python, root)
+    case_files = case_file or []
+    # This comes first, since it withdraws an earlier pass, which a faulty gate must not leave.
+    baselines = [baseline] if baseline else []
+    destinations = outputs.prepare(inputs=[*named.input_files, *baselines, *case_files])
+
     required = [RequiredLevel.parse(text) for text in require or []]
     gate = Gate(required, strict, baseline, update_baseline)
-    case_files = case_file or []
-    destinations = outputs.prepare(inputs=[*named.input_files, *gate.inputs, *case_files])
-
     if suite and run.version_key(suite) > run.version_key(__version__):
         raise UsageError(f"--suite {suite} is newer than this memconform, {__version__}")
     # A setting would also reach a target that it was not meant for.
