@@ -24,8 +24,7 @@ REPORTS = CHECKOUT / "reports"
 _PLACEHOLDERS = {"--python": "PYTHON", "--root": "DIR"}  # for the values of these flags
 _LOCAL_FOLDER = re.compile(r"(?<![\w.])(?:[A-Za-z]:)?(?:[/\\][\w.@+-]+){2,}[/\\]")
 _INDEX = """
-Requirements that a role does not claim count in its total but not as met. A level also needs the
-levels below it, where the format's levels build on each other.
+A level also needs the levels below it, where the format's levels build on each other.
 
 | File | What |
 |---|---|

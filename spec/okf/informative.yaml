@@ -10,8 +10,5 @@ statements:
       - 5383e6cdcc8d
       - a94162d1d2fc
       - 3229c95cf9d1
-      - 5f2e9f662130
-      - be7901e65004
-      - 7b3997ed7a1b
   - reason: It is about the spec's own revisions.
     fingerprints: [2e25954df9b5, e993c1755e6d, 896f8636a3a0, 6d80c589ac5f]

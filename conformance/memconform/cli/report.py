@@ -26,10 +26,10 @@ def command(
     outputs: Outputs,
 ) -> None:
     """Make reports from result files. Shards are joined, and several runs make a matrix."""
+    destinations = outputs.prepare(inputs=[*results, baseline] if baseline else results)
     required = [RequiredLevel.parse(text) for text in require or []]
     gate = Gate(required, strict, baseline, update_baseline)
     has_demands = bool(required or strict or baseline)
-    destinations = outputs.prepare(inputs=[*results, *gate.inputs])
 
     joined = shards.join([result_file.read(path) for path in results])
     if len(joined) > 1:

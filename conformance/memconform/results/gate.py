@@ -80,11 +80,6 @@ class Gate:
             raise UsageError("does not exist; create it with --update-baseline", self.baseline)
         self._require_readable_baseline()
 
-    @property
-    def inputs(self) -> list[Path]:
-        """The files that no output of the command may replace."""
-        return [self.baseline] if self.baseline else []
-
     def apply(self, result: Result) -> Result:
         """The result with its exit status, and the reasons that the verdict alone does not give."""
         if not result.is_judged:
