@@ -116,11 +116,13 @@ def test_no_property_is_for_a_role_that_wipes_data(format):
 )
 def test_a_property_catches_a_seeded_fault_of_its_requirement(id):
     subject = property_named(id)
+    # Only a ruling of ours says that times are compared as instants, so that one warns.
+    outcome = "warn" if id.endswith("fold/offsets") else "fail"
     for fault in subject.format.faults():
         if fault.rule == subject.property.rule:
             search = Search(subject, reference_session(fault.flaw), shrink_attempts=0)
             broken = search.run(seed=1, examples=100)
-            if broken and broken.result.outcome == "fail":
+            if broken and broken.result.outcome == outcome:
                 return
     pytest.fail("it caught none")
 

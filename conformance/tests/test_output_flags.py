@@ -78,6 +78,7 @@ EXAMPLES = {
     "memref mif convert": Example("export/ferry.md --to markdown", "export/ferry.md"),
     "memref mif migrate": Example("mem0.json --from mem0", "mem0.json"),
     "memref mif-v2 convert": Example("one.mif.json", "one.mif.json link-to-one.json"),
+    "memref okf write": Example("concepts.json", "concepts.json"),
 }
 
 
@@ -129,6 +130,9 @@ def originals(tmp_path_factory):
         "export/LICENSE": "Free to use.",
         "one.mif.json": json.dumps({"mif_version": "2.0", "memories": [memory]}),
         "mem0.json": json.dumps({"results": [{"id": "1", "memory": "Nine.", "user_id": "sam"}]}),
+        "concepts.json": json.dumps(
+            {"concepts": [{"id": "ferry", "fields": {"type": "Note"}, "body": "Nine."}]}
+        ),
         "notes.lmd": "[[Ferry]] >>decision\n",
         "spec.md": "A reader MUST read.\n",
         "old.json": '{"type": "object"}',

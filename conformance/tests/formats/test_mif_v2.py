@@ -151,7 +151,11 @@ def hiding(folder):
 
 
 @pytest.mark.parametrize(
-    ("flaw", "failed"), [("", set()), (".lower()", {"mif-v2/adapters/content-returns"})]
+    ("flaw", "failed"),
+    [
+        ("", set()),
+        (".lower()", {"mif-v2/adapters/content-returns", "mif-v2/adapters/whole-values"}),
+    ],
 )
 def test_a_custom_adapter_needs_no_glue(flaw, failed, tmp_path):
     (tmp_path / "mif").mkdir()  # as much of mif-tools as the bridge uses
