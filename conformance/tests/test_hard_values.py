@@ -221,6 +221,8 @@ def test_time_outs_grow_with_the_input(monkeypatch):
     run_case(case_named("mif-v2/hard-values/many/read"), format, session)
     assert patience[0] == 1
     assert patience[-1] > 4
+    run_case(case_named("mif-v2/hard-values/many/store-add"), format, session)
+    assert 2 < patience[-1] < 4  # the export of 120 memories, which came with no file
 
 
 # Reports of a loss

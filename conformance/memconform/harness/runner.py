@@ -282,7 +282,7 @@ class _CaseRun:
         inputs = workspace.write_inputs(step, folder, self.procedure.judge, self._seen)
         output = folder / (step.output or "output")
         if self.case.is_derived:
-            self._patience += workspace.extra_patience(inputs.values())
+            self._patience += workspace.extra_patience(inputs.values(), step.options)
         return Request(
             op=step.op,
             format=self.case.format,

@@ -1,6 +1,7 @@
 """The fresh folder in which one case runs. No name in it tells the adapter which case that is."""
 
 import hashlib
+import json
 import os
 import shutil
 import tempfile
@@ -51,13 +52,19 @@ def write_inputs(
     return paths
 
 
-def extra_patience(inputs: Iterable[Path]) -> float:
-    """How many time-outs these inputs earn, beyond the one that every request has."""
+def extra_patience(inputs: Iterable[Path], options: Json) -> float:
+    """How many time-outs a request earns, beyond the one that every request has."""
     extra = 0.0
+    if options:  # they may hold a whole memory, as those of `add` do, so they count as a file
+        extra += _earned_by_file(len(json.dumps(options)))
     for root in inputs:
         for file in root.rglob("*") if root.is_dir() else [root]:
-            extra += 1 / _FILES_PER_TIMEOUT + file.stat().st_size / _BYTES_PER_TIMEOUT
+            extra += _earned_by_file(file.stat().st_size)
     return extra
+
+
+def _earned_by_file(size: int) -> float:
+    return 1 / _FILES_PER_TIMEOUT + size / _BYTES_PER_TIMEOUT
 
 
 def snapshot(roots: Iterable[Path]) -> Snapshot:
