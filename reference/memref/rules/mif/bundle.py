@@ -27,6 +27,11 @@ class Concept(MemoryFacts):
     mirror: list[Link]  # the edges in its body
     links: list[Link]  # all the links in its body
 
+    def __post_init__(self) -> None:
+        # The two nearly always agree, and a large bundle then need not hold each edge twice.
+        if _as_written(self.mirror) == _as_written(self.edges):
+            self.mirror = self.edges
+
 
 class Bundle:
     def __init__(self, format: str, concepts: list[Concept], root: Path | None) -> None:
@@ -66,7 +71,7 @@ class Bundle:
 
     def _check_mirror(self, concept: Concept, report: Report) -> None:
         """The edges in the front matter and those in the body correspond (E25)."""
-        if _as_written(concept.mirror) == _as_written(concept.edges):
+        if concept.mirror == concept.edges:
             return
         declared = self._by_meaning(concept.edges, concept)
         mirrored = self._by_meaning(concept.mirror, concept)
