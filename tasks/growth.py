@@ -40,7 +40,7 @@ COMMANDS = [
     "mif migrate mem0.json OUT --from mem0",
     "mif migrate notes OUT --from basic-memory",
     "mif as-of bundle --true-at 2026-03-02T00:00:00Z",
-    "mif lineage bundle {first_id}",
+    "mif lineage bundle --id {first_id}",
     "mif read long.md",
     "mif decay long.md --at 2026-04-01T00:00:00Z",
     "mif-v2 validate export.mif.json",
