@@ -4,6 +4,8 @@ import re
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, Literal
 
+from memref.io import written_times
+
 RFC_3339 = re.compile(
     r"\d{4}-\d\d-\d\d[Tt]([01]\d|2[0-3]):\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:[0-5]\d)", re.ASCII
 )
@@ -20,12 +22,6 @@ _ISO_8601 = re.compile(
 _LEAP_SECOND = re.compile(r"(\d\d:?\d\d:?)60")
 _MICROSECOND_DIGITS = 6  # all that `datetime` holds
 _END_OF_DAY = re.compile(r"24(:?00){0,2}")
-# As Ruby, Go and YAML write it: 2026-03-01 09:30:00 +0100, or with UTC at the end.
-_SPACED_ZONE = re.compile(
-    r"(?P<time>\d{4}-\d\d-\d\d[T ][\d:.]+) (?:UTC|GMT|Z|(?P<offset>[+-][\d:]+)(?: [A-Z]{3,5})?)"
-)
-# As Flask's JSON has it: Sun, 01 Mar 2026 09:30:00 GMT.
-_HTTP_DATE = re.compile(r"\w{3}, \d\d? \w{3} \d{4} \d\d:\d\d:\d\d (?:GMT|UTC|[+-]\d{4})", re.ASCII)
 
 _AMOUNT = r"(\d{1,18}(?:[.,]\d+)?)"
 _DURATION = re.compile(
@@ -174,13 +170,4 @@ def from_export(value: Any) -> datetime | None:
     moment = instant(value) or from_unix(value)
     if moment or not isinstance(value, str):
         return moment
-    if spaced := _SPACED_ZONE.fullmatch(value):
-        return instant(spaced["time"] + (spaced["offset"] or "Z"))
-    if _HTTP_DATE.fullmatch(value):
-        from email.utils import parsedate_to_datetime  # slow to import, and seldom needed
-
-        try:
-            return parsedate_to_datetime(value.replace("-0000", "+0000"))
-        except ValueError:
-            pass
-    return None
+    return instant(written_times.as_iso_8601(value))
