@@ -49,6 +49,7 @@ class Adapter:
         try:
             self.version = metadata.version("dna-cli")
             self.main = import_module("dna_cli").main
+            self.veto = import_module("dna.kernel.protocols").SpecValidationError
             self.runner = import_module("click.testing").CliRunner()
         except ImportError:
             install = f"{sys.executable} -m pip install dna-cli==0.80.0"
@@ -72,9 +73,12 @@ class Adapter:
         return self._memory("remember", "--", request["options"]["content"])
 
     def _memory(self, command: str, *arguments: str) -> Json:
-        """An exception that the command line does not catch is a crash."""
+        """It refuses a text over its limit by raising a veto. Any other exception is a crash."""
         words = ["memory", command, "--scope", _SCOPE, "--json", *arguments]
-        done = self.runner.invoke(self.main, words, catch_exceptions=False)
+        try:
+            done = self.runner.invoke(self.main, words, catch_exceptions=False)
+        except self.veto as error:
+            return {"status": "rejected", "message": str(error)}
         if done.exit_code != 0:
             return {"status": "rejected", "message": done.stderr}
         warnings = done.stderr.splitlines()
