@@ -223,7 +223,7 @@ errata:
       Such a file projects to valid JSON-LD, but OKF 1.2 requires `type`.
     ruling: >-
       It fails in a bundle, and warns as a lone file until 1.3. A `content` key, which the body
-      would overwrite, warns.
+      would overwrite, warns. A converter may refuse a note whose `id` and `@id` differ.
     proposal: Allow the dialect in §5.2, or rewrite those files.
 
   E35:
