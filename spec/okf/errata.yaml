@@ -101,3 +101,9 @@ errata:
       such a line, indented, and upstream's own parser stops there.
     ruling: Only dashes at the start of a line close it. A tool that refuses the file also passes.
     proposal: Say that the closing dashes stand in the first column.
+
+  K15:
+    title: A body that is not UTF-8
+    conflict: §4 makes every concept UTF-8, and §11 asks only that its front matter can be parsed.
+    ruling: It fails. A validator that reads the front matter and accepts the file also passes.
+    proposal: Add the encoding to §11.

@@ -77,6 +77,7 @@ requirements:
     section: §4
     source: spec#L155
     basis: claim
+    errata: [K15]
     statement: A concept is UTF-8 text.
 
   - id: file/any-yaml

@@ -99,6 +99,7 @@ VARIANTS = [
         "K14",
         cue="Above",
     ),
+    Variant("It takes a body in Latin-1.", _VALIDATE, _accepts, "K15", cue="latin-1"),
     Variant(
         "It gives concepts and links in another order.",
         _READ,
