@@ -13,8 +13,8 @@ requirements:
     statement: A reader lists the manifest, the entities, the edges and the thinks.
 
   - id: read/opens-any-pack
-    section: "§1, §2"
-    source: spec#L42
+    section: "§2, §6"
+    source: spec#L327
     statement: A reader opens a pack whatever its file name, page size, encoding or journal mode.
     fix: "Percent-encode the path in a `file:` URI, where `#`, `?` and `%` have a meaning."
 
@@ -25,6 +25,11 @@ requirements:
     fingerprints: [c47a088be38c]
     errata: [E1]
     statement: A reader rebuilds an absent derived table from the source.
+
+  - id: read/rebuilds-damaged-tables
+    section: VERSIONING §5
+    source: versioning#L92
+    statement: A reader rebuilds an unreadable derived table, as long as the source can be read.
 
   - id: read/needs-no-accelerator
     basis: keyword
@@ -42,8 +47,8 @@ requirements:
     statement: A reader goes by the source when `head_sha` does not match it.
 
   - id: read/opens-every-version
-    section: VERSIONING §0, §3
-    source: versioning#L15
+    section: VERSIONING §0, §3, §5
+    source: versioning#L90
     fingerprints: [4aef8fc529cd, a099801857ec, 3529a3558eb1]
     errata: [E2]
     statement: A pack of another format version opens without loss.

@@ -66,6 +66,7 @@ FAULTS = [
     ),
     Fault("read/opens-any-pack", "It puts the path into a URI as it is.", flaws.unescaped_uri),
     Fault("read/rebuilds-absent-tables", "An absent table is an empty one.", flaws.TRUSTS_TABLES),
+    Fault("read/rebuilds-damaged-tables", "It passes over a damaged table.", flaws.TRUSTS_TABLES),
     Fault("read/needs-no-accelerator", "It demands the FTS table.", flaws.NEEDS_FTS),
     Fault("read/rebuilds-when-stale", "It has no freshness gate.", flaws.TRUSTS_TABLES),
     Fault("read/opens-every-version", "It never rebuilds an old pack.", flaws.TRUSTS_TABLES),
