@@ -187,7 +187,7 @@ requirements:
     revisions: "1.0-1.9"
     basis: loss
     section: Changelog 1.0.4 to 1.0.6
-    source: changelog#L71
+    source: changelog#L83
     errata: [E14]
     statement: >-
       Each section of a daily note is a record, with the fields in its comment and none of the
@@ -196,7 +196,7 @@ requirements:
   - id: openclaw/reads-dreams
     revisions: "1.0-1.9"
     section: Changelog 1.0.2, 1.0.3 and 1.0.7
-    source: changelog#L95
+    source: changelog#L99
     errata: [E14]
     statement: >-
       Each section of DREAMS.md that has a comment or a valence is a record of the kind emotion.

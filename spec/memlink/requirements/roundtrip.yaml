@@ -118,6 +118,7 @@ requirements:
     statement: What the report calls preserved or recoverable comes back.
     fix: Make the report by reading the output back.
   - id: report/capabilities-hold
+    revisions: "1.0-1.9" # in 2.0, capabilities are only hints
     section: "Plugin API: Capabilities"
     source: plugin#L31
     fingerprints:

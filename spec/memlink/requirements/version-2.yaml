@@ -22,15 +22,14 @@ requirements:
   - id: archive/is-well-formed
     level: schema
     basis: schema
-    section: "CLI (2.0): Receipt and restore"
+    section: The archive's schema (2.0)
     source: package-2/resources/memlink-archive-v1.schema.json
     statement: >-
-      An archive is of version "1", and each entry has a file of the store, its hash and a valid
-      record.
+      An archive is of version "1", and each entry has a path, a hash and a valid record.
 
   - id: archive/hides-no-text
     level: schema
-    section: "CLI (2.0): Receipt and restore"
+    section: "The package (2.0): `recover_archive`"
     source: package-2/reading.py
     statement: An entry whose hash is current has the text that its file has.
 
@@ -44,28 +43,28 @@ requirements:
   - id: export/has-its-shape
     level: schema
     section: "Mem0, Zep"
-    source: formats-2/mem0.md
+    source: formats-2/mem0.md#L3
     statement: >-
       A Mem0 or Zep file is a list of records, bare or under its key, and each has an id and a text
       (ML004).
 
   - id: identity/is-scoped
     section: "Mem0 (2.0)"
-    source: formats-2/mem0.md
+    source: formats-2/mem0.md#L5
     errata: [E22]
     statement: Records that share an id are distinct when their user, agent, run or session differs.
 
   # Readers
   - id: frames/are-read
     section: "OpenClaw (2.0)"
-    source: formats-2/openclaw.md
+    source: formats-2/openclaw.md#L11
     statement: >-
       Each frame is a record, with the fields in its comment. Headings, rules and comments in its
       body are text.
 
   - id: openclaw/reads-plain-notes
     section: "OpenClaw (2.0)"
-    source: formats-2/openclaw.md
+    source: formats-2/openclaw.md#L3
     statement: >-
       MEMORY.md and each plain note under `memory/` is a record whose id is its path. DREAMS.md and
       USER.md are not read unless that is asked for.
@@ -79,25 +78,25 @@ requirements:
 
   - id: zep/reads-results-and-sessions
     section: "Zep (2.0)"
-    source: formats-2/zep.md
+    source: formats-2/zep.md#L3
     statement: >-
       Records may stand under `results`, a session gives its summary, and a session id at the top
       of the file holds for each record.
 
   - id: chatgpt/reads-the-active-branch
-    section: "Compatibility (2.0)"
-    source: formats-2/chatgpt.md
+    section: "ChatGPT (2.0)"
+    source: formats-2/chatgpt.md#L3
     statement: The body has only the turns on the path to `current_node`.
 
   - id: stream-summary/reads-notes
     section: Stream summary
-    source: formats-2/stream-summary.md
+    source: formats-2/stream-summary.md#L3
     statement: A note that names the schema gives its id, title, body, status, tags and time.
 
   # Writers
   - id: frames/are-written
     section: "OpenClaw (2.0)"
-    source: formats-2/openclaw.md
+    source: formats-2/openclaw.md#L11
     statement: >-
       Daily notes are framed. A record that is not permanent goes by its day in UTC, or else to
       `memory/undated.md`.
