@@ -80,6 +80,13 @@ requirements:
     fingerprints: [5d918e80f31f]
     statement: Unknown tables, columns and manifest keys survive.
 
+  - id: merge/stamps-agree
+    strength: SHOULD
+    basis: ruling
+    section: "§3.6, §3.9"
+    errata: [E20]
+    statement: Each row of the result names one of its commits, and has that commit's time.
+
   - id: merge/materializes
     source: spec#L201
     strength: MAY
