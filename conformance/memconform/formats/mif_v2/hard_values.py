@@ -11,7 +11,6 @@ from memconform.api.hard_values import (
     late_fault,
     stores,
 )
-from memconform.api.judge import Observation
 from memconform.formats.mif_v2 import fields, hard_adapters, routes
 from memconform.formats.mif_v2.hard_adapters import came_back, completed, listed, memories_of
 from memref.io.pointer import Json
@@ -56,27 +55,30 @@ def _fields_of_a_document(name: str) -> list[Field]:
     return carried
 
 
+def _send(name: str, parts: Json) -> Json:
+    takes_data = name in ("write", "exporter")
+    return {"input": routes.source(parts, routes.WRITE if takes_data else routes.READ)}
+
+
 def _carriers(name: str, route: Json) -> Iterator[Carrier]:
-    def send(parts: Json) -> Json:
-        takes_data = name in ("write", "exporter")
-        return {"input": routes.source(parts, routes.WRITE if takes_data else routes.READ)}
+    yield from _carriers_of_memories(name, route)
+    yield from _carriers_of_the_graph(name, route)
+    yield Carrier(
+        f"{name}-document",
+        route,
+        lambda number: {},
+        _fields_of_a_document(name),
+        lambda documents: _send(name, documents[0]),
+        lambda seen: [came_back(seen)],
+    )
 
+
+def _carriers_of_memories(name: str, route: Json) -> Iterator[Carrier]:
     def send_memories(memories: list[Json]) -> Json:
-        return send({"memories": completed(memories)})
-
-    def send_entities(entities: list[Json]) -> Json:
-        return send({"knowledge_graph": {"entities": entities, "relationships": []}})
-
-    def send_relationships(relationships: list[Json]) -> Json:
-        ends = [fields.least_entity(0), fields.least_entity(1)]
-        return send({"knowledge_graph": {"entities": ends, "relationships": relationships}})
-
-    def document_of(seen: Observation) -> list[Json]:
-        return [came_back(seen)]
+        return _send(name, {"memories": completed(memories)})
 
     # A consumer exports only above core.
     count_rule = "keeps/memories" if name == "roundtrip" else "keeps/every-memory"
-    in_the_graph = [fields.UNKNOWN_IN_THE_GRAPH] if _shows_unknown_fields(name) else []
     memories = Carrier(
         name,
         route,
@@ -91,6 +93,17 @@ def _carriers(name: str, route: Json) -> Iterator[Carrier]:
     if name == "store":
         yield stores.in_many_imports(memories, "store/keeps-what-it-held")
         yield stores.by_adding(memories, "store/exports-its-own")
+
+
+def _carriers_of_the_graph(name: str, route: Json) -> Iterator[Carrier]:
+    def send_entities(entities: list[Json]) -> Json:
+        return _send(name, {"knowledge_graph": {"entities": entities, "relationships": []}})
+
+    def send_relationships(relationships: list[Json]) -> Json:
+        ends = [fields.least_entity(0), fields.least_entity(1)]
+        return _send(name, {"knowledge_graph": {"entities": ends, "relationships": relationships}})
+
+    in_the_graph = [fields.UNKNOWN_IN_THE_GRAPH] if _shows_unknown_fields(name) else []
     yield Carrier(
         f"{name}-entities",
         route,
@@ -110,14 +123,6 @@ def _carriers(name: str, route: Json) -> Iterator[Carrier]:
         lambda seen: listed(seen, _RELATIONSHIPS),
         marked="/context",
         count_rule="lossless/graph",
-    )
-    yield Carrier(
-        f"{name}-document",
-        route,
-        lambda number: {},
-        _fields_of_a_document(name),
-        lambda documents: send(documents[0]),
-        document_of,
     )
 
 
