@@ -143,11 +143,7 @@ def test_what_does_not_fit_is_kept_and_named(tmp_path):
 @pytest.mark.parametrize(
     ("export", "cause"),
     [
-        ([{"id": "a", "memory": "A"}, {"id": "b"}], "export.json, /1: .* has no `memory` text"),
-        (
-            [{"id": "a", "memory": "A"}, {"id": "a", "memory": "B"}],
-            "has the same id as export.json, /0",
-        ),
+        ([{"id": "b"}], "export.json, /0: .* has no `memory` text"),
         ([{"id": "a", "memory": "A", "created_at": "soon"}], "has a `created_at` that is no time"),
         (["A"], "/0: .* is not an object"),
         ({"results": []}, "holds no memory of mem0"),

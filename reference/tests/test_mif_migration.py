@@ -226,11 +226,64 @@ def test_a_folder_of_overlapping_pages_is_one_export(migrated):
     assert (done.contents, done.left) == (["Likes tea", "Pays in cash"], [])
 
 
-def test_every_unreadable_file_is_named_and_nothing_is_written(migrated, tmp_path):
+def test_every_unreadable_file_is_named_and_the_others_are_written(migrated, tmp_path):
     files = {"a.md": note("Fine"), "b.md": "---\nid: [\n---\nB", "c.md": note("C", created="soon")}
-    with pytest.raises(InputError, match=r"(?s)b\.md, line \d.*c\.md: .*`created` that is no time"):
-        migrated("basic-memory", files)
-    assert not (tmp_path / "out").exists()
+    done = migrated("basic-memory", files)
+    assert (done.contents, [file for file, _ in done.left]) == (["Fine"], ["b.md", "c.md"])
+
+    arguments = ["memref", "mif", "migrate", "--from", "basic-memory", tmp_path / "in"]
+    assert command(*arguments, tmp_path / "new").status == 1
+    assert (tmp_path / "new/a.md").exists()
+    assert command(*arguments, tmp_path / "strict", "--fail-on-loss").status == 1
+    assert not (tmp_path / "strict").exists()
+
+
+def test_a_part_of_a_source_never_replaces_a_bundle(migrated, tmp_path):
+    migrated("basic-memory", {"a.md": note("A"), "b.md": note("B")})
+    (tmp_path / "in/b.md").write_bytes("café".encode("cp1252"))
+    with pytest.raises(InputError, match=r"(?s)nothing was written.*b\.md"):
+        migrate(tmp_path / "in", tmp_path / "out", "basic-memory", overwrite=True)
+    assert (tmp_path / "out/b.md").exists()
+
+
+@VENDORS
+def test_two_records_with_one_id_are_both_kept(kind, migrated):
+    done = migrated(kind, {"e.json": [{"id": "a", TEXT_KEYS[kind]: text} for text in "AB"]})
+    assert (done.contents, done.left) == (["A", "B"], [])
+    assert len({memory["id"] for memory in done.memories}) == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "write"),
+    [("basic-memory", "a.md", note), ("mif-0.1", "a.memory.md", legacy_note)],
+)
+def test_double_brackets_that_are_no_link_stay(kind, name, write, migrated):
+    text = 'x[[1]], frame[["a", "b"]], [[1, 2]], [[ a == b ]], [[2]](https://harbour.example/)'
+    done = migrated(kind, {name: write(f"{text} and [[2025]]")})
+    assert done.contents[0].startswith(f"{text} and [2025](/2025.md)")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "created"),
+    [
+        ("a.md", f"\n---\ncreated: {TIME}\n---\nText", TIME),
+        ("a.md", "---\ndate created: Wednesday, April 2nd 2025, 8:15 am\n---\nText", TIME),
+        ("2025-04-02.md", "---\ntime: 45\n---\nText", "2025-04-02T00:00:00Z"),
+    ],
+)
+def test_a_note_keeps_the_time_that_it_has(name, text, created, migrated):
+    (memory,) = migrated("basic-memory", {name: text}).memories
+    assert (memory["content"], memory["created"]) == ("Text", created)
+
+
+def test_a_rule_on_the_first_line_opens_no_front_matter(migrated):
+    assert migrated("basic-memory", {"a.md": "---\n\nText"}).contents == ["---\n\nText"]
+
+
+def test_a_letta_passage_with_no_text_is_unreadable(tmp_path):
+    (tmp_path / "e.json").write_text(json.dumps([{"text": "A"}, {"txt": "B"}]))
+    done = migrate(tmp_path / "e.json", tmp_path / "out", "letta")
+    assert [(left.where, left.kind) for left in done.left_behind] == [("/1", "unreadable")]
 
 
 def test_a_zep_graph_keeps_its_nodes_and_episodes(migrated):

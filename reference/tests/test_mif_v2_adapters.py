@@ -69,7 +69,7 @@ def test_one_page_of_mem0_says_so():
 @pytest.mark.parametrize("source", ["crewai", "langchain", "generic"])
 def test_the_pointer_to_a_further_page_is_named(source):
     converted = convert({"items": [ROWS[source]], "next_cursor": "abc"})
-    assert [left.where for left in converted.left_behind] == ["/next_cursor"]
+    assert [left.where for left in converted.left_behind] == ["the rest of the export"]
 
 
 def test_mem0s_own_store_comes_back_whole():

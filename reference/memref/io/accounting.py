@@ -13,9 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from memref.io import strict_json
 from memref.io.errors import InputError, LimitError
-from memref.io.files import BOM, read_text, unix_lines, walk
+from memref.io.files import walk
 from memref.io.front_matter import Note
 from memref.io.parsed import Parsed
 from memref.io.pointer import Place, spell
@@ -105,8 +104,19 @@ class InputFile:
             yield
         except InputError as error:
             where = spell(place) or (f"line {error.line}" if error.line else "")
-            kind: Kind = "over-a-limit" if isinstance(error, LimitError) else "unreadable"
-            self._name(LeftBehind(self.name, where, f"it {error.cause}", kind), place)
+            self._name(self._unread(where, error), place)
+
+    @contextmanager
+    def attempt_line(self, number: int) -> Iterator[None]:
+        """The same for a line that is not in `data` unless it can be read."""
+        try:
+            yield
+        except InputError as error:
+            self._named.append(self._unread(f"line {number}", error))
+
+    def _unread(self, where: str, error: InputError) -> LeftBehind:
+        kind: Kind = "over-a-limit" if isinstance(error, LimitError) else "unreadable"
+        return LeftBehind(self.name, where, f"it {error.cause}", kind)
 
     def _name(self, left: LeftBehind, place: Place) -> None:
         self._named.append(left)
@@ -174,22 +184,6 @@ class Account:
         if path not in self._opened:
             self._opened[path] = InputFile(self._name_of(path))
         return self._opened[path]
-
-    def open_json(self, path: Path) -> InputFile:
-        """Its `data` is None when it could not be read."""
-        file = self.open(path)
-        with file.attempt():
-            file.holds_data(strict_json.read(path))
-        return file
-
-    def open_text(self, path: Path) -> tuple[InputFile, str | None]:
-        """The file, and its text with LF line ends. That is None when it could not be read."""
-        file = self.open(path)
-        with file.attempt():
-            text = unix_lines(read_text(path).removeprefix(BOM))
-            file.holds_text(text)
-            return file, text
-        return file, None
 
     def is_incomplete(self, reason: str) -> None:
         """The input says of itself that it is only a part of the export."""

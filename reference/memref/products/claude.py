@@ -5,6 +5,7 @@
 - A message has blocks under `content`: text, thinking, a tool's use or its result.
 - Its `text` repeats the blocks, with a placeholder for some. Older exports have only `text`.
 - The text of an uploaded file stands under `attachments`.
+- Some exports have `messages` instead, each with a `role`, and with blocks or a text as `content`.
 """
 
 from typing import Any
@@ -33,18 +34,19 @@ def conversations(file: InputFile) -> list[Conversation]:
 
 
 def _conversation(entry: Entry) -> Conversation:
-    nodes = entry.rest.get(MESSAGES_KEY) or []
+    key = "messages" if MESSAGES_KEY not in entry.rest else MESSAGES_KEY
+    nodes = entry.rest.get(key) or []
     if not isinstance(nodes, list):
-        raise InputError("has `chat_messages` that are not a list")
+        raise InputError(f"has `{key}` that are not a list")
     messages = [_message(id, node) for id, node in zip(_ids(nodes), nodes, strict=True)]
     turns = shown_turns(messages, entry.peek(str, "current_leaf_message_uuid"))
-    entry.rest[MESSAGES_KEY] = remainders(messages, turns)
+    entry.rest[key] = remainders(messages, turns)
     for index, node in enumerate(nodes):
         if _text_repeats_blocks(node):
-            entry.file.translated((*entry.place, MESSAGES_KEY, index, "text"))
+            entry.file.translated((*entry.place, key, index, "text"))
     return Conversation(
-        id=entry.take_id("uuid"),
-        title=entry.take_text("name"),
+        id=entry.take_id("uuid", "id"),
+        title=entry.take_text("name", "title"),
         created=entry.take_time("created_at"),
         updated=entry.take_time("updated_at"),
         turns=turns,
@@ -68,7 +70,7 @@ def _message(id: str, node: Any) -> Message:
     parent = dig(node, ["parent_message_uuid"], None)
     if not isinstance(parent, str):
         parent = None
-    role = str(dig(node, ["sender"], ""))
+    role = str(dig(node, ["sender"], None) or dig(node, ["role"], ""))
     if role not in SPEAKERS:
         return Message(id, parent, _time(node, parent), role, "", node, node)
     text, without_text = _split(node)
@@ -88,6 +90,8 @@ def _split(node: Json) -> tuple[str, Json]:
     if not text.strip():
         if isinstance(node.get("text"), str):
             text = rest.pop("text")
+        if not text.strip() and isinstance(node.get("content"), str):
+            text = rest.pop("content")
         return text, rest
     rest["content"] = []
     for block in node["content"]:

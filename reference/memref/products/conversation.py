@@ -61,8 +61,19 @@ def read_each(
     with file.attempt():
         for entry in _entries(file, messages_key):
             with file.attempt(entry.place):
-                found.append(read(entry))
+                conversation = read(entry)
+                _refuse_unread_messages(conversation)
+                found.append(conversation)
     return found
+
+
+def _refuse_unread_messages(conversation: Conversation) -> None:
+    """Messages in another product's shape must not pass for a conversation that has none."""
+    if conversation.messages:
+        return
+    for key in ("mapping", "chat_messages", "messages"):
+        if not is_empty(conversation.entry.rest.get(key)):
+            raise InputError(f"has its messages under `{key}`, where this product has none")
 
 
 def _entries(file: InputFile, messages_key: str) -> list[Entry]:

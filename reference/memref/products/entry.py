@@ -8,6 +8,7 @@ from memref.io import strict_json, times
 from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.pointer import Json, Place
+from memref.io.traces import is_empty
 
 
 class Entry:
@@ -37,6 +38,7 @@ class Entry:
         for key in _spellings(keys):
             if isinstance(self.rest.get(key), str) and self.rest[key].strip():
                 return str(self.rest.pop(key))
+            self._drop_if_null(key)
         return None
 
     def take_object(self, key: str) -> Json | None:
@@ -69,6 +71,9 @@ class Entry:
             if moment := times.from_export(self.rest.get(key)):
                 del self.rest[key]
                 return moment.isoformat().replace("+00:00", "Z")
+            self._drop_if_null(key)
+            if not is_empty(self.rest.get(key)):
+                self._refused.append(key)
         return None
 
     def take_as(self, convert: Callable[[Any], Any], *keys: str) -> Any:
@@ -85,12 +90,17 @@ class Entry:
         return None
 
     def unusable_keys(self) -> list[str]:
-        """The fields that `take_as` could not convert, and that are still in `rest`."""
+        """The fields that could not be converted, and that are still in `rest`."""
         return [key for key in dict.fromkeys(self._refused) if key in self.rest]
 
     def became(self, output: Any) -> None:
         """Tell the account what was made of this record."""
         self.file.carried(output, self.place)
+
+    def _drop_if_null(self, key: str) -> None:
+        """As an extension, `title: null` would stand in the way of the output's own `title`."""
+        if self.rest.get(key) is None:
+            self.rest.pop(key, None)
 
     def _key_of(self, kind: type, keys: tuple[str, ...]) -> str | None:
         for key in _spellings(keys):

@@ -33,6 +33,7 @@ _HOLDERS = (
     "items",
 )
 _HOLDERS_BY_LABEL = ("memory", "core_memory", "blocks")
+_LISTS_OF_ITEMS = ("core_memory", "blocks", "memory_blocks", "archival_memory", "passages")
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,16 @@ def _items_in(file: InputFile, place: Place, data: Any, holder: Holder | None) -
             yield from _items_in(file, (*place, key), data[key], holder)
     elif place and place[-1] in _HOLDERS_BY_LABEL:
         yield from _blocks_by_label(file, place, data, holder)
+    elif _is_listed_as_an_item(place, data):
+        with file.attempt(place):
+            raise InputError("has no `value` or `text`")
+
+
+def _is_listed_as_an_item(place: Place, data: Json) -> bool:
+    """A bare list may also hold agents, which have a name."""
+    if len(place) == 1 and isinstance(place[0], int):
+        return "name" not in data
+    return len(place) > 1 and place[-2] in _LISTS_OF_ITEMS
 
 
 def _blocks_by_label(

@@ -3,19 +3,18 @@
 - Old clients give a bare list, or one under `memories`.
 - Today's give it under `results`, with the graph's `relations` beside it.
 - The hosted service gives one page at a time, and adds `count`, `next` and `previous`.
+- OpenMemory, mem0's own server, has the text under `content`, and keeps deleted memories.
+- A dump of the vector store has each memory's fields under `payload`, and its text as `data`.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from memref.io.accounting import Account, InputFile
 from memref.io.errors import InputError
-from memref.io.pointer import Place, dig
+from memref.io.pointer import dig
+from memref.products import listing
 from memref.products.entry import Entry, entries
-
-_LIST_KEYS = ("results", "memories", "items", "records", "data")
-_PAGING_KEYS = ("count", "next", "previous")
 
 
 @dataclass(frozen=True)
@@ -40,9 +39,12 @@ def memories(
     for file in files:
         for entry in _entries(file):
             listed.add(entry.peek(str, "id") or (file.name, entry.place))
+            if entry.rest.get("state") == "deleted" or entry.rest.get("event") == "DELETE":
+                file.leave("the export marks it as deleted", entry.place)
+                continue
             with file.attempt(entry.place):
                 found.append(_memory(entry, takes_blank))
-    _check_pages(account, files, len(listed))
+    listing.check_pages(account, files, len(listed))
     return found
 
 
@@ -53,27 +55,21 @@ def _entries(file: InputFile) -> Iterator[Entry]:
         yield Entry(file, (), file.data)
         return
     with file.attempt():
-        place = _place_of_list(file.data)
-        yield from entries(file, place, dig(file.data, place))
-
-
-def _place_of_list(data: Any) -> Place:
-    if isinstance(data, list):
-        return ()
-    for key in _LIST_KEYS:
-        if isinstance(dig(data, [key]), list):
-            return (key,)
-    # With the graph turned on, a page of the hosted service wraps the whole reply again.
-    if isinstance(dig(data, ["results", "results"]), list):
-        return ("results", "results")
-    raise InputError("holds no list of mem0 records")
+        pages = listing.pages_in(file.data)
+        if not pages:
+            raise InputError("holds no list of mem0 records")
+        for page in pages:
+            yield from entries(file, page.place_of_list, dig(file.data, page.place_of_list))
 
 
 def _memory(entry: Entry, takes_blank: bool) -> Memory:
+    payload = entry.peek(dict, "payload")
+    if payload and "data" in payload and entry.rest.keys().isdisjoint(payload):
+        entry.rest.update(entry.rest.pop("payload"))
     # The reply to `add` has the text one level down.
     text = entry.take_text("memory") or dig(entry.rest, ["data", "memory"], None)
     if text is None:
-        text = entry.take(str, "memory")
+        text = entry.take(str, "memory", "content", "data")
     if not isinstance(text, str) or not (text.strip() or takes_blank):
         raise InputError("has no `memory` text")
     return Memory(
@@ -83,16 +79,3 @@ def _memory(entry: Entry, takes_blank: bool) -> Memory:
         updated=entry.take_time("updated_at"),
         entry=entry,
     )
-
-
-def _check_pages(account: Account, files: Sequence[InputFile], listed: int) -> None:
-    """Say so when the pages that were given are not all the pages that there are."""
-    pages = [file for file in files if isinstance(file.data, dict) and "results" in file.data]
-    totals = [page.data["count"] for page in pages if type(page.data.get("count")) is int]
-    for page in pages:
-        for key in _PAGING_KEYS:
-            page.translated((key,))
-    if totals and max(totals) > listed:
-        account.is_incomplete(f"this is {listed} of {max(totals)} memories; fetch every page")
-    elif not totals and pages and all(page.data.get("next") for page in pages):
-        account.is_incomplete("`next` names a further page; fetch every page")

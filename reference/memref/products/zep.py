@@ -1,8 +1,9 @@
 """What Zep and Graphiti, the graph library under it, give back.
 
 - A session has `facts`, `messages` and a `summary`.
-- A graph has `edges`, each of which states a fact, and `nodes` and `episodes`.
+- A graph has `edges`, each of which states a fact, and `nodes`, `episodes` and `communities`.
 - A search or a listing has its records under `results` or `items`, or is a bare list.
+- A search of sessions puts each record under `fact`, `message` or `summary`, beside its score.
 """
 
 from collections.abc import Iterator
@@ -24,11 +25,14 @@ _KIND_IN_LIST: dict[str, Kind] = {
     "items": "fact",
     "memories": "fact",
     "nodes": "node",
+    "communities": "node",
     "episodes": "episode",
     "messages": "message",
     "summaries": "summary",
 }
 _TEXT_KEYS = ("fact", "content", "summary")
+_KIND_IN_A_MATCH: dict[str, Kind] = {"fact": "fact", "message": "message", "summary": "summary"}
+_NO_TIME = "0001-01-01T00:00:00Z"  # what Go writes for a time that was never set
 
 
 @dataclass(frozen=True)
@@ -85,10 +89,43 @@ def _listed(kind: Kind, file: InputFile, key: str | None) -> Iterator[tuple[Kind
         is_sentence = key == "facts" and isinstance(row, str)
         rows.append({"fact": row} if is_sentence else row)
     for entry in entries(file, place, rows):
-        yield kind, entry
+        if kind == "fact":  # such a list may be any listing or search
+            yield _unwrapped(entry) or _kind_by_keys(entry) or kind, entry
+        else:
+            yield kind, entry
+
+
+def _unwrapped(entry: Entry) -> Kind | None:
+    """Join the record in a search's match to the match, and give its kind."""
+    for key, kind in _KIND_IN_A_MATCH.items():
+        record = entry.peek(dict, key)
+        if record is None:
+            continue
+        others = {name: item for name, item in entry.rest.items() if name != key}
+        clashes = [name for name in record if others.get(name) not in (None, record[name])]
+        if not clashes:
+            entry.rest = others | record
+            return kind
+    return None
+
+
+def _kind_by_keys(entry: Entry) -> Kind | None:
+    """A listing of nodes or episodes is a bare list, as one of edges is."""
+    keys = entry.rest.keys()
+    if "fact" in keys:
+        return None
+    if "content" not in keys:
+        return "node" if "name" in keys else None
+    if "source" in keys:
+        return "episode"
+    return "message" if "role" in keys else None
 
 
 def _item(kind: Kind, entry: Entry, takes_blank: bool) -> Item:
+    for key in ("created_at", "updated_at"):
+        if entry.rest.get(key) == _NO_TIME:
+            del entry.rest[key]
+            entry.became(_NO_TIME)  # so it is no loss
     text = entry.take_text(*_TEXT_KEYS)
     if text is None and kind == "node":  # one that has no summary yet
         text = entry.peek(str, "name")

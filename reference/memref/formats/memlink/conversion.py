@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from memref.formats.memlink import archive
-from memref.formats.memlink.equivalence import differences
+from memref.formats.memlink.equivalence import compare, differences
 from memref.formats.memlink.plugin import Files, Plugin
 from memref.formats.memlink.record import DEFAULTS, value
 from memref.io.errors import InputError, OutputError
@@ -25,9 +25,15 @@ class Loss:
     id: str
     field: str
     severity: Literal["lost", "degraded"]  # degraded: something else came back
+    keys: tuple[str, ...] = ()  # of the extensions that did not come back
+
+    @property
+    def what(self) -> str:
+        listed = f" (`{'`, `'.join(self.keys)}`)" if self.keys else ""
+        return f"{self.field} is {self.severity}{listed}"
 
     def __str__(self) -> str:
-        return f"{self.id}: {self.field} is {self.severity}"
+        return f"{self.id}: {self.what}"
 
 
 @dataclass(frozen=True)
@@ -72,8 +78,18 @@ def losses(sent: list[Json], came_back: list[Json]) -> list[Loss]:
         got = unpaired[id].popleft()
         for field in differences(record, got):
             is_gone = value(got, field) == DEFAULTS.get(field)
-            found.append(Loss(id, field, "lost" if is_gone else "degraded"))
+            keys = _lost_extensions(record, got) if field == "extensions" else ()
+            found.append(Loss(id, field, "lost" if is_gone else "degraded", keys))
     return found
+
+
+def _lost_extensions(sent: Json, got: Json) -> tuple[str, ...]:
+    came_back = value(got, "extensions")
+    keys = []
+    for key, item in value(sent, "extensions").items():
+        if compare("extensions", {key: item}, came_back) != "same":
+            keys.append(key)
+    return tuple(keys)
 
 
 def round_trip(memories: list[Json], home: Plugin, via: Plugin) -> list[Loss]:

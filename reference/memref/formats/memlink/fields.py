@@ -5,6 +5,7 @@ from typing import Any
 from memref.formats.memlink.record import STATUSES, is_number, original, value
 from memref.io import times
 from memref.io.pointer import Json
+from memref.products import creation
 
 
 def as_text(data: Any) -> str | None:
@@ -49,7 +50,7 @@ def as_status(data: Any) -> str | None:
 
 def as_time(data: Any) -> str | None:
     """RFC 3339 in UTC. A time with no offset keeps its wall-clock value (E4)."""
-    moment = times.in_utc(data)
+    moment = times.in_utc(creation.as_time(data))
     return moment if times.spelling(moment) == "rfc3339" else None
 
 

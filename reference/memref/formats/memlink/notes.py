@@ -8,18 +8,11 @@ from pathlib import Path
 from memref.formats.memlink.reading import UniqueNames
 from memref.io import front_matter
 from memref.io.accounting import InputFile
-from memref.io.comments import yaml_comments
-from memref.io.errors import InputError
-from memref.io.files import BOM, read_text, unix_lines
 from memref.io.front_matter import Note
 from memref.io.pointer import Json
+from memref.products import saved
 
 _TEXT_KEYS = ("id", "bucket_id", "name", "title")  # `007` is no number here
-_OPENS_FRONT_MATTER = re.compile(
-    r"---[ \t]*\n"
-    r"(?:[ \t]*(?:#.*)?\n)*"  # blank lines and comments
-    r"(?:---|\{|[^\s:][^:\n]*:\s)"  # the closing line, a mapping in braces, or a key
-)
 _UNSAFE_IN_A_NAME = re.compile(
     r'[<>:"/\\|?*%\x00-\x1f\ud800-\udfff]'
     r"|^[. _]|[. ]$"  # such a name is hidden, or Windows trims it
@@ -39,43 +32,15 @@ class Line:
 
 def read_note(file: Path, *, may_be_plain: bool = True) -> Note:
     """A note as the validator sees it. A bucket's front matter must start on its first line."""
-    text = _text_of(file)
-    if may_be_plain:
-        return _parse(text, file)
+    text = saved.text_of(file)
+    if may_be_plain:  # E20
+        return saved.parse_note(text, file, _TEXT_KEYS)
     return front_matter.parse(text, file, text_keys=_TEXT_KEYS)
 
 
 def open_note(path: Path, file: InputFile) -> Note:
     """A note for a reader, which must account for all of it."""
-    text = _text_of(path)
-    note = _parse(text, path)
-    file.holds_note(note)
-    file.holds_lines(yaml_comments(text.split("\n")[: note.body_line - 1]))
-    return note
-
-
-def _text_of(file: Path) -> str:
-    return unix_lines(read_text(file).removeprefix(BOM))
-
-
-def _parse(text: str, file: Path) -> Note:
-    """A `---` that no key follows is a rule in the text (E20)."""
-    plain = Note(None, text, 1)
-    start_of_text = len(text) - len(text.lstrip(" \t\n"))
-    blank_lines = text[: text.rfind("\n", 0, start_of_text) + 1]
-    if not _OPENS_FRONT_MATTER.match(text, len(blank_lines)):
-        return plain
-    # The opening line changes places with any blank lines before it, so line numbers stay true.
-    _, _, after_opening = text.removeprefix(blank_lines).partition("\n")
-    line_ends = "\n" * (blank_lines.count("\n") + 1)
-    try:
-        note = front_matter.parse(f"---{line_ends}{after_opening}", file, text_keys=_TEXT_KEYS)
-    except InputError:
-        if blank_lines:  # further down, a rule may well stand before a line such as "Note: ..."
-            return plain
-        raise
-    is_heading_between_rules = not keys_of(note) and "#" in text.removesuffix(note.body)
-    return plain if is_heading_between_rules else note
+    return saved.open_note(path, file, _TEXT_KEYS)
 
 
 def lines_of(note: Note) -> list[Line]:

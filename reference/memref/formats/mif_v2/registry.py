@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from memref.formats.mif_v2 import losses
+from memref.formats.mif_v2 import losses, shapes
 from memref.formats.mif_v2.adapters import shodh
-from memref.formats.mif_v2.adapters.base import FormatAdapter, Reading, describe
+from memref.formats.mif_v2.adapters.base import FormatAdapter, Reading, describe, json_or_none
 from memref.formats.mif_v2.adapters.crewai import CrewAI
 from memref.formats.mif_v2.adapters.generic import Generic
 from memref.formats.mif_v2.adapters.langchain import LangChain
@@ -80,6 +80,8 @@ class Registry:
         if adapter is None:
             if not text.lstrip().startswith(("{", "[")):
                 raise InputError("is in no format that an adapter recognises")
+            if shapes.is_unknown_listing(json_or_none(text)):
+                raise InputError("holds no record that an adapter recognises")
             adapter = shodh.Shodh()  # which says what is wrong with the JSON
         return adapter.read(text, reading)
 

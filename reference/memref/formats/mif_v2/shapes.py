@@ -5,21 +5,13 @@ from typing import Any
 
 from memref.formats.mif_v2.document import REQUIRED
 from memref.io.pointer import Json, Place, dig, objects
+from memref.products import listing
 
-# Where a reply or a home-made dump has its list of records (E20).
-_LIST_PLACES: tuple[Place, ...] = (
-    (),
-    ("results",),
-    ("memories",),
-    ("items",),
-    ("records",),
-    ("data",),
-    ("results", "results"),
-)
 # The keys that mark each adapter's records, in the order of detection.
 _MARKS = (
     ("mem0", {"memory"}),
     ("mem0", {"data", "event", "id"}),  # the reply to `add`
+    ("mem0", {"content", "state", "app_id"}),  # OpenMemory
     ("crewai", {"task_description"}),
     ("crewai", {"record", "match_reasons"}),
     ("langchain", {"namespace", "value"}),
@@ -37,22 +29,21 @@ _WORDS = {
 _HOW = "`memref mif-v2 convert` converts it"
 
 
-def place_of_rows(data: Any) -> Place | None:
-    """Where a product's output has its list of records."""
+def places_of_rows(data: Any) -> list[Place]:
+    """Where a product's output has its lists of records (E20)."""
     if isinstance(data, dict) and "mif_version" in data:
-        return None
-    for place in _LIST_PLACES:
-        if isinstance(dig(data, place), list):
-            return place
-    return None
+        return []
+    return [page.place_of_list for page in listing.pages_in(data)]
 
 
 def product_of(data: Any) -> str | None:
     """The adapter whose marks the most records have. Of two that tie, it is the earlier."""
-    place = place_of_rows(data)
-    if place is None:
+    places = places_of_rows(data)
+    if not places:
         return _product_of_one(data)
-    rows = objects(dig(data, place))
+    rows = []
+    for place in places:
+        rows += objects(dig(data, place))
     counts: Counter[str] = Counter()
     for product, marks in _MARKS:
         counts[product] += sum(marks <= row.keys() for _, row in rows)
@@ -66,6 +57,11 @@ def _product_of_one(data: Any) -> str | None:
             if marks <= data.keys():
                 return product
     return None
+
+
+def is_unknown_listing(data: Any) -> bool:
+    """For data that no adapter detects: whether it is a list of records, and not a faulty MIF."""
+    return bool(places_of_rows(data)) and "memories" not in data and not is_other_mif(data)
 
 
 def is_shodh_v1(data: Any) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 from memref.formats.laplaspack import store, writer
 from memref.formats.laplaspack.tables import shard_id
 from memref.io.errors import InputError
+from memref.io.files import walk
 from memref.io.output import Writer
 from memref.rules.findings import Finding, Report
 from memref.rules.laplaspack import source as source_rules
@@ -42,3 +43,14 @@ def build(
     first_id = next(iter(files))
     store.write(writer.contents_of(source, name or Path(first_id).stem, owner), output, destination)
     return warnings
+
+
+def passed_over(paths: list[Path], output: Path) -> list[Path]:
+    """The files in the source's folders that became no shard."""
+    used = {*writer.shard_files(paths).values()}
+    found = []
+    for folder in filter(Path.is_dir, paths):
+        for file in walk(folder):
+            if file not in used and file.resolve() != output.resolve():
+                found.append(file)
+    return found

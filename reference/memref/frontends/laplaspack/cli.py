@@ -56,6 +56,8 @@ def build(
     )
     for finding in warnings:
         print(one_line(str(finding)), file=sys.stderr)
+    for file in building.passed_over(sources, output):
+        warn(f"{file}: was left behind: a folder's shards are its .lmd files")
 
 
 @app.command()

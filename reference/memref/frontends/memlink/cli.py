@@ -1,6 +1,7 @@
 """`memref memlink`."""
 
 import sys
+from collections import Counter
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from memref.formats.memlink import conversion, layout
+from memref.formats.memlink import conversion, detection
 from memref.formats.memlink.plugin import Plugin
 from memref.formats.memlink.reading import Reading
 from memref.frontends.memlink import levels
@@ -26,6 +27,7 @@ app = typer.Typer(
 )
 
 _WOULD_LOSE = 5  # memlink's exit status for --fail-on-loss
+_RECORDS_NAMED = 10  # for each field that is lost
 
 From = Annotated[
     str | None,
@@ -74,8 +76,7 @@ def convert(
     _report(reading, from_)
     status = exit_status(reading.left_behind, fail_on_loss=False)
     draft = conversion.draft(reading.memories, away)
-    for loss in draft.losses:
-        warn(str(loss))
+    _report_losses(draft.losses)
 
     if status == 2:
         fail("nothing was written, because a file is beyond a limit", status)
@@ -150,7 +151,7 @@ def formats() -> None:
 
 def _read(path: Path, plugin_name: str | None, revision: Revision) -> Reading:
     _require_existing(path)
-    return _plugin(plugin_name or layout.plugin_of(path)).in_revision(revision).read(path)
+    return _plugin(plugin_name or detection.plugin_for(path)).in_revision(revision).read(path)
 
 
 def _report(reading: Reading, plugin_name: str | None) -> None:
@@ -161,6 +162,19 @@ def _report(reading: Reading, plugin_name: str | None) -> None:
         hint = "" if plugin_name else "; name its plugin with --from"
         status = exit_status(reading.left_behind, fail_on_loss=False) or 1
         fail(f"{reading.root}: no memory could be read{hint}", status)
+
+
+def _report_losses(losses: list[conversion.Loss]) -> None:
+    """A field that thousands of records lose must not push the other warnings off the screen."""
+    counts: Counter[str] = Counter()
+    for loss in losses:
+        if loss.field != conversion.RECORD:  # each record that is gone is named
+            counts[loss.what] += 1
+        if counts[loss.what] <= _RECORDS_NAMED:
+            warn(str(loss))
+    for what, count in counts.items():
+        if count > _RECORDS_NAMED:
+            warn(f"{what} in {count - _RECORDS_NAMED} more record(s)")
 
 
 def _exit_if_unread(reading: Reading) -> None:

@@ -13,11 +13,13 @@ from memref.formats.mif.versions import LEGACY_SUFFIXES, Version, version_of
 from memref.frontends.destination import Destination, Output, one_destination
 from memref.frontends.mif import queries
 from memref.frontends.mif.migration import bundle as migration
-from memref.frontends.terminal import fail, print_json, print_verdict
+from memref.frontends.terminal import fail, print_json, print_verdict, warn
+from memref.io.accounting import InputFile, exit_status
 from memref.io.display import one_line
 from memref.io.errors import InputError
 from memref.io.files import walk
 from memref.io.output import Writer
+from memref.products import saved
 from memref.rules.mif.legacy import Mif01Validator
 from memref.rules.mif.validator import Mif1Validator
 
@@ -76,10 +78,20 @@ def convert(
         text = storage.dump(storage.load(source), form, version)
         if destination:
             _require_fitting_name(destination, form, version)
+        if not storage.is_json(source):
+            _warn_of_comments(source)
     if destination:
         Writer(inputs=[source], overwrite=overwrite).write_text(destination, text)
     else:
         sys.stdout.write(text)
+
+
+def _warn_of_comments(note: Path) -> None:
+    """`title: Issue #4711` is a title and a comment, and only the title is converted."""
+    file = InputFile(str(note))
+    saved.account_for_copy(file, note)
+    for left in file.left_behind():
+        warn(str(left))
 
 
 def _default_form(source: Path, destination: Path | None) -> Form:
@@ -123,13 +135,19 @@ def migrate(
     ] = False,
     overwrite: Overwrite = False,
 ) -> None:
-    """Make a 1.x bundle from a 0.1 vault or another system's export, and name what had no place."""
+    """Make a 1.x bundle from a 0.1 vault or another system's export, and name what had no place.
+
+    Exits 1 when a memory could not be read, after writing the others.
+    """
     done = migration.migrate(
         source, destination, kind, overwrite=overwrite, fail_on_loss=fail_on_loss
     )
     for warning in done.warnings:
         print(one_line(warning), file=sys.stderr)
     print(one_line(f"{destination}: wrote {len(done.files)} file(s)"))
+    status = exit_status(done.left_behind, fail_on_loss=False)
+    if status:
+        fail(f"{source}: some memories could not be read; the others were written", status)
 
 
 @app.command()

@@ -16,6 +16,7 @@ from memref.io.accounting import exit_status
 from memref.io.errors import InputError
 from memref.io.files import decode, read_bytes
 from memref.io.output import Writer
+from memref.products import saved
 from memref.rules.mif_v2.validator import MifV2Validator
 
 app = typer.Typer(
@@ -97,7 +98,9 @@ def detect(file: Path) -> None:
 def _reading(path: Path) -> Iterator[str]:
     """A file's text. Adapters see only text, so their errors get the file's name here."""
     try:
-        yield decode(read_bytes(path, document=True))
+        raw = read_bytes(path, document=True)
+        saved.refuse_archive(raw)
+        yield decode(raw)
     except InputError as error:
         error.path = path
         raise

@@ -8,7 +8,7 @@ import typer
 
 from memref.formats.okf import bundle
 from memref.frontends.okf import listing
-from memref.frontends.terminal import print_json, print_verdict
+from memref.frontends.terminal import print_json, print_verdict, warn
 from memref.io import times
 from memref.io.errors import InputError, OutputError
 from memref.io.output import Writer
@@ -28,7 +28,10 @@ def read(
     instant = datetime.now(UTC) if now is None else times.instant(now)
     if instant is None:
         raise typer.BadParameter("give a time such as 2026-03-01T09:30:00Z", param_hint="--now")
-    print_json(listing.as_json(bundle.read(folder), instant))
+    concepts = bundle.read(folder)
+    for left in listing.left_behind(folder):
+        warn(str(left))
+    print_json(listing.as_json(concepts, instant))
 
 
 @app.command()

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from memref.formats.okf import links, trust
+from memref.formats.okf import links, names, trust
 from memref.formats.okf.concept import Concept
 from memref.io import strict_json
+from memref.io.accounting import Account, LeftBehind
 from memref.io.errors import InputError
 from memref.io.pointer import Json
 from memref.io.schema import Schema
+from memref.products import saved
 
 _LISTING = Schema(
     {
@@ -52,6 +54,17 @@ def as_json(concepts: Sequence[Concept], now: datetime) -> Json:
         }
         listed.append(entry)
     return {"concepts": listed}
+
+
+def left_behind(root: Path) -> list[LeftBehind]:
+    """What a bundle holds beside its concepts, so that `read` and `write` pass for no full copy."""
+    account = Account(root)
+    for path in account.paths:
+        if path.name == names.INDEX:  # `write` makes these anew
+            account.open(path)
+        elif names.is_concept(path.name):
+            saved.account_for_copy(account.open(path), path)
+    return account.left_behind()
 
 
 def read(file: Path) -> list[Concept]:

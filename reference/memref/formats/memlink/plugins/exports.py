@@ -8,6 +8,8 @@ from memref.formats.memlink.reading import Reading
 from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.pointer import Json, dig
+from memref.io.traces import is_empty
+from memref.products import saved
 from memref.products.entry import Entry
 
 _NAME_LENGTH = 60
@@ -25,8 +27,8 @@ def open_files(reading: Reading, pattern: str, keys: Collection[str]) -> list[In
     """
     files = []
     others = []
-    for path in reading.paths(".json"):
-        file = reading.account.open_json(path)
+    for path in reading.paths(*saved.JSON_SUFFIXES):
+        file = saved.open_json(reading.account, path)
         if file.data is None:  # the account has named it, if it could not be read
             continue
         if fnmatchcase(path.name.lower(), pattern) or _has_key(file.data, keys):
@@ -36,7 +38,8 @@ def open_files(reading: Reading, pattern: str, keys: Collection[str]) -> list[In
     if not files:
         return others  # the product's reader says what is wrong with them
     for file in others:
-        file.leave("it holds none of the records that this reader takes")
+        if not is_empty(file.data):
+            file.leave("it holds none of the records that this reader takes")
     return files
 
 

@@ -25,7 +25,7 @@ from memref.formats.memlink.notes import (
 from memref.formats.memlink.plugin import Files
 from memref.formats.memlink.reading import Reading
 from memref.formats.memlink.record import original, value
-from memref.io import front_matter
+from memref.io import front_matter, times
 from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.io.pointer import Json
@@ -153,7 +153,7 @@ def _created(record: Json) -> str | None:
     """The app writes times with no offset, so one that is unchanged keeps its spelling."""
     created: str | None = value(record, "created_at")
     spelling = original(record, "created")
-    if created and as_time(spelling) == created:
+    if times.instant(spelling) and as_time(spelling) == created:
         return str(spelling)
     return created
 

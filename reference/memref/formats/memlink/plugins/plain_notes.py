@@ -15,7 +15,8 @@ HEADING = re.compile(r"## +(.*?)[ \t]*")
 _MOOD = re.compile(r"valence: *(?P<valence>\S+)(?:[ /,]+arousal: *(?P<arousal>\S+))?[ \t]*")
 _DECIMAL = re.compile(r"\d*\.?\d+")
 _DIARY_BREAK = re.compile(r"(---|<!-- openclaw:dreaming:[\w:-]+ -->)[ \t]*")
-_SESSION_HEADING = re.compile(r"\s*# Session: (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) UTC")
+_SESSION_HEADING = re.compile(r"\s*# Session: (.*\S)")
+_DREAM_TIME = re.compile(r"\s*\*([^*\n]+)\*$", re.MULTILINE)  # *April 5, 2026 at 3:00 AM UTC*
 # What the app and memlink put into a file even when it holds no memory.
 _BOILERPLATE = {
     "",
@@ -76,7 +77,8 @@ def _note_fields(entry: Entry, text: str, path: str) -> Json:
     add_hand_written_fields(fields, entry)
     if fields["created_at"] is None:
         session = _SESSION_HEADING.match(text)
-        fields["created_at"] = as_time(session[1]) if session else workspace.day_of(path)
+        started = as_time(session[1]) if session else None
+        fields["created_at"] = started or workspace.day_of(path)
     return fields
 
 
@@ -109,6 +111,9 @@ def _dream_fields(lines: list[Line], id: str, file: InputFile) -> Json:
         else:
             body.append(line)
     fields["body"] = body_of(joined(body))
+    dreamt = _DREAM_TIME.match(joined(body))
+    if dreamt:
+        fields["created_at"] = as_time(dreamt[1])
     return fields
 
 

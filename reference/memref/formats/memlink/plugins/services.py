@@ -34,7 +34,7 @@ def gather_mem0(reading: Reading) -> None:
 
 def gather_zep(reading: Reading) -> None:
     export = exports.Export(reading, "zep")
-    keys = ["facts", "fact", "content", "nodes", "summary"]
+    keys = ["facts", "fact", "content", "nodes", "summary", "communities"]
     for file in exports.open_files(reading, "facts.json", keys):
         items = zep.items(reading.account, file)
         if reading.is_version_2 and {item.kind for item in items} == {"message", "summary"}:

@@ -11,6 +11,7 @@ from memref.io.errors import InputError, LimitError
 from memref.io.parsed import Parsed
 from memref.io.pointer import Json, dig, spell
 from memref.io.traces import is_empty
+from memref.products import saved
 
 
 class Reading:
@@ -27,6 +28,11 @@ class Reading:
     def parse_json(self, text: str) -> Any:
         """The input's data, all of which must now be accounted for."""
         self.file.holds_data(parse(text))
+        return self.file.data
+
+    def parse_dump(self, text: str) -> Any:
+        """The same for another product's output, which may also be JSON Lines."""
+        saved.read_json(self.file, text.encode("utf-8", "backslashreplace"))
         return self.file.data
 
     def valid_part(self, data: Any) -> Json:

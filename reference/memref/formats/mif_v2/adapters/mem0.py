@@ -33,7 +33,7 @@ class Mem0(RowAdapter):
     id = "mem0"
 
     def read_rows(self, text: str, reading: Reading) -> list[Row]:
-        data = reading.parse_json(text)
+        data = reading.parse_dump(text)
         if not isinstance(data, dict | list) or dig(data, ["mif_version"], None):
             raise InputError("is not mem0 input: it holds no list of records")
         records = mem0.memories(reading.account, [reading.file], takes_blank=True)

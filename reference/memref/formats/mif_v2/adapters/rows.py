@@ -9,17 +9,15 @@ from typing import Any
 
 from memref import __version__
 from memref.formats.mif_v2 import shapes
-from memref.formats.mif_v2.adapters.base import AccountingAdapter, Reading, json_or_none
+from memref.formats.mif_v2.adapters.base import AccountingAdapter, Reading
 from memref.formats.mif_v2.document import UUID, derived_id, plain_time, with_version_first
-from memref.io import strict_json, times
-from memref.io.errors import InputError
-from memref.io.pointer import Json, dig
-from memref.io.traces import is_empty
+from memref.io import strict_json
+from memref.io.errors import InputError, LimitError
+from memref.io.pointer import Json, dig, spell
+from memref.products import creation, listing
 from memref.products.entry import Entry, entries
 
 _TIME_IS_MADE_UP = "created_at_unknown"  # a flag in `metadata`
-# The keys under which a record may have its creation time, in lower case and without `_`.
-_CREATED_KEYS = ("createdat", "created", "createtime", "timestamp", "datetime", "date", "time")
 
 
 @dataclass(frozen=True)
@@ -45,7 +43,12 @@ class RowAdapter(AccountingAdapter):
         """
 
     def detect(self, text: str) -> bool:
-        return shapes.product_of(json_or_none(text)) == self.id
+        try:
+            return shapes.product_of(Reading().parse_dump(text)) == self.id
+        except LimitError:
+            raise
+        except InputError:
+            return False
 
     def write_rows(self, rows: list[Json]) -> str:
         return strict_json.dump(rows)
@@ -84,15 +87,18 @@ class RowAdapter(AccountingAdapter):
     ) -> list[Row]:
         """`read_rows` for a JSON list. A record for which `fields_from` raises is unreadable."""
         rows = []
-        for entry in self._entries(reading.parse_json(text), reading):
+        for entry in self._entries(reading.parse_dump(text), reading):
             with reading.file.attempt(entry.place):
                 rows.append(Row(entry, fields_from(entry)))
         return rows
 
     def _entries(self, data: Any, reading: Reading) -> Iterator[Entry]:
-        place = shapes.place_of_rows(data)
-        if place is not None:
-            yield from entries(reading.file, place, dig(data, place))
+        places = shapes.places_of_rows(data)
+        if places:
+            for place in places:
+                yield from entries(reading.file, place, dig(data, place))
+            listed = sum(len(dig(data, place)) for place in places)
+            listing.check_pages(reading.account, [reading.file], listed)
         elif isinstance(data, dict) and "mif_version" not in data:
             yield Entry(reading.file, (), data)
         else:
@@ -116,6 +122,8 @@ class RowAdapter(AccountingAdapter):
         if id is None:
             record = dig(reading.file.data, row.entry.place)
             id = derived_id([self.id, _number(row.entry), record])
+            while id in earlier:  # the same record at the same place on another page
+                id = derived_id(id)
             reading.made_up.add((id, "id"))
         reading.made_up.add((id, "source"))
 
@@ -131,14 +139,11 @@ class RowAdapter(AccountingAdapter):
 def _supply_creation_time(memory: Json, entry: Entry, reading: Reading) -> None:
     """MIF requires a creation time. One is made up only when the record has none anywhere."""
     metadata = memory.get("metadata", {})
-    unreadable = []
-    for key, value in [*_time_fields(entry.rest), *_time_fields(metadata)]:
-        moment = times.from_export(value)
-        if moment:
-            warn(reading, entry, f"`created_at` is taken from its `{key}`")
-            memory["created_at"] = moment.isoformat().replace("+00:00", "Z")
-            return
-        unreadable.append(key)
+    stated = creation.stated_in(entry.rest, metadata)
+    if stated and stated.time:
+        warn(reading, entry, f"`created_at` is taken from its `{stated.key}`")
+        memory["created_at"] = stated.time
+        return
 
     if "updated_at" in memory:
         stand_in = "its `updated_at`"
@@ -147,21 +152,11 @@ def _supply_creation_time(memory: Json, entry: Entry, reading: Reading) -> None:
         stand_in = "the time of this conversion"
         memory["created_at"] = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
     memory["metadata"] = metadata | {_TIME_IS_MADE_UP: True}
-    own_keys = [key for key in unreadable if key in dig(entry.file.data, entry.place)]
-    if own_keys:
+    if stated and stated.key in dig(entry.file.data, entry.place):
         reason = f"it cannot be read as a time, so `created_at` is {stand_in}; its text is kept"
-        entry.file.leave(reason, (*entry.place, own_keys[0]))
+        entry.file.leave(reason, (*entry.place, stated.key))
     else:
         warn(reading, entry, f"it has no creation time, so `created_at` is {stand_in}")
-
-
-def _time_fields(fields: Json) -> Iterator[tuple[str, Any]]:
-    """The fields that may hold a creation time, the likeliest first."""
-    spellings = {key.lower().replace("_", ""): key for key in fields}
-    for name in _CREATED_KEYS:
-        key = spellings.get(name)
-        if key and not is_empty(fields[key]):
-            yield key, fields[key]
 
 
 def has_made_up_time(memory: Json) -> bool:
@@ -175,7 +170,9 @@ def kept_aside(document: Json, adapter: str, memory: Json) -> Json:
 
 
 def warn(reading: Reading, entry: Entry, message: str) -> None:
-    reading.warnings.append(f"record {_number(entry)}: {message}")
+    is_in_a_list_of_pages = len(entry.place) > 1 and isinstance(entry.place[0], int)
+    where = spell(entry.place) if is_in_a_list_of_pages else f"record {_number(entry)}"
+    reading.warnings.append(f"{where}: {message}")
 
 
 def _number(entry: Entry) -> int:

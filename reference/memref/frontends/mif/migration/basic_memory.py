@@ -5,14 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from memref.formats.mif.legacy import edges, wikilinks
+from memref.formats.mif.legacy import edges
 from memref.formats.mif.legacy.wikilinks import WikiLink
-from memref.frontends.mif.migration import files
+from memref.frontends.mif.migration import sure_links
 from memref.frontends.mif.migration.draft import BodyLink, Draft
-from memref.frontends.mif.migration.records import classified, draft_of, stated_creation
+from memref.frontends.mif.migration.records import classified, draft_of
 from memref.io import front_matter, markdown
 from memref.io.accounting import Account, InputFile
 from memref.io.pointer import Json
+from memref.products import saved
 from memref.products.entry import Entry
 
 _SUFFIXES = (".md", ".markdown", ".txt")
@@ -24,7 +25,6 @@ _RELATION = re.compile(
     (?:\(.*\)\s*)?""",
     re.VERBOSE,
 )
-_SHELL_TEST = re.compile(r"""\[\[ [-!$"']""")  # such as `[[ -f .env ]]`, which names no note
 
 
 def drafts(account: Account) -> list[Draft]:
@@ -35,7 +35,7 @@ def drafts(account: Account) -> list[Draft]:
             continue
         file = account.open(path)
         with file.attempt():
-            note = files.read_note(file, path, text_keys=("title", "permalink"))
+            note = saved.open_note(path, file, text_keys=("title", "permalink"))
             content = front_matter.trim_blank_lines(note.body)
             if content.strip():
                 found.append(_draft(file, path, content, taken_ids))
@@ -52,8 +52,8 @@ def _draft(file: InputFile, source: Path, content: str, taken_ids: set[str]) -> 
         "id": _take_id(entry, path, taken_ids),
         **classified(entry.peek(str, "type")),
         "title": entry.take_text("title") or _first_heading(content),
-        "created": entry.take_time("created") or stated_creation(entry),
-        "modified": entry.take_time("modified"),
+        "created": entry.take_time("created"),
+        "modified": entry.take_time("modified", "updated"),
         "tags": _texts(entry.rest.pop("tags", None)),
         "aliases": _texts(entry.rest.pop("aliases", None)),
         "relationships": _relationships(links),
@@ -101,10 +101,8 @@ def _links(content: str) -> list[BodyLink]:
     lines = content.split("\n")
     links = []
     previous_line = None
-    for link in wikilinks.links(content):
+    for link in sure_links.in_text(content):
         line = lines[link.line]
-        if _SHELL_TEST.match(line, link.start):
-            continue
         relation = _RELATION.fullmatch(line) if link.line != previous_line else None
         previous_line = link.line
         type = relation["type"].strip("\"'") if relation and not link.mark else "relates-to"

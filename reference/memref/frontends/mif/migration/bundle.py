@@ -57,15 +57,24 @@ def migrate(
     overwrite: bool = False,
     fail_on_loss: bool = False,
 ) -> Migration:
-    """Write the bundle. Nothing is written unless every memory of the source can be."""
+    """Write the bundle. A memory that cannot be read is in `left_behind`, and stops no other."""
     if kind not in SOURCES:
         raise InputError(f"there is no source {kind!r}; the sources are {', '.join(SOURCES)}")
-    if not overwrite and destination.is_dir() and any(destination.iterdir()):
+    is_in_use = destination.is_dir() and any(destination.iterdir())
+    if is_in_use and not overwrite:
         raise OutputError("is not an empty folder; name a new one, or use --overwrite", destination)
     migration = _convert(source, kind)
-    _refuse_losses(migration.left_behind, source, kind, fail_on_loss)
+    status = exit_status(migration.left_behind, fail_on_loss=False)
+    if status == 2:
+        raise LimitError(_refusal("a file is beyond a limit", migration), source)
     if not migration.files:
-        raise InputError(f"holds no memory of {kind}", source)
+        cause = f"it holds no memory of {kind} that can be read"
+        raise InputError(_refusal(cause, migration), source)
+    if fail_on_loss and migration.left_behind:
+        raise InputError(_refusal("something would be lost", migration), source)
+    if status and is_in_use:  # it may hold the only sound copy of what could not be read
+        cause = "a part of it cannot be read, and the destination is not empty"
+        raise InputError(_refusal(cause, migration), source)
     writer = Writer(inputs=[source], overwrite=overwrite)
     writer.write_folder(destination, migration.files, stale=_earlier_memories(destination))
     return migration
@@ -81,6 +90,8 @@ def place(drafts: list[Draft]) -> dict[str, Draft]:
         while path.lower() in taken or not _is_name_of_a_concept(path.lower()):
             renamed[draft.path.lower()] += 1
             path = f"/{draft.path}-{renamed[draft.path.lower()] + 1}.md"
+        if path != f"/{draft.path}.md":
+            draft.remarks.append("its file's name is reserved or taken, so a number is added to it")
         taken.add(path.lower())
         placed[path] = draft
     return placed
@@ -118,20 +129,30 @@ def _finish(draft: Draft, targets: Targets) -> None:
 
 
 def _with_distinct_ids(drafts: list[Draft]) -> list[Draft]:
-    """A record that is there twice, as on two pages of an export, is one memory."""
+    """A record that is there twice, as on two pages of an export, is one memory.
+
+    Another record with the same id gets an id of its own.
+    """
     by_id: dict[str, Draft] = {}
+    copies: Counter[str] = Counter()
     for draft in drafts:
         id = draft.memory["id"]
-        first = by_id.setdefault(id.lower() if UUID.fullmatch(id) else uuid_for(id), draft)
+        first = by_id.setdefault(_final_id(id), draft)
         if first is draft:
             continue
         if first.memory == draft.memory:
             first.origins += draft.origins
             continue
-        origin = draft.origins[0]
-        with origin.file.attempt(origin.place):
-            raise InputError(f"has the same id as {first.origins[0]}; give it another")
+        while _final_id(draft.memory["id"]) in by_id:
+            copies[id] += 1
+            draft.memory["id"] = f"{id}~{copies[id] + 1}"
+        draft.remarks.append("has the id of an earlier record, so it gets a new one")
+        by_id[_final_id(draft.memory["id"])] = draft
     return list(by_id.values())
+
+
+def _final_id(id: str) -> str:
+    return id.lower() if UUID.fullmatch(id) else uuid_for(id)
 
 
 def _other_files(account: Account) -> list[str]:
@@ -172,17 +193,10 @@ def _remarks(drafts: list[Draft]) -> list[str]:
     return remarks
 
 
-def _refuse_losses(left: list[LeftBehind], source: Path, kind: str, fail_on_loss: bool) -> None:
-    status = exit_status(left, fail_on_loss=fail_on_loss)
-    if status == 0:
-        return
-    unread = [one for one in left if one.kind != "skipped"]
-    cause = f"not all of it can be read as {kind}" if unread else "something would be lost"
+def _refusal(cause: str, migration: Migration) -> str:
     lines = [f"nothing was written, because {cause}"]
-    listed = left if fail_on_loss else unread
-    lines += [one_line(str(one)) for one in listed]
-    error = LimitError if status == 2 else InputError
-    raise error("\n  ".join(lines), source)
+    lines += [one_line(str(left)) for left in migration.left_behind]
+    return "\n  ".join(lines)
 
 
 def _earlier_memories(destination: Path) -> list[Path]:

@@ -5,11 +5,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from memref.frontends.mif.migration.draft import Draft, Origin
+from memref.io import times
 from memref.io.errors import InputError
 from memref.io.pointer import Json
 from memref.io.traces import is_empty
+from memref.products import creation
 from memref.products.entry import Entry
 
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 # The categories of MIF's guides. Any other is semantic.
 _EPISODIC = {
     "episodic",
@@ -53,8 +56,7 @@ def draft_of(entry: Entry, fields: Json, *, product: str, path: str, source: Pat
     draft = Draft([Origin(entry.file, entry.place)], path, {})
     fields = dict(fields)
     if fields["created"] is None:
-        _refuse_unreadable_time(entry)
-        fields["created"] = _nearest_time(fields, source, draft)
+        fields["created"] = _stated_time(entry) or _nearest_time(fields, source, draft)
     draft.memory = {key: value for key, value in fields.items() if not is_empty(value)}
     draft.memory["provenance"] = {"sourceType": "external_import", **fields.get("provenance", {})}
     rest = {key: value for key, value in entry.rest.items() if value not in (None, {}, [])}
@@ -64,21 +66,15 @@ def draft_of(entry: Entry, fields: Json, *, product: str, path: str, source: Pat
     return draft
 
 
-def stated_creation(entry: Entry) -> str | None:
-    """A creation time where the product does not put one, but a user or an importer may."""
-    for fields in (entry.rest, entry.peek(dict, "metadata") or {}):
-        copy = Entry(entry.file, entry.place, fields)  # so that the field stays in the extensions
-        time = copy.take_time("created_at", "created", "timestamp", "date")
-        if time:
-            return time
-    return None
-
-
-def _refuse_unreadable_time(entry: Entry) -> None:
-    """No other time may stand in for one that the record has."""
-    for key in ("created", "created_at", "createdAt"):
-        if not is_empty(entry.rest.get(key)):
-            raise InputError(f"has a `{key}` that is no time; write it like 2026-03-01T09:30:00Z")
+def _stated_time(entry: Entry) -> str | None:
+    """No other time may stand in for one that the record has, even if that cannot be read."""
+    stated = creation.stated_in(entry.rest, entry.peek(dict, "metadata") or {})
+    if stated is None:
+        return None
+    if stated.time is None and stated.is_sure and stated.key in entry.rest:
+        advice = "write it like 2026-03-01T09:30:00Z"
+        raise InputError(f"has a `{stated.key}` that is no time; {advice}")
+    return stated.time
 
 
 def _nearest_time(fields: Json, source: Path, draft: Draft) -> str:
@@ -86,6 +82,10 @@ def _nearest_time(fields: Json, source: Path, draft: Draft) -> str:
     if fields.get("modified"):
         draft.remarks.append("has no creation time, so `created` is its time of change")
         return str(fields["modified"])
+    day = _DAY.match(source.name)
+    if day and times.instant(day[0]):
+        draft.remarks.append("has no creation time, so `created` is the day in its file's name")
+        return f"{day[0]}T00:00:00Z"
     draft.remarks.append("has no creation time, so `created` is when its file was last changed")
     changed = datetime.fromtimestamp(int(source.stat().st_mtime), UTC)
     return changed.isoformat().replace("+00:00", "Z")

@@ -4,17 +4,18 @@ import re
 from pathlib import Path
 
 from memref.formats.mif import storage
-from memref.formats.mif.legacy import edges, wikilinks
+from memref.formats.mif.legacy import edges
 from memref.formats.mif.legacy.meaning import meaning
 from memref.formats.mif.legacy.wikilinks import WikiLink
 from memref.formats.mif.links import fold
 from memref.formats.mif.versions import version_of
-from memref.frontends.mif.migration import files
+from memref.frontends.mif.migration import sure_links
 from memref.frontends.mif.migration.draft import BodyLink, Draft, Origin
 from memref.io.accounting import Account, InputFile
 from memref.io.errors import InputError
 from memref.io.files import unix_lines
 from memref.io.pointer import objects
+from memref.products import saved
 
 _SUFFIX = re.compile(r"(\.memory)?\.\w+$", re.IGNORECASE)
 # A memory's keys that JSON-LD spells otherwise.
@@ -48,12 +49,12 @@ def _draft(file: InputFile, path: Path) -> Draft:
     memory = storage.load(path, "0.1")
     memory["content"] = unix_lines(memory["content"])
     draft = Draft([Origin(file)], without_suffix(file.name), memory)
-    draft.links = [_body_link(link) for link in wikilinks.links(memory["content"])]
+    draft.links = [_body_link(link) for link in sure_links.in_text(memory["content"])]
     if storage.is_json(path):
         file.holds_data(storage.read_json(path))
         _account_for_jsonld_syntax(file)
     else:
-        note = files.read_note(file, path, text_keys=("id",))
+        note = saved.open_note(path, file, text_keys=("id",))
         file.translated(("id",))  # it may have lost its prefix (E28)
         # The reader has cut off the closing sections that only repeat the memory's fields.
         _, _, closing_sections = note.body.partition(memory["content"])

@@ -9,14 +9,15 @@ from pathlib import Path
 from memref.formats.mif.legacy.edges import target_of
 from memref.formats.mif.links import slug
 from memref.formats.mif.projection import ENTITY_URN, URN
-from memref.frontends.mif.migration import facts, files
+from memref.frontends.mif.migration import facts
 from memref.frontends.mif.migration.draft import Draft
-from memref.frontends.mif.migration.records import classified, draft_of, stated_creation
-from memref.io.accounting import Account
+from memref.frontends.mif.migration.records import classified, draft_of
+from memref.io.accounting import Account, InputFile
 from memref.io.pointer import Json, dig, objects
-from memref.products import letta, mem0, subcog, zep
+from memref.products import creation, letta, listing, mem0, saved, subcog, zep
 from memref.products.entry import Entry
 
+_SUFFIXES = (*saved.JSON_SUFFIXES, ".af")
 _LONGEST_NAME = 100  # bytes
 _ZEP_CATEGORIES = {"node": "entities", "episode": "episodes", "message": "conversation"}
 
@@ -26,25 +27,28 @@ class _Export:
 
     def __init__(self, product: str, account: Account) -> None:
         self.product = product
-        self.files = files.open_json(account)
+        self.files: dict[InputFile, Path] = {}
+        for path in account.paths:
+            if path == account.source or path.suffix.lower() in _SUFFIXES:
+                self.files[saved.open_json(account, path)] = path
         self.drafts: list[Draft] = []
         self._records = 0
 
-    def add(self, entry: Entry, fields: Json, texts: list[str]) -> None:
+    def add(self, entry: Entry, fields: Json, texts: list[str], *remarks: str) -> None:
         """Make a memory with these fields of each text of one record."""
         self._records += 1
         if not any(text.strip() for text in texts):
             entry.file.leave("its text is empty", entry.place)
             return
         source = self.files[entry.file]
-        created = fields["created"] or stated_creation(entry)
         with entry.file.attempt(entry.place):
             for part, text in enumerate(texts, 1):
                 id = fields["id"] or self._made_up_id(source, part)
                 name = slug(id).encode()[:_LONGEST_NAME].decode(errors="ignore")
                 path = f"{fields['type']}/{name or self._records}"
-                memory = {**fields, "id": id, "created": created, "content": text}
+                memory = {**fields, "id": id, "content": text}
                 draft = draft_of(entry, memory, product=self.product, path=path, source=source)
+                draft.remarks += remarks
                 self.drafts.append(draft)
 
     def _made_up_id(self, source: Path, part: int) -> str:
@@ -78,21 +82,26 @@ def from_subcog(account: Account) -> list[Draft]:
 
 def from_letta(account: Account) -> list[Draft]:
     export = _Export("letta", account)
+    items = []
     for file in export.files:
-        for item in letta.items(file):
-            entry = item.entry
-            created = item.created
-            has_own_time = created or item.updated or entry.rest.get("created_at")
-            if item.holder and not has_own_time:
-                created = item.holder.created
-                file.translated((*item.holder.place, "created_at"))
-            fields = _core_fields(None, entry.peek(str, "label"), created, item.updated)
-            fields["tags"] = entry.take(list, "tags")
-            if item.kind == "block":
-                export.add(entry, fields, facts.split(item.text))
-            else:
-                fields["id"] = entry.take_id("id")
-                export.add(entry, fields, [item.text])
+        items += letta.items(file)
+    listing.check_pages(account, list(export.files), len(items))
+    for item in items:
+        entry = item.entry
+        created = item.created
+        remarks = []
+        has_own_time = created or item.updated or creation.stated_in(entry.rest)
+        if item.holder and not has_own_time:
+            created = item.holder.created
+            entry.file.translated((*item.holder.place, "created_at"))
+            remarks.append("has no creation time, so `created` is that of its agent or agent file")
+        fields = _core_fields(None, entry.peek(str, "label"), created, item.updated)
+        fields["tags"] = entry.take(list, "tags")
+        if item.kind == "block":
+            export.add(entry, fields, facts.split(item.text), *remarks)
+        else:
+            fields["id"] = entry.take_id("id")
+            export.add(entry, fields, [item.text], *remarks)
     return export.drafts
 
 
