@@ -5,7 +5,7 @@ from datetime import UTC
 
 import frontmatter
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from memref.formats.memlink import conversion
@@ -33,7 +33,7 @@ records = st.fixed_dictionaries(
         "created_at": st.datetimes(timezones=st.just(UTC)).map(lambda moment: moment.isoformat()),
         "pinned": st.booleans(),
         "extensions": st.dictionaries(
-            texts | st.sampled_from(["id", "name", "metadata"]), values, max_size=3
+            texts | st.sampled_from(["id", "name", "metadata", "tags"]), values, max_size=3
         ),
     },
 )
@@ -53,6 +53,7 @@ def source(tmp_path):
 @pytest.mark.parametrize("plugin", ["openclaw", "openclaw-daily"])
 @QUICK
 @given(st.lists(records, max_size=3, unique_by=lambda record: record["id"]))
+@example([{"schema_version": "1", "id": "a", "name": "A", "extensions": {"id": 7, "tags": [1]}}])
 def test_openclaw_loses_nothing(plugin, memories):
     draft = conversion.draft(memories, PLUGINS[plugin])
     assert (draft.losses, len(draft.came_back)) == ([], len(memories))

@@ -156,6 +156,14 @@ def test_the_plugin_is_found_from_the_files(files, plugin, tmp_path):
     assert plugin_for(tmp_path) == plugin
 
 
+def test_a_tag_that_looks_like_a_number_keeps_its_spelling(tmp_path):
+    note = write(tmp_path / "a.md", "---\ntags: [1.10, 007]\n---\nText")
+    (record,) = PLUGINS["generic"].read(note).memories
+    migrate(note, tmp_path / "out", "basic-memory")
+    (memory,) = storage.load_bundle(tmp_path / "out").values()
+    assert record["tags"] == memory["tags"] == ["1.10", "007"]
+
+
 def run(app, *arguments):
     return CliRunner().invoke(app, [str(one) for one in arguments], catch_exceptions=False)
 

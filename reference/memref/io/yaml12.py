@@ -32,7 +32,8 @@ def parse(
 ) -> Parsed:
     """One document as JSON-like data.
 
-    Keys are always text. So are the values of the top-level `text_keys`, and timestamps.
+    Keys are always text. So are the values of the top-level `text_keys`, the items of
+    their lists, and timestamps.
     """
     if control := _CONTROL_CHARACTER.search(text):
         line = first_line + text.count("\n", 0, control.start())

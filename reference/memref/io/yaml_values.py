@@ -39,7 +39,8 @@ def is_ordinary(data: Any, text: str, text_keys: Container[str]) -> bool:
     if "\x7f" in text or ("!" in text and _TAG.search(text)):
         return False
     for key, value in data.items():
-        if key in text_keys and isinstance(value, int | float):
+        items = value if isinstance(value, list) else [value]
+        if key in text_keys and any(isinstance(item, int | float) for item in items):
             return False
     doubtful: list[str | float] = []
     if not _is_ordinary_inside(data, limits.current().depth, doubtful):
@@ -167,7 +168,8 @@ class Converter:
             raise self._refusal("is not YAML: it holds a control character", node)
 
         differs = LINE_BREAK_IN_1_1 in written and LINE_BREAK_IN_1_1 not in str(value)
-        stays_text = len(place) == 1 and place[0] in self._text_keys
+        is_item_of_a_list = len(place) == 2 and isinstance(place[1], int)
+        stays_text = (len(place) == 1 or is_item_of_a_list) and place[0] in self._text_keys
         if node is None and stays_text and isinstance(value, int | float):
             raise self._refusal(f"has a value of `{place[0]}` that needs quotes", node)
         if node and node.tag == PLAIN and not differs:

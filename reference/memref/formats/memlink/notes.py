@@ -13,6 +13,7 @@ from memref.io.pointer import Json
 from memref.products import saved
 
 _TEXT_KEYS = ("id", "bucket_id", "name", "title")  # `007` is no number here
+READ_AS_TEXT = (*_TEXT_KEYS, "tags")  # and the tag 1.10 is not 1.1
 _UNSAFE_IN_A_NAME = re.compile(
     r'[<>:"/\\|?*%\x00-\x1f\ud800-\udfff]'
     r"|^[. _]|[. ]$"  # such a name is hidden, or Windows trims it
@@ -40,7 +41,7 @@ def read_note(file: Path, *, may_be_plain: bool = True) -> Note:
 
 def open_note(path: Path, file: InputFile) -> Note:
     """A note for a reader, which must account for all of it."""
-    return saved.open_note(path, file, _TEXT_KEYS)
+    return saved.open_note(path, file, READ_AS_TEXT)
 
 
 def lines_of(note: Note) -> list[Line]:

@@ -19,7 +19,15 @@ from memref.formats.memlink.fields import (
     filled,
     time_in_snapshot,
 )
-from memref.formats.memlink.notes import Line, body_of, joined, keys_of, open_note, with_file_names
+from memref.formats.memlink.notes import (
+    READ_AS_TEXT,
+    Line,
+    body_of,
+    joined,
+    keys_of,
+    open_note,
+    with_file_names,
+)
 from memref.formats.memlink.plugin import Files
 from memref.formats.memlink.plugins import embedded, framed_notes, plain_notes, workspace
 from memref.formats.memlink.plugins.daily_notes import SectionReader
@@ -194,7 +202,8 @@ def front_matter_of(record: Json) -> Json:
     )
     displaced = {}
     for key, item in value(record, "extensions").items():
-        if key in _TOP_KEYS:
+        would_become_text = key in READ_AS_TEXT and not isinstance(item, str)
+        if key in _TOP_KEYS or would_become_text:
             displaced[key] = item
         else:
             keys[key] = item

@@ -17,6 +17,7 @@ from memref.products import saved
 from memref.products.entry import Entry
 
 _SUFFIXES = (".md", ".markdown", ".txt")
+_TEXT_KEYS = ("title", "permalink", "tags", "aliases")  # the tag 1.10 is not 1.1
 # `- type [[Target]] (context)`, under any heading. A type of several words is in quotes.
 _RELATION = re.compile(
     r"""\s*(?:[-*+]|\d+[.)])\s+
@@ -35,7 +36,7 @@ def drafts(account: Account) -> list[Draft]:
             continue
         file = account.open(path)
         with file.attempt():
-            note = saved.open_note(path, file, text_keys=("title", "permalink"))
+            note = saved.open_note(path, file, _TEXT_KEYS)
             content = front_matter.trim_blank_lines(note.body)
             if content.strip():
                 found.append(_draft(file, path, content, taken_ids))
@@ -76,11 +77,9 @@ def _take_id(entry: Entry, path: str, taken_ids: set[str]) -> str:
 
 
 def _texts(value: Any) -> Any:
-    """A list, or text with commas. Basic Memory takes a number in it for text."""
+    """A list, or text with commas."""
     if isinstance(value, str):
         return [part.strip() for part in value.split(",") if part.strip()]
-    if isinstance(value, list):
-        return [str(item) if type(item) in (int, float) else item for item in value]
     return value
 
 
