@@ -77,6 +77,25 @@ def test_the_example_reaches_level_3_on_one_worker(tmp_path):
     assert {"via": "store from JSON-LD", "fates": {"tags": "survives"}} in fields
 
 
+def test_each_copy_of_an_isolated_store_has_its_own_folder_and_tear_down(tmp_path):
+    example(tmp_path, FAST)
+    note_the_folder = (
+        "import os, sys; print(sys.argv[1], os.listdir(sys.argv[1]), file=open(sys.argv[2], 'a'))"
+    )
+    teardown = ["{python}", "-c", note_the_folder, "{scratch}", "{here}/folders"]
+    manifest = tmp_path / "store.toml"
+    manifest.write_text(
+        "version = 1\nisolated = true\n"
+        'serve = ["{python}", "{here}/store.py", "{scratch}/store.db"]\n'
+        f"teardown = [{json.dumps(teardown)}]\n"
+    )
+    ran = with_result(tmp_path, "run", "--target", manifest, "--allow-reset", "--jobs", "3")
+    assert (ran.status, ran.reached()) == (0, {("mif-1", "store", level) for level in "123"})
+    folders = (tmp_path / "folders").read_text().splitlines()
+    assert len(set(folders)) == 3
+    assert all(line.endswith("['store.db']") for line in folders)
+
+
 @pytest.mark.parametrize(
     ("edits", "expected"),
     [

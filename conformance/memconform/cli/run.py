@@ -50,8 +50,13 @@ def command(
         str, typer.Option(metavar="I/N", help="Run one part. `report` joins the parts.")
     ] = "1/1",
     jobs: Annotated[
-        int, typer.Option(min=1, max=64, help="Copies of the target to run side by side.")
-    ] = 1,
+        int | None,
+        typer.Option(
+            min=1,
+            max=64,
+            help="Copies of the target to run side by side. Default: 1, unless it is `isolated`.",
+        ),
+    ] = None,
     require: options.Require = None,
     strict: options.Strict = False,
     baseline: options.BaselineFile = None,

@@ -57,6 +57,7 @@ class Manifest:
     teardown: list[list[str]]
     start_timeout: float | None
     index_timeout: float
+    is_isolated: bool
     serve: list[str] | None
     import_: str | None
     commands: list[Command]
@@ -114,6 +115,7 @@ def read_manifest(path: Path) -> Manifest:
         teardown=data.get("teardown", []),
         start_timeout=data.get("start_timeout"),
         index_timeout=data.get("index_timeout", 0),
+        is_isolated=data.get("isolated", False),
         serve=data.get("serve"),
         import_=data.get("import"),
         commands=commands,

@@ -1,5 +1,6 @@
 """Runs many cases against one target, on one worker or several."""
 
+import os
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -26,6 +27,9 @@ from memconform.results import run
 # Takes a label and the number of cases, and gives a function to call after each case.
 Progress = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
+_MOST_DEFAULT_JOBS = 4  # all cases are judged in this process, which keeps no more copies busy
+_CASES_WORTH_A_COPY = 100
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -37,7 +41,7 @@ class Plan:
     selection: Selection
     scored_up_to: str | None  # a suite version
     timeout: float
-    jobs: int
+    jobs: int | None  # None leaves it to the target's manifest
     allow_reset: bool
 
 
@@ -51,10 +55,14 @@ def run_suite(plan: Plan, command: list[str], progress: Progress) -> RunResult:
     partial = plan.selection.partial
     with ExitStack() as stack:
         try:
-            sessions = _start(plan, stack)
+            prepared = plan.target.prepared(plan.timeout, allow_reset=plan.allow_reset)
+            new_session = stack.enter_context(prepared)
+            sessions.append(_started(new_session()))
             claimed = {claim.format for claim in sessions[0].claims}
             formats = [format for format in plan.formats if format.id in claimed]
             cases = plan.selection.cases(formats)
+            for _ in range(1, _number_of_copies(plan, sessions[0], len(cases))):
+                sessions.append(_started(new_session()))
             with progress("Running", len(cases)) as advance:
                 _Workers(cases, finished, advance).run(sessions)
         except SetUpError as error:
@@ -104,17 +112,18 @@ def describe(target: Target, session: Session | None) -> TargetInfo:
     )
 
 
-def _start(plan: Plan, stack: ExitStack) -> list[Session]:
-    prepared = plan.target.prepared(plan.timeout, allow_reset=plan.allow_reset)
-    new_session = stack.enter_context(prepared)
-    sessions = []
-    for _ in range(plan.jobs):
-        session = new_session()
-        session.start()
-        sessions.append(session)
-        if plan.allow_reset and session.has_destructive_role:
-            break  # two workers would wipe each other's memories
-    return sessions
+def _started(session: Session) -> Session:
+    session.start()
+    return session
+
+
+def _number_of_copies(plan: Plan, first: Session, number_of_cases: int) -> int:
+    if plan.target.is_isolated:
+        worthwhile = 1 + number_of_cases // _CASES_WORTH_A_COPY
+        return plan.jobs or min(os.cpu_count() or 1, _MOST_DEFAULT_JOBS, worthwhile)
+    if plan.allow_reset and first.has_destructive_role:
+        return 1  # two copies would wipe each other's memories
+    return plan.jobs or 1
 
 
 def _rerun_command(

@@ -106,6 +106,11 @@ class Target:
     # How to run it
 
     @property
+    def is_isolated(self) -> bool:
+        """Whether its manifest says that copies of it share no data."""
+        return self._manifest is not None and self._manifest.is_isolated
+
+    @property
     def input_files(self) -> list[Path]:
         """The files that it is known to be made of, which no output may replace."""
         try:
@@ -170,17 +175,12 @@ class Target:
         if settings.allow_reset:
             launch = replace(launch, seconds_to_exit=_SECONDS_TO_SAVE)
 
-        connect: Connect
         manifest = self._manifest
         if manifest:
-            connect = self._set_up(manifest, folder / "scratch", launch, cleanup)
             settings = replace(
                 settings, start_timeout=manifest.start_timeout, index_timeout=manifest.index_timeout
             )
-        elif self.import_ is not None:
-            connect = partial(PipeConnection, self._host_command(self.import_), launch)
-        else:
-            connect = partial(PipeConnection, command_line.split(self.cmd or ""), launch)
+        connect = self._way_to_connect(folder, launch, cleanup)
 
         def new_session() -> Session:
             session = Session(connect(), settings)
@@ -189,15 +189,25 @@ class Target:
 
         return new_session
 
+    def _way_to_connect(self, folder: Path, launch: Launch, cleanup: ExitStack) -> Connect:
+        manifest = self._manifest
+        if manifest and manifest.is_isolated:  # each copy has its own set-up and scratch folder
+            return lambda: self._set_up(manifest, folder, launch, cleanup)()
+        if manifest:
+            return self._set_up(manifest, folder, launch, cleanup)
+        if self.import_ is not None:
+            return partial(PipeConnection, self._host_command(self.import_), launch)
+        return partial(PipeConnection, command_line.split(self.cmd or ""), launch)
+
     def _set_up(
-        self, manifest: Manifest, scratch: Path, launch: Launch, cleanup: ExitStack
+        self, manifest: Manifest, folder: Path, launch: Launch, cleanup: ExitStack
     ) -> Connect:
         # 1. Find the values of the placeholders, and what the manifest needs.
         if manifest.needs_root and self.root is None:
             meaning = "the folder where the tool is unpacked"
             raise UsageError(f"the target {self.name} needs --root: {meaning}")
-        scratch.mkdir()
-        places = {**self._places(manifest), "scratch": str(scratch)}
+        scratch = tempfile.mkdtemp(prefix="scratch-", dir=folder)
+        places = {**self._places(manifest), "scratch": scratch}
 
         def filled(texts: list[str]) -> list[str]:
             return [fill(text, places) for text in texts]
