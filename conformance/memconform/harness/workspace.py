@@ -1,6 +1,5 @@
 """The fresh folder in which one case runs. No name in it tells the adapter which case that is."""
 
-import hashlib
 import json
 import os
 import shutil
@@ -8,6 +7,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
+from io import FileIO
 from pathlib import Path
 
 from memconform.api.judge import Judge, Observation
@@ -21,8 +21,7 @@ _LONG_AGO = 1_600_000_000  # so that a rewrite shows in the mtime, however coars
 _BYTES_PER_TIMEOUT = 50_000
 _FILES_PER_TIMEOUT = 100
 
-FileState = tuple[bytes, int] | None  # its digest and its mtime, or None when it is gone
-Snapshot = dict[Path, FileState]
+Snapshot = dict[Path, tuple[int, bytes]]  # the mtime and the content of each file
 
 
 @contextmanager
@@ -57,9 +56,8 @@ def extra_patience(inputs: Iterable[Path], options: Json) -> float:
     extra = 0.0
     if options:  # they may hold a whole memory, as those of `add` do, so they count as a file
         extra += _earned_by_file(len(json.dumps(options)))
-    for root in inputs:
-        for file in root.rglob("*") if root.is_dir() else [root]:
-            extra += _earned_by_file(file.stat().st_size)
+    for file in _files_at(inputs):
+        extra += _earned_by_file(file.stat().st_size)
     return extra
 
 
@@ -70,16 +68,14 @@ def _earned_by_file(size: int) -> float:
 def snapshot(roots: Iterable[Path]) -> Snapshot:
     """The state of these files, and of those in these folders, for `changed_since`."""
     states = {}
-    for root in roots:
-        for file in root.rglob("*") if root.is_dir() else [root]:
-            if file.is_file():
-                os.utime(file, (_LONG_AGO, _LONG_AGO))
-                states[file] = _state(file)
+    for file in _files_at(roots):
+        os.utime(file, (_LONG_AGO, _LONG_AGO))
+        states[file] = file.stat().st_mtime_ns, _content(file)
     return states
 
 
 def changed_since(before: Snapshot) -> list[Path]:
-    return [file for file, state in before.items() if _state(file) != state]
+    return [file for file, state in before.items() if not _is_unchanged(file, *state)]
 
 
 def _earlier_path(source: Json, earlier: list[Observation]) -> Path:
@@ -99,7 +95,24 @@ def _copy_into(folder: Path, original: Path) -> Path:
     return copy
 
 
-def _state(file: Path) -> FileState:
-    if not file.is_file():
-        return None
-    return hashlib.sha256(file.read_bytes()).digest(), file.stat().st_mtime_ns
+def _files_at(roots: Iterable[Path]) -> Iterator[Path]:
+    for root in roots:
+        if root.is_file():
+            yield root
+        elif root.is_dir():
+            yield from filter(Path.is_file, root.rglob("*"))
+
+
+def _is_unchanged(file: Path, mtime: int, content: bytes) -> bool:
+    try:
+        status = file.stat()
+    except OSError:
+        return False
+    if status.st_mtime_ns != mtime or status.st_size != len(content):
+        return False
+    return _content(file) == content
+
+
+def _content(file: Path) -> bytes:
+    with FileIO(file) as stream:
+        return stream.readall()

@@ -71,11 +71,15 @@ class Writer:
     ) -> None:
         """Write texts by their relative paths. `folder` says what `stale` is."""
         with self.folder(destination, stale) as scratch:
+            folders = {scratch}
             for name, text in files.items():
                 file = scratch / name
-                if not file.resolve().is_relative_to(scratch):
+                # The scratch folder is new and holds no link, so only the name can lead out.
+                if ".." in file.parts or file.parts[: len(scratch.parts)] != scratch.parts:
                     raise OutputError(f"cannot hold {name}, which leads out of it", destination)
-                file.parent.mkdir(parents=True, exist_ok=True)
+                if file.parent not in folders:
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    folders.add(file.parent)
                 file.write_bytes(_encoded(text))
 
     @contextmanager

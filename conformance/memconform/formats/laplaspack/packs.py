@@ -51,9 +51,11 @@ def build(recipe: Json, path: Path) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.create_collation("x_vendor", _in_reverse)
         connection.executescript(f"{_WITHOUT_WAITING}; {recipe.get('pragmas', '')}; {_SCHEMA}")
+        connection.execute("BEGIN")
         for table, rows in _rows(recipe).items():
             for row in rows:
                 _insert(connection, table, row)
+        connection.commit()
         connection.executescript(recipe.get("sql", ""))
         if recipe.get("sealed"):
             for key, value in seal_of(connection).items():
@@ -71,7 +73,7 @@ def build(recipe: Json, path: Path) -> None:
 
 def digest(connection: sqlite3.Connection) -> bytes:
     """Digest v1, straight from SQL."""
-    message = b""
+    message = bytearray()
     for table, columns in DIGESTED.items():
         try:
             found = connection.execute(f"SELECT {columns} FROM {table}").fetchall()
