@@ -4,6 +4,7 @@ import os
 import signal
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,9 +20,20 @@ _FEWEST_FILES_TO_INSPECT = 200
 _FILES_IN_A_BATCH = 100
 _MOST_WORKERS = 8
 
-# A worker is given the work and all the files once, and then only each file's number. Sending a
-# path to another process costs a good part of what reading its file does.
-_worker_job: ContextVar[tuple[Callable[[Path], Any], list[Path]]] = ContextVar("job")
+
+@dataclass(frozen=True)
+class _Job:
+    """A worker is given this once, and then only the number at which each batch begins.
+
+    Sending a path to another process costs a good part of what reading its file does.
+    """
+
+    work: Callable[[Path], Any]
+    files: list[Path]
+    limits: Limits
+
+
+_worker_job: ContextVar[_Job] = ContextVar("job")
 
 
 def spread(work: Callable[[Path], Answer], files: list[Path], fewest: int) -> Iterator[Answer]:
@@ -32,24 +44,24 @@ def spread(work: Callable[[Path], Answer], files: list[Path], fewest: int) -> It
         return
     from concurrent.futures import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(work, files))
+    job = _Job(work, files, limits.current())
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job,))
     try:
-        yield from pool.map(_work_on, range(len(files)), chunksize=_FILES_IN_A_BATCH)
+        for answers in pool.map(_work_on_batch, range(0, len(files), _FILES_IN_A_BATCH)):
+            yield from answers
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def inspect_all(inspect: Inspect, files: list[Path]) -> Iterator[Inspection]:
     """The inspection of each file, in the order of the files."""
-    inspect = partial(_inspect_or_refuse, inspect, limits.current())
-    return spread(inspect, files, _FEWEST_FILES_TO_INSPECT)
+    return spread(partial(_inspect_or_refuse, inspect), files, _FEWEST_FILES_TO_INSPECT)
 
 
-def _inspect_or_refuse(inspect: Inspect, in_force: Limits, file: Path) -> Inspection:
+def _inspect_or_refuse(inspect: Inspect, file: Path) -> Inspection:
     """A bug of ours on one file is no verdict on it, and does not cost the other files theirs."""
     try:
-        with limits.applied(in_force):
-            return inspect(file)
+        return inspect(file)
     except MemoryError:
         return Inspection(refusals=[f"{file}: there is not enough memory to check it"])
     except Exception as error:
@@ -57,12 +69,13 @@ def _inspect_or_refuse(inspect: Inspect, in_force: Limits, file: Path) -> Inspec
         return Inspection(refusals=[f"{file}: {cause}"])
 
 
-def _start_worker(work: Callable[[Path], Any], files: list[Path]) -> None:
-    _worker_job.set((work, files))
+def _start_worker(job: _Job) -> None:
+    _worker_job.set(job)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the pool
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _work_on(number: int) -> Any:
-    work, files = _worker_job.get()
-    return work(files[number])
+def _work_on_batch(start: int) -> list[Any]:
+    job = _worker_job.get()
+    with limits.applied(job.limits):
+        return [job.work(file) for file in job.files[start : start + _FILES_IN_A_BATCH]]

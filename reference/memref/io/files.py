@@ -6,6 +6,7 @@ import stat
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from io import FileIO
 from pathlib import Path
 
 from memref.io import limits
@@ -60,7 +61,7 @@ def read_bytes(path: Path, *, document: bool = False) -> bytes:
         return drafts[path].encode()
     require_file(path, document=document)
     try:
-        with path.open("rb", buffering=0) as file:
+        with FileIO(path) as file:  # a buffer would only slow the reading of a whole file
             return file.readall()
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", path) from None

@@ -52,9 +52,11 @@ _CHAT_EXPORTS = {"chat_messages": ("Claude", "claude_export"), "mapping": ("Chat
 
 
 def confidence(sample: Sample) -> int:
-    if sample.path.parent.name == _ARCHIVE_FOLDER:  # its files quote records, and are none
+    folder_name = sample.path.parent.name
+    if folder_name == _ARCHIVE_FOLDER:  # its files quote records, and are none
         return 0
-    if _was_written_by_a_plugin(sample):
+    may_be_written = sample.name in _WRITERS_FILES or folder_name == "notes"
+    if may_be_written and _was_written_by_a_plugin(sample):
         return _WRITTEN
     if sample.name.endswith(".md"):
         return _as_bucket(sample) or _as_workspace_file(sample)
@@ -73,8 +75,6 @@ def lookalike(sample: Sample) -> str | None:
 
 
 def _was_written_by_a_plugin(sample: Sample) -> bool:
-    if sample.name not in _WRITERS_FILES and sample.path.parent.name != "notes":
-        return False
     # Imported here, so that a check of another format's files does not pay for it.
     from memref.formats.memlink import layout
 

@@ -43,9 +43,7 @@ class _Reader:
         self.first_line = first_line
         self.outline = Outline()
         self.section = ""  # the second-level heading above, in lower case
-        self.pieces: list[
-            str
-        ] = []  # of text, since the last heading, list item, quote or link began
+        self.pieces: list[str] = []  # of text, since a heading, list item, quote or link began
         self.depth = 0  # of list items and quotes
         self.in_code = False
         self.awaits_first_link = False  # of a list item

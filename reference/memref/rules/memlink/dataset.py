@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from memref.io.pointer import Json
 from memref.rules.findings import Report
@@ -10,8 +10,7 @@ from memref.rules.findings import Report
 Where = TypeVar("Where")
 
 
-@dataclass(frozen=True)
-class Identity:
+class Identity(NamedTuple):
     """An id, and the scope within which it must be unique (E22)."""
 
     id: str

@@ -24,7 +24,7 @@ from memref.formats.memlink.plugins import (
 from memref.formats.memlink.record import scope
 from memref.io import strict_json
 from memref.io.front_matter import Note
-from memref.io.pointer import Place, dig
+from memref.io.pointer import Json, dig
 from memref.rules.findings import Finding, Report
 from memref.rules.memlink import codes, dataset, exports, native, records, syntax, version_2
 from memref.rules.memlink.dataset import Identity
@@ -34,18 +34,22 @@ Located = tuple[Identity, tuple[str, int]]  # a record's identity, with its file
 
 _SEMANTIC_RULES = ("memlink/values/", "memlink/dataset/")
 
-# Where each feature shows: in a Canonical record, a bucket or a structured note.
-_FEATURE_PLACES: dict[str, list[Place]] = {
-    "emotion": [("valence",), ("arousal",), ("metadata", "valence"), ("metadata", "arousal")],
-    "importance": [
-        ("importance_score",),
-        ("importance_label",),
-        ("importance",),
-        ("metadata", "importance"),
-    ],
-    "extensions": [("extensions",), ("metadata", "extensions")],
-    "relationships": [("relationships",), ("metadata", "memlink", "relationships")],
-    "snapshot": [("metadata", "memlink", "original")],
+# The feature that each key shows, in a Canonical record, a bucket or a structured note.
+_FEATURE_KEYS: Json = {
+    "valence": "emotion",
+    "arousal": "emotion",
+    "importance": "importance",
+    "importance_score": "importance",
+    "importance_label": "importance",
+    "extensions": "extensions",
+    "relationships": "relationships",
+    "metadata": {
+        "valence": "emotion",
+        "arousal": "emotion",
+        "importance": "importance",
+        "extensions": "extensions",
+        "memlink": {"relationships": "relationships", "original": "snapshot"},
+    },
 }
 
 
@@ -240,11 +244,18 @@ class MemlinkValidator(Validator):
         features = Counter(self._features(keys))
         return Inspection(records=1, features=features, facts=[(Identity(id), (str(file), line))])
 
-    def _features(self, data: Any) -> Iterator[str]:
-        yield self.plugin
-        for feature, places in _FEATURE_PLACES.items():
-            if any(dig(data, place, None) not in (None, [], {}) for place in places):
-                yield feature
+    def _features(self, data: Any) -> set[str]:
+        return {self.plugin, *_features_shown(data, _FEATURE_KEYS)}
+
+
+def _features_shown(data: Any, feature_keys: Json) -> Iterator[str]:
+    if not isinstance(data, dict):
+        return
+    for key in feature_keys.keys() & data.keys():
+        if isinstance(feature_keys[key], dict):
+            yield from _features_shown(data[key], feature_keys[key])
+        elif data[key] not in (None, [], {}):
+            yield feature_keys[key]
 
 
 def _with_code(finding: Finding) -> Finding:

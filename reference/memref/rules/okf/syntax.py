@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import yaml
-
 from memref.formats.okf import names
 from memref.io import front_matter
 from memref.io.errors import InputError, LimitError
@@ -41,6 +39,8 @@ def parse_concept(text: str, file: Path, report: Report) -> Note | None:
 
 def _has_a_type_in_yaml_1_1(text: str) -> bool:
     """The spec names no version of YAML, and upstream's own parser is this one (K7)."""
+    import yaml  # only now, since it is slow to import and a sound bundle does not need it
+
     yaml_text, _, _ = front_matter.split(text)
     try:
         # Only the tree of nodes is built, so no tag is acted on and no alias is expanded.
