@@ -21,6 +21,7 @@ def page(*lines, body="Nine."):
 
 
 TYPED = page("type: Route", "title: Ferry")
+NOTE = page("type: note", "title: Ferry")
 CONCEPT = page("type: Route", GENERATED)
 
 
@@ -45,6 +46,9 @@ BUNDLES = {
     "the fields of 0.1": {"a.md": page("type: Route", "resource: x:y", f"timestamp: {TIME}")},
     "a family beside an id": {"index.md": LISTING, "a.md": page("id: a", "type: A", GENERATED)},
     "two folders": {"routes/ferry.md": CONCEPT, "quays/north.md": CONCEPT},
+    "types with a capital": {"ferry.md": TYPED, "bus.md": page("type: Bus Route", "owner: me")},
+    "descriptions": {"a.md": page("type: route", "title: Ferry", "description: It sails.")},
+    "types in two folders": {"routes/ferry.md": TYPED, "quays/old/north.md": TYPED},
     "a type above two listings": {
         "ferry.md": TYPED,
         **{f"{name}/index.md": LISTING for name in "ab"},
@@ -97,6 +101,20 @@ def test_bundles_side_by_side_keep_their_own_revisions(tmp_path):
     assert [one.revision for one in result.exports] == ["1.1.0", "0.2", "0.1"]
 
 
+@pytest.mark.parametrize("index", [LISTING, DECLARED], ids=["listed", "declared"])
+def test_bundles_deep_in_two_folders_are_not_joined(index, tmp_path):
+    for place in ("2025/march", "2026/april"):
+        fill(tmp_path / place, {"index.md": index, "ferry.md": CONCEPT})
+    write(tmp_path / "README.md", "# Our exports\n")
+    assert found(tmp_path) == (0, [("2025/march", "okf", True), ("2026/april", "okf", True)])
+
+
+def test_loose_concepts_do_not_pull_a_declared_bundle_into_one_with_them(tmp_path):
+    fill(tmp_path, {"a/ferry.md": CONCEPT, "b/ferry.md": CONCEPT})
+    fill(tmp_path / "c", {"index.md": DECLARED, "ferry.md": TYPED})
+    assert found(tmp_path) == (0, [(name, "okf", True) for name in "abc"])
+
+
 def test_a_nested_declaration_is_a_fault_and_starts_no_bundle(tmp_path):
     fill(tmp_path, {"index.md": DECLARED, "ferry.md": TYPED, "quays/index.md": DECLARED})
     assert found(tmp_path) == (1, [(".", "okf", False)])
@@ -111,8 +129,9 @@ def test_one_file_is_a_concept_only_if_it_plainly_is(tmp_path):
 OTHERS = {
     "plain pages": {"index.md": LISTING, "ferry.md": "Nine.\n"},
     "pages with titles": {"index.md": LISTING, "ferry.md": page("title: Ferry")},
-    "notes with types": {"ferry.md": TYPED, "bus.md": TYPED},
-    "a home page": {"index.md": "# Home\n\nWelcome.\n\nSee [this](ferry.md).\n", "a.md": TYPED},
+    "notes with types": {"ferry.md": NOTE, "bus.md": NOTE},
+    "a few types among notes": {"ferry.md": TYPED, "a.md": "Milk.\n", "b.md": "Rope.\n"},
+    "a home page": {"index.md": "# Home\n\nWelcome.\n\nSee [this](ferry.md).\n", "a.md": NOTE},
     "a site": {"index.md": LISTING, "ferry.md": page("type: docs", "weight: 2")},
     "a site with settings": {"index.md": LISTING, "ferry.md": TYPED, "_config.yml": "a: 1\n"},
     "docs": {"docs/index.md": LISTING, "docs/ferry.md": TYPED},

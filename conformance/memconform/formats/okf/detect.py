@@ -6,7 +6,7 @@ MIF bundle can be valid OKF. A folder that could be one is in doubt, and gets no
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,6 +18,7 @@ from memref.formats.okf import names
 _CONCEPT = 10
 _ABOVE_A_FAULTY_MEMORY = 60
 _MOST_SAMPLES = 64  # so that the files of a large bundle are not all read once more
+_FEW_SAMPLES = 8  # of each folder that may be a part of one
 
 _FAMILY = re.compile(
     r"""\n(?: (?:generated|verified): [\s{\[-]* (?:by|at):
@@ -88,17 +89,21 @@ class _Candidate:
     is_among_docs: bool
 
     def begins_a_bundle(self) -> bool:
-        if self._is_declared:
+        if _is_declared(self.folder):
             return True
         if self._has_concepts:
             holds_one = any(file.format == "okf" for file in self.folder.files)
             return holds_one or self._has_layout or self._joins_its_parts()
-        if not self._has_layout:
-            return False
-        if self._has_families:
+        if self._has_layout and self._has_families:
             return True
-        is_only_typed = not self.folder.formats and self._mostly_has("type")
-        return is_only_typed and not self._is_a_site_or_a_vault()
+        if self.folder.formats:
+            return False
+        if self._has_layout:
+            has_a_sign = self._mostly_has("type")
+        else:
+            is_the_top = _holds_a_concept(self.folder) or self._joins_its_parts()
+            has_a_sign = is_the_top and self._mostly(_has_a_concepts_type)
+        return has_a_sign and not self._is_a_site_or_a_vault()
 
     def holds_a_typed_page(self) -> bool:
         """Whether a page with a type lies in the folder itself, and no other format is near."""
@@ -127,7 +132,7 @@ class _Candidate:
         return root
 
     def _as_plain_okf(self) -> Root:
-        if self._is_declared:
+        if _is_declared(self.folder):
             return Root(self.folder, is_marked=True, takes_every_page=True)
         if self._has_layout and (self._has_concepts or self._has_families):
             return Root(self.folder, _CONCEPT, takes_every_page=True)
@@ -143,11 +148,6 @@ class _Candidate:
     def _has_families(self) -> bool:
         """This also finds concepts that lack a type, or that have a memory's keys."""
         return any(map(_has_a_family, self._samples))
-
-    @cached_property
-    def _is_declared(self) -> bool:
-        index = _file_named(names.INDEX, self.folder)
-        return index is not None and "okf_version" in index.front_words
 
     @cached_property
     def _has_layout(self) -> bool:
@@ -176,21 +176,24 @@ class _Candidate:
 
     def _mostly_has(self, *keys: str) -> bool:
         """Whether at least half of its pages have all these keys."""
-        having = [sample for sample in self._samples if sample.front_words.keys() >= set(keys)]
-        return bool(having) and 2 * len(having) >= len(self._samples)
+        return self._mostly(lambda sample: sample.front_words.keys() >= set(keys))
+
+    def _mostly(self, has_the_sign: Callable[[Sample], bool]) -> bool:
+        having = sum(map(has_the_sign, self._samples))
+        return having > 0 and 2 * having >= len(self._samples)
 
     def _joins_its_parts(self) -> bool:
         """Whether its subfolders are parts of one bundle, although it has no index."""
-        parts = [part for part in self.folder.subfolders if "okf" in part.formats]
-        if self.folder.formats != {"okf"}:
+        if self.folder.formats - {"okf"} or any(map(_holds_a_declaration, self.folder.subfolders)):
             return False
-        for part in parts:
+        for part in self.folder.subfolders:
+            if "okf" not in part.formats:
+                continue
             # A link such as /tables/orders.md starts here, unless `tables` holds a `tables`.
             name = part.path.name
             if not part.subfolder(name) and any(f"](/{name}/" in one.text for one in self._samples):
                 return True
-        loose = [part for part in parts if not _file_named(names.INDEX, part)]
-        return len(loose) > 1
+        return sum(map(_holds_a_loose_concept, self.folder.subfolders)) > 1
 
     def _is_a_site_or_a_vault(self) -> bool:
         if self.is_among_docs or self.folder.subfolder(".obsidian"):
@@ -207,6 +210,30 @@ def _file_named(name: str, folder: Folder) -> Sample | None:
     return None
 
 
+def _is_declared(folder: Folder) -> bool:
+    index = _file_named(names.INDEX, folder)
+    return index is not None and "okf_version" in index.front_words
+
+
+def _holds_a_declaration(folder: Folder) -> bool:
+    return _is_declared(folder) or any(map(_holds_a_declaration, folder.subfolders))
+
+
+def _holds_a_concept(folder: Folder) -> bool:
+    """Whether one lies in the folder itself."""
+    pages = [file for file in folder.files if names.is_concept(file.name)]
+    if any(page.format == "okf" for page in pages):
+        return True
+    return any(_has_a_concepts_type(Sample(page.path)) for page in pages[:_FEW_SAMPLES])
+
+
+def _holds_a_loose_concept(folder: Folder) -> bool:
+    """Whether a concept lies under the folder with no index above it, where a bundle may begin."""
+    if any(file.name == names.INDEX for file in folder.files):
+        return False
+    return _holds_a_concept(folder) or any(map(_holds_a_loose_concept, folder.subfolders))
+
+
 def _pages_under(folder: Folder) -> Iterator[File]:
     """Not those of another format's export, unless that may be a part of this one."""
     for file in folder.files:
@@ -215,6 +242,14 @@ def _pages_under(folder: Folder) -> Iterator[File]:
     for subfolder in folder.subfolders:
         if not subfolder.subfolder(_SUPERSET_SETTINGS) and subfolder.formats <= {"okf", _SUPERSET}:
             yield from _pages_under(subfolder)
+
+
+def _has_a_concepts_type(sample: Sample) -> bool:
+    """OKF names its types as `Metric`, where notes and memories have a `note` or a `fact`."""
+    words = sample.front_words
+    if not words.get("type"):
+        return False
+    return words["type"][0].isupper() or words.keys() >= {"title", "description"}
 
 
 def _has_a_family(sample: Sample) -> bool:
