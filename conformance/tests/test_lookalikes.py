@@ -32,6 +32,25 @@ def test_a_products_export_is_named(product, tmp_path):
     assert product in (ran.stdout + ran.stderr).partition("it looks like")[2]
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("a.json", '{"tide": 1}', "JSON of another kind"),
+        ("a.json", '{"tide":\n[1, 2', "cut short, at line 2"),
+        ("a.json", '{"tide": 1,}', "a trailing comma"),
+        ("a.jsonl", '{"tide": 1}\n{"tide": 2}\n', "JSON Lines of another kind"),
+        ("a.md", "---\ntide: 1\n", "no `---` closes its front matter"),
+        ("a.md", "[Tides](b.md)\n", "plain text or Markdown"),
+        ("a.json", '{"latest": "https://mif-spec.dev/schema/context.jsonld"}', "of another kind"),
+    ],
+)
+def test_an_unknown_file_is_told_from_a_broken_one(name, content, words, tmp_path):
+    (tmp_path / name).write_text(content, "utf-8")
+    result = check([tmp_path / name])
+    assert (result.exit_status, result.exports) == (2, [])
+    assert words in result.problems[0].message
+
+
 def test_a_graph_of_memories_gets_one_error_that_names_it(tmp_path):
     file = tmp_path / "mif-export.json"
     file.write_text(GRAPH, "utf-8")

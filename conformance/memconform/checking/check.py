@@ -236,6 +236,6 @@ def _holds_nothing(path: str, format: Format | None) -> Problem:
 def _not_all_checked(files: int) -> Problem:
     message = (
         f"{count(files, 'file')} may hold memories, and could not be checked. "
-        "Repair or move what is listed, or name only the exports"
+        "Repair what is listed, or leave it out with --exclude"
     )
     return Problem(ProblemCode.UNKNOWN_FORMAT, message)

@@ -6,6 +6,8 @@ from pathlib import Path
 from memconform.api import Format
 from memconform.api.sample import Sample
 from memconform.registry import all_formats
+from memref.io import strict_json
+from memref.io.errors import InputError
 
 _MOST_SAMPLES = 20
 _SIGNATURES = {
@@ -68,8 +70,21 @@ def looks_like(sample: Sample) -> str:
         return "an empty file"
     if "\0" in text:
         return "binary data"
+    if sample.is_cut_in_front_matter:
+        return "Markdown that is cut short, since no `---` closes its front matter"
     if sample.front_matter:
-        return "Markdown with front matter of another kind, or cut short"
-    if text.startswith(("[", "{")):
-        return "JSON of another kind, or cut short"
+        return "Markdown with front matter of another kind"
+    if sample.name.endswith((".jsonl", ".ndjson")):
+        return "JSON Lines of another kind"
+    if text.startswith(("[", "{")) and not sample.name.endswith(".md"):
+        return _kind_of_json(sample.path)
     return "plain text or Markdown"
+
+
+def _kind_of_json(path: Path) -> str:
+    try:
+        strict_json.read(path)
+    except InputError as error:
+        place = f", at line {error.line}" if error.line else ""
+        return f"a file that {error.cause}{place}"
+    return "JSON of another kind"

@@ -86,6 +86,11 @@ def test_check_gives_each_bundle_of_the_cases_its_verdict(tmp_path):
         assert found(folder)[0] in (status, 2), case.id
 
 
+def test_a_bundle_that_was_opened_in_obsidian_is_still_found(tmp_path):
+    fill(tmp_path, {"ferry.md": TYPED, ".obsidian/app.json": "{}"})
+    assert found(tmp_path) == (0, [(".", "okf", True)])
+
+
 def test_a_readme_can_be_left_out(tmp_path):
     fill(tmp_path, {"index.md": DECLARED, "ferry.md": TYPED, "README.md": "# Our harbour\n"})
     assert command("memconform", "check", tmp_path, "--exclude", "README.md").status == 0
@@ -135,7 +140,7 @@ OTHERS = {
     "a site": {"index.md": LISTING, "ferry.md": page("type: docs", "weight: 2")},
     "a site with settings": {"index.md": LISTING, "ferry.md": TYPED, "_config.yml": "a: 1\n"},
     "docs": {"docs/index.md": LISTING, "docs/ferry.md": TYPED},
-    "an Obsidian vault": {"index.md": LISTING, "ferry.md": TYPED, ".obsidian/app.json": "{}"},
+    "an Obsidian vault": {"index.md": LISTING, "ferry.md": NOTE, ".obsidian/app.json": "{}"},
     "notes with one concept": {"a.md": CONCEPT, "b.md": "Milk.\n", "c.md": "Rope.\n"},
 }
 

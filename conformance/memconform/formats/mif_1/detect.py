@@ -20,7 +20,9 @@ _CONTAINER = 90
 
 _CONCEPT_TYPE = re.compile(r'"conceptType"\s*:\s*"')
 _CONTAINER_WORDS = re.compile(r'"(MemoryCorpus|containerProfileVersion|payload)"')
-_MIF_NAMES = re.compile(r'"@id"\s*:\s*"urn:mif:|mif-spec\.dev/schema/context')
+_MIF_NAMES = re.compile(
+    r'"@id"\s*:\s*"urn:mif:|"@context"\s*:[^@]{0,500}mif-spec\.dev/schema/context'
+)
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _NOT_NOTES = ("readme.md", "index.md", "log.md")
 

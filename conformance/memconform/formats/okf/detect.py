@@ -196,7 +196,10 @@ class _Candidate:
         return sum(map(_holds_a_loose_concept, self.folder.subfolders)) > 1
 
     def _is_a_site_or_a_vault(self) -> bool:
-        if self.is_among_docs or self.folder.subfolder(".obsidian"):
+        if self.is_among_docs:
+            return True
+        # People also open their bundles in Obsidian, which leaves this folder behind.
+        if self.folder.subfolder(".obsidian") and not all(map(_has_a_concepts_type, self._samples)):
             return True
         if any(file.name in _SITE_FILES for file in self.folder.all_files()):
             return True
