@@ -30,8 +30,6 @@ _NEED_PYTHON_3_12 = ("okf-parser",)
 _IN_AN_ENVIRONMENT = ("dna",)
 # Their stores lie in a scratch folder, so the run may wipe them.
 _STORES = ("dna", "agentmove")
-# dna-cli is slow on a large store. No spec asks for speed, so a time-out would be a false failure.
-_TIMEOUTS = {"dna": "200"}
 
 _INSTALLS = CHECKOUT / ".nox" / "implementations"
 
@@ -62,8 +60,6 @@ def flags(target: str, root: Path | None = None) -> list[str]:
         words = ["--root", str(place)]
     if target in _STORES:
         words.append("--allow-reset")
-    if target in _TIMEOUTS:
-        words += ["--timeout", _TIMEOUTS[target]]
     return ["--target", target, *words]
 
 

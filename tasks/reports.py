@@ -36,7 +36,7 @@ A level also needs the levels below it, where the format's levels build on each 
 `nox -s reports -- --root TARGET=DIR ...` rebuilds this folder. Published packages are installed.
 The others are checkouts at the revisions that their targets name (`memconform list targets`).
 For `dna`, the folder is a virtual environment of Python 3.12 with that package. It is slow on a
-large store, so it is run with `--timeout 200`.
+large store, so a time-out in its report shows no loss. `--timeout 200` gives it more time.
 """
 
 

@@ -26,7 +26,8 @@ class Adapter:
     name = "dna-cli"
     note = (
         "It was written against MIF 1.0. It documents that its export leaves out entities, which "
-        "Level 2 needs, and it reads no `.jsonld` files."
+        "Level 2 needs, and it reads no `.jsonld` files. It is slow on a large store, so a "
+        "time-out there shows no loss."
     )
     claims = [
         {
