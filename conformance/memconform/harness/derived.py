@@ -7,6 +7,7 @@ from memconform.api.hard_values import Carrier
 from memconform.api.hard_values.arrival import Arrival, has_spoken
 from memconform.api.hard_values.cases import DerivedCase
 from memconform.api.hard_values.trials import Trial
+from memconform.api.judge import gist
 from memconform.harness.attempt import Attempt, Attempter
 from memconform.harness.outcomes import as_warning
 from memconform.model.case_result import CaseResult, Reason
@@ -18,18 +19,32 @@ class DerivedRun:
 
     case: DerivedCase
     attempt: Attempter
+    tips: frozenset[str] = frozenset()  # those that come only with a record that has these fields
 
     def result(self) -> CaseResult:
         not_carried: set[str] = set()
+        run = self
         plain = self.case.plain_trial()
         if plain:
             tried, arrival = self._try(plain, is_plain=True)
             if tried.result.outcome != "pass":
                 return self._as_it_stands(plain, tried, arrival)
             not_carried = arrival.excused if arrival else set()
-        result = self._worst(self.case.hard_trials(without=not_carried))
+            if any(seen.warnings for seen in tried.seen):
+                run = replace(self, tips=self._tips_without(not_carried))
+        result = run._worst(self.case.hard_trials(without=not_carried))
         # Where a role carries none of the fields, there is nothing more to send.
         return result or self.attempt(replace(self.case, steps=[]), {}).result
+
+    def _tips_without(self, not_carried: set[str]) -> frozenset[str]:
+        """The warnings for plain values that all survive, such as "tags may be shortened"."""
+        plain = self.case.plain_trial(without=not_carried)
+        if plain is None:
+            return frozenset()
+        tried, arrival = self._try(plain, is_plain=True)
+        if tried.result.outcome != "pass" or arrival is None or arrival.excused:
+            return frozenset()
+        return frozenset(gist(warning) for seen in tried.seen for warning in seen.warnings)
 
     def _worst(self, trials: Iterable[Trial]) -> CaseResult | None:
         """The first failure ends the search. A refusal does not."""
@@ -66,7 +81,7 @@ class DerivedRun:
         case = replace(self.case, steps=trial.steps)
         if not isinstance(case.declaration, Carrier):
             return self.attempt(case, {}), None
-        arrival = Arrival(case.declaration, is_plain=is_plain)
+        arrival = Arrival(case.declaration, is_plain=is_plain, tips=self.tips)
         return self.attempt(case, {"arrives": arrival}), arrival
 
     def _as_it_stands(self, trial: Trial, tried: Attempt, arrival: Arrival | None) -> CaseResult:
@@ -106,7 +121,7 @@ def _is_refused(tried: Attempt, arrival: Arrival | None) -> bool:
     last = tried.seen[-1]
     if last.reply.status == "rejected":
         return "status" not in last.step.expect
-    return arrival is not None and arrival.lacks_all and has_spoken(tried.seen[-1])
+    return arrival is not None and arrival.took_none and has_spoken(tried.seen[-1])
 
 
 def _is_refused_in_part(tried: Attempt, arrival: Arrival | None) -> bool:

@@ -12,12 +12,14 @@ from memconform.api.hard_values.declaration import (
     Scenario,
     late_fault,
 )
-from memconform.api.hard_values.markers import markers_in
-from memconform.api.hard_values.table import MANY_ITEMS, MANY_RECORDS
+from memconform.api.hard_values.markers import markers_in, uuid
+from memconform.api.hard_values.table import LATE_TWINS, MANY_ITEMS, MANY_RECORDS, NEAR_TWINS
 
 __all__ = [
+    "LATE_TWINS",
     "MANY_ITEMS",
     "MANY_RECORDS",
+    "NEAR_TWINS",
     "Carrier",
     "Declaration",
     "Field",
@@ -26,4 +28,5 @@ __all__ = [
     "late_fault",
     "markers_in",
     "stores",
+    "uuid",
 ]

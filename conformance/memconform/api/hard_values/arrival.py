@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from memconform.api.hard_values.declaration import Carrier
 from memconform.api.hard_values.losses import loss
@@ -13,8 +14,11 @@ from memref.io.pointer import Json, dig, split
 class Arrival:
     """A check that also keeps what it found, from which the harness decides what to try next."""
 
-    def __init__(self, carrier: Carrier, *, is_plain: bool = False) -> None:
+    def __init__(
+        self, carrier: Carrier, *, is_plain: bool = False, tips: frozenset[str] = frozenset()
+    ) -> None:
         self._carrier = carrier
+        self._tips = tips  # the gists of warnings that also came with plain values that survived
         self._is_plain = is_plain  # the trial shows which fields the role carries at all
         self._forget()
 
@@ -25,7 +29,7 @@ class Arrival:
 
         missing = [wanted for wanted in wanted_records if not found[wanted.get("marker")]]
         self.lacks_some = bool(missing)
-        self.lacks_all = len(missing) == len(wanted_records)
+        self.took_none = len(missing) == len(wanted_records)
         if missing:
             if seen.case.via:
                 seen.fates[WHOLE_RECORD] = "reported" if has_spoken(seen) else "silent"
@@ -33,7 +37,10 @@ class Arrival:
 
         for number, wanted in enumerate(wanted_records, 1):
             copies = found[wanted.get("marker")]
-            if len(copies) > 1:
+            if "twins" in wanted and len(copies) == 1:
+                self.took_none = True
+                yield Mismatch(f"only one came back of two records {wanted['twins']}")
+            elif len(copies) > (2 if "twins" in wanted else 1):
                 yield Mismatch(f"record {number:,} came back {len(copies)} times")
             elif copies:
                 yield from self._losses(wanted["values"], copies[0], seen)
@@ -45,7 +52,7 @@ class Arrival:
 
     def _forget(self) -> None:
         self.lacks_some = False  # of the records
-        self.lacks_all = False
+        self.took_none = False  # of the records or, where they are twins, of the second ones
         # The pointers of the fields that were lost: wrongly, and in a way that is allowed.
         self.lost: set[str] = set()
         self.excused: set[str] = set()
@@ -68,7 +75,7 @@ class Arrival:
             if self._is_plain and wanted["demand"] == "if-carried":
                 self.excused.add(wanted["at"])
                 continue
-            is_reported = self._carrier.was_reported(seen, wanted["field"])
+            is_reported = self._carrier.was_reported(self._without_tips(seen), wanted["field"])
             if is_reported and wanted["demand"] != "always":
                 self.excused.add(wanted["at"])
                 continue
@@ -77,6 +84,10 @@ class Arrival:
                 row = wanted["field"].partition(".")[0]
                 seen.fates[row] = "reported" if is_reported else "silent"
             yield mismatch
+
+    def _without_tips(self, seen: Observation) -> Observation:
+        tips = seen.tips | self._tips
+        return replace(seen, tips=tips, earlier=[replace(one, tips=tips) for one in seen.earlier])
 
 
 def has_spoken(seen: Observation) -> bool:

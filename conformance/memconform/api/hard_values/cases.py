@@ -29,22 +29,22 @@ class DerivedCase(Case):
     def is_derived(self) -> bool:
         return True
 
-    def plain_trial(self) -> Trial | None:
+    def plain_trial(self, without: Collection[str] = ()) -> Trial | None:
         """For the fields that a role need not carry, the trial that shows whether it does."""
-        optional = [field for field in self.hard_fields if field.demand != "always"]
+        optional = [field for field in self._carried(without) if field.demand != "always"]
         if not optional or isinstance(self.declaration, Scenario):
             return None
         return trials.of_plain_values(self.declaration, optional)
 
     def hard_trials(self, without: Collection[str] = ()) -> Iterator[Trial]:
-        """`without` has the pointers of the fields that the role does not carry."""
         if isinstance(self.declaration, Scenario):
             yield trials.of_scenario(self.declaration)
         elif self.hard_fields:
-            carried = [field for field in self.hard_fields if field.pointer not in without]
-            yield from trials.of_hard_values(self.declaration, carried, self.sorts)
+            yield from trials.of_hard_values(self.declaration, self._carried(without), self.sorts)
         else:
-            yield trials.of_many_records(self.declaration, self.declaration.count)
+            if "large" in self.sorts:
+                yield trials.of_many_records(self.declaration, self.declaration.count)
+            yield from trials.of_twins(self.declaration)
 
     def written_out(self) -> Case:
         steps: list[Step] = []
@@ -53,6 +53,10 @@ class DerivedCase(Case):
                 steps += [_moved(step, len(steps), trial) for step in trial.steps]
         values = {field.name: getattr(self, field.name) for field in fields(Case)}
         return replace(Case(**values), steps=steps)
+
+    def _carried(self, without: Collection[str]) -> list[Field]:
+        """`without` has the pointers of the fields that the role does not carry."""
+        return [field for field in self.hard_fields if field.pointer not in without]
 
 
 def derive(spec: Spec, declarations: Iterable[Declaration]) -> list[Case]:

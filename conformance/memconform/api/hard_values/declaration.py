@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from memconform.api.hard_values.kinds import Kind
-from memconform.api.hard_values.table import MANY_RECORDS
+from memconform.api.hard_values.table import COPIES, MANY_RECORDS, NEAR_TWINS, Twins
 from memconform.api.judge import Observation
 from memref.io.pointer import Json, split
 
@@ -48,6 +48,10 @@ class Carrier:
     # The requirement that every one of many records arrives, and how many are sent.
     count_rule: str | None = None
     count: int = MANY_RECORDS
+    # The pairs of texts in the marked field whose records must stay two. A spec may merge some.
+    twins: Sequence[Twins] = (COPIES, *NEAR_TWINS)
+    # The keys that put a record into a group of its own, such as a namespace, for each number.
+    group: Callable[[int], Json] = lambda number: {}
     is_ordered: bool = False  # the records must also keep their order
     # A record as it should come back, where a format respells some values.
     expected: Callable[[Json], Json] = dict

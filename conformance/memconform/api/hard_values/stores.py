@@ -1,12 +1,15 @@
 """The routes and the carriers that the stores of every format have in common."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 
 from memconform.api.hard_values.declaration import Carrier, Field
+from memconform.api.hard_values.kinds import Kind
+from memconform.api.hard_values.table import HardValue, long_text
 from memref.io.pointer import Json
 
 _MANY_CALLS = 30  # more than the usual page, or window of recent items
+_LONGEST_OPTION = 100_000  # characters
 
 _EMPTYING = [{"op": "reset"}, {"op": "export", "expect": {"status": "any", "is_empty": True}}]
 
@@ -52,7 +55,10 @@ def by_adding(importer: Carrier, rule: str) -> Carrier:
     """Each record by `add`, which takes its content alone. The export must be valid."""
     output = importer.route["steps"][-1]["output"]
     adding = route([{"op": "add"}], output, []) | {"expect": {"valid": True}}
-    fields = [replace(one, rule=rule) for one in importer.fields if one.pointer == "/content"]
+    fields = []
+    for field in importer.fields:
+        if field.pointer == "/content":
+            fields.append(replace(field, kind=_as_an_argument(field.kind), rule=rule))
 
     def step(record: Json) -> Json:
         return {"op": "add", "options": {"content": record["content"]}}
@@ -65,7 +71,18 @@ def by_adding(importer: Carrier, rule: str) -> Carrier:
         send=_in_turn(adding, step),
         count_rule=rule,
         count=4 * _MANY_CALLS,
+        twins=(),  # what a store takes for the same fact, when it is told one, is its own affair
     )
+
+
+def _as_an_argument(kind: Kind) -> Kind:
+    """A manifest may put an option on a command line, where Linux allows 128 KiB to a word."""
+
+    def hard_values() -> Iterator[HardValue]:
+        for hard in kind.hard_values():
+            yield long_text(_LONGEST_OPTION) if len(hard.value) > _LONGEST_OPTION else hard
+
+    return replace(kind, hard_values=hard_values)
 
 
 def _in_turn(whole: Json, step: Callable[[Json], Json]) -> Callable[[list[Json]], Json]:

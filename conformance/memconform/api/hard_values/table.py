@@ -60,16 +60,29 @@ LAYOUT = {
     "a list that is not in order": "- pear\n- apple\n* fig\n3. three\n1. one",
     "a code block": "```python\nif x:\n    y = {'a': 1}  # why\n```",
     "a table and a quotation": "| a | b |\n|---|---|\n| 1 | 2 |\n\n> quoted",
+    "an embedded image": f"![Chart](data:image/png;base64,{'iVBORw0K' * 40})",
     "a comment of several lines": "<!--\nhidden\n-->\n\nshown",
 }
 
 CONTROLS = HardValue("control characters", "a\x07b \x1b[1mc \x0cd\x7fe", "rare")
 LINE_SEPARATORS = HardValue("Unicode's own line separators", "a\u2028b\u2029c\x85d", "rare")
 PADDING = HardValue("white space around a text", " \n\tpadded \n\n")
+# For a text that stands in quotes or in a column of its own, such as a title or a tag.
+CONTROLS_AND_NUL = HardValue(CONTROLS.name, "a\x07b \x1b[1mc \x0cd\x00e", "rare")
+SPACES_AROUND = HardValue("spaces around a text", "  padded ", "rare")
+LINE_BREAK = HardValue("a line break", "first line\nsecond line", "rare")
 LINE_ENDS = HardValue("mixed line ends", "one\r\ntwo\rthree\nfour")
 
 # Text that code may take for something else. YAML 1.1 and 1.2 both need these in quotes.
 LOOKALIKES = ["007", "1.50", "true", "null", "0"]
+
+URLS = [
+    HardValue(
+        "a URL with capitals, escapes, a query and a fragment",
+        "https://harbour.example/Times/a%20b%2Fc/?b=2&a=1&utm_source=x#Part",
+    ),
+    HardValue("a URL of 2,100 characters", "https://harbour.example/" + "a%2F" * 519, "large"),
+]
 
 
 def joined(name: str, pieces: Mapping[str, str], separator: str) -> HardValue:
@@ -125,7 +138,10 @@ SCALARS = {
     "small fraction": SMALL_FRACTION,
     "integer beyond 32 bits": 1772357400123,
     "time as text": "2026-03-01T09:30:17.123456+05:45",
-    "padded text": "  padded ",
+    "far time as text": "2999-12-30T23:59:59Z",
+    "padded text": SPACES_AROUND.value,
+    "JSON as text": '{"b": 1, "a": [2]}',
+    LINE_ENDS.name: LINE_ENDS.value,
     **{f"text {text}": text for text in LOOKALIKES},
     **CHARACTERS,
     **LAYOUT,
@@ -144,7 +160,11 @@ KEYS = {
     "cl\u00e9": 10,
     "cle\u0301": 11,
     "long" * 70: 12,
+    "10": 13,
 }
+
+# They are lost where a map is merged into its record, or is held in a JavaScript object.
+TAKEN_KEYS = {"id": "a", "type": "b", "content": "c", "constructor": "d", "__proto__": "e"}
 
 CONTAINERS = {
     "empty list": [],
@@ -153,7 +173,11 @@ CONTAINERS = {
     "list with repeats": [3, 1, 3, 3, 2],
     "list of falsy values": [0, False, "", None, [], {}],
     "list of maps": [{"Step": 2}, {"Step": 1}, {"Step": 1}],
+    "list of lists": [[1, [2]], [FIFTEEN_DIGITS]],
     "inner map": {"camelCase": {"UPPER": 0, "off": False, "none": None}},
+    # Code often copies the first level of a map, and cleans only what lies below it.
+    "inner values": SCALARS,
+    "values in a list": list(SCALARS.values()),
 }
 
 
@@ -162,3 +186,28 @@ def nested(levels: int) -> Json:
     for level in range(levels, 0, -1):
         value = {f"level{level}": value}
     return value
+
+
+# Collections
+
+
+@dataclass(frozen=True)
+class Twins:
+    """The texts of two records that code may take for one."""
+
+    name: str  # as it reads after "whose text"
+    texts: tuple[str, str]
+
+
+_SAME_START = "The ferry leaves at nine. " * 42
+
+COPIES = Twins("is the same", ("Moor at the quay", "Moor at the quay"))
+LATE_TWINS = Twins(
+    "differs only after 1,000 characters", (f"{_SAME_START}Go", f"{_SAME_START}Stay")
+)
+NEAR_TWINS = (
+    Twins("differs only in letter case", ("Ask the US desk", "Ask the us desk")),
+    Twins("differs only in punctuation", ("It is -4 outside", "It is 4 outside")),
+    Twins("differs only in spaces", ("Type a  b", "Type a b")),
+    LATE_TWINS,
+)

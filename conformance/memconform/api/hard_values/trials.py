@@ -14,6 +14,7 @@ from memconform.model.case import Step
 from memref.io.pointer import Json, dig, spell, split
 
 _FEWEST_RECORDS = 10  # a collection that is refused is tried again smaller, down to this size
+_ONE_IN = 8  # of many records is in a group of its own. That gives one large group and 150 small
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,36 @@ def of_many_records(carrier: Carrier, count: int) -> Trial:
         if count // 10 >= _FEWEST_RECORDS:
             yield of_many_records(carrier, count // 10)
 
-    steps = _steps(carrier, [[] for _ in range(count)])
+    sent = []
+    for number in range(count):
+        record = _record(carrier, number, [])
+        if number % _ONE_IN == _ONE_IN - 1:
+            record |= carrier.group(number // _ONE_IN)
+        sent.append(record)
+    arrives = [{"marker": marker(number), "values": []} for number in range(count)]
+    steps = _sending(carrier, sent, arrives)
     return Trial(f"{count:,} records", steps, may_be_refused=True, smaller=smaller)
+
+
+def of_twins(carrier: Carrier) -> Iterator[Trial]:
+    """Pairs of records that are nearly the same. Each pair has one marker, and all one title."""
+    marked = [field for field in carrier.fields if field.pointer == carrier.marked]
+    if not marked or not carrier.twins:
+        return
+    titles = [field for field in carrier.fields if field.kind.is_title and not field.within]
+    sent: list[Json] = []
+    arrives = []
+    for number, twins in enumerate(carrier.twins):
+        for text in twins.texts:
+            record = carrier.record(len(sent))
+            for title in titles:
+                _put(record, title.pointer, title.kind.plain)
+            _put(record, marked[0].pointer, f"{marker(number)} {text}")
+            sent.append(record)
+        pair = f"whose `{marked[0].name}` {twins.name}"
+        arrives.append({"marker": marker(number), "values": [], "twins": pair})
+    steps = _sending(carrier, sent, arrives)
+    yield Trial("records that are nearly the same", steps, may_be_refused=True)
 
 
 def of_scenario(scenario: Scenario) -> Trial:
@@ -122,17 +151,21 @@ def _may_be_refused(sample: Sample) -> bool:
 
 
 def _steps(carrier: Carrier, records: list[list[Sample]]) -> list[Step]:
-    """The carrier's route with these records as its input, and as what its last step expects."""
     sent = []
     arrives = []
     for number, samples in enumerate(records):
         record = _record(carrier, number, samples)
         sent.append(record)
-        expected = carrier.expected(record) if samples else record
+        expected = carrier.expected(record)
         wanted: Json = {"values": [_wanted(sample, expected) for sample in samples]}
         if carrier.marked:
             wanted["marker"] = marker(number)
         arrives.append(wanted)
+    return _sending(carrier, sent, arrives)
+
+
+def _sending(carrier: Carrier, sent: list[Json], arrives: list[Json]) -> list[Step]:
+    """The carrier's route with these records as its input, and with what its last step expects."""
     expect = {"records": arrives, "marked": carrier.marked, "in_order": carrier.is_ordered}
     entry = carrier.route | carrier.send(sent)
     return steps_of(entry | {"expect": entry.get("expect", {}) | {"arrives": expect}})

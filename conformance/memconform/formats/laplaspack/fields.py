@@ -87,7 +87,7 @@ ENTITIES = Part(
     {
         "/label": kinds.label(),
         "/fields": _PROPERTIES,
-        "/fields/what": kinds.line(syntax=_LINE_SYNTAX),
+        "/fields/what": kinds.line(syntax=_LINE_SYNTAX, is_bare=True),
     },
     _of_entities,
     marked="/label",
@@ -97,7 +97,12 @@ EDGES = Part("edges", lambda number: {"dst": f"Stop {number}"}, {}, _of_edges, m
 THINKS = Part(
     "thinks",
     _think,
-    {"/body": kinds.text("trimmed", _BODY_SYNTAX), "/at": kinds.time()},
+    {
+        "/body": kinds.text("trimmed", _BODY_SYNTAX),
+        "/at": kinds.time(),
+        "/id": kinds.only("plain", HardValue("a long id in mixed case", "Tide-Log_" * 8 + "007")),
+        "/status": kinds.only("open", HardValue("the status of a closed think", "done")),
+    },
     _of_thinks,
     marked="/body",
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from memconform.api.hard_values import (
+    LATE_TWINS,
     MANY_RECORDS,
     Carrier,
     Declaration,
@@ -39,7 +40,10 @@ _REDACT = {
     "output": "view.laplaspack",
     "expect": {"nowhere": [_SECRET]},
 }
-_RULES_OF_A_WRITER = {"/label": "lmd/declarations", "/at": "lmd/attributes"}
+_RULES_OF_A_WRITER = {
+    "/label": "lmd/declarations",
+    **dict.fromkeys(("/at", "/id", "/status"), "lmd/attributes"),
+}
 
 Send = Callable[[Part, list[Json]], Json]
 
@@ -137,6 +141,8 @@ def _carrier(name: str, route: Json, send: Send, part: Part, rule: str) -> Carri
         partial(_received, part),
         marked=part.marked,
         count_rule=rule if part.marked else None,
+        # A label is a node's name, in any letter case.
+        twins=[LATE_TWINS] if part is ENTITIES else Carrier.twins,
     )
 
 
@@ -186,7 +192,7 @@ def _of_consumers() -> Iterator[Carrier]:
     yield replace(node, send=send_one_node, receive=_cards, marked=None, count_rule=None)
     yield replace(_carrier("expand-edges", expand, _as_pack, EDGES, opens), receive=_stubs)
     thinks = _carrier("expand-thinks", expand, _as_pack, THINKS, opens)
-    yield replace(thinks, fields=thinks.fields[:1], receive=_thinks_in_cards)
+    yield replace(thinks, fields=thinks.fields[:1], receive=_thinks_in_cards, twins=())
 
     match = _recall("match", type="fact", limit=2 * MANY_RECORDS)
     matched = _carrier("match", match, _as_pack, ENTITIES, "match/filters-exactly")

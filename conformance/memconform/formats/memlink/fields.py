@@ -13,6 +13,11 @@ from memref.io.pointer import Json
 _NUMBERS = 1e-9
 _SYNTAX = "---\nname: decoy\n---\n\n## A heading\n\ntags: a, b\n\n<!-- memlink-roundtrip\n{}\n-->"
 
+
+def _relationship(number: int) -> Json:
+    return {"target_id": f"stop-{number}", "type": "uses"}
+
+
 _IMPORTANCE = kinds.only(
     7,
     HardValue("a number of 15 digits", 7.12345678901234),
@@ -23,8 +28,8 @@ _KINDS = {
     "name": kinds.line(),
     "summary": kinds.text("trimmed", in_yaml=True),
     "kind": kinds.label(),
-    "tags": kinds.labels(),
-    "domains": kinds.labels(),
+    "tags": kinds.labels(is_bare=True),
+    "domains": kinds.labels(is_bare=True),
     "created_at": kinds.time(tolerance=1),
     "updated_at": kinds.time(tolerance=1),
     "valence": kinds.number(0, 1, _NUMBERS),
@@ -32,7 +37,7 @@ _KINDS = {
     "importance_score": replace(_IMPORTANCE, tolerance=_NUMBERS),
     "importance_label": kinds.label(),
     "extensions": kinds.free_form(_NUMBERS),
-    "relationships": kinds.items(lambda number: {"target_id": f"stop-{number}", "type": "uses"}),
+    "relationships": kinds.items(_relationship, alike=[{"type": "serves"}]),
 }
 KINDS = {name: replace(kind, any_form=True) for name, kind in _KINDS.items()}
 

@@ -13,11 +13,14 @@ from memref.io.pointer import Json
 
 # A wiki-link holds only a type and a name, so §15 gives the rest of these no place (E17).
 _LINKS = ("entities", "relationships")
-_NOT_IN_0_1 = ("/provenance/wasDerivedFrom",)
+_NOT_IN_0_1 = ("/provenance/wasDerivedFrom", "/citations/0/author")  # an author is a link here
 
 
 def _relationship(number: int) -> Json:
     return {"target": f"urn:mif:trip-{number}", "type": "RelatesTo"}
+
+
+_RELATIONSHIPS = kinds.items(_relationship, alike=[{"type": "DerivedFrom"}])
 
 
 def _fields() -> list[Field]:
@@ -25,10 +28,12 @@ def _fields() -> list[Field]:
     for field in current.FIELDS:
         key = field.name.partition(".")[0]
         if field.pointer == "/relationships":
-            fields.append(replace(field, kind=kinds.items(_relationship)))
-        elif field.pointer == "/entities" or (
-            key not in (*ONLY_IN_1, *_LINKS) and field.pointer not in _NOT_IN_0_1
-        ):
+            fields.append(replace(field, kind=_RELATIONSHIPS))
+        elif field.pointer == "/entities":  # a name is an id here, so there are no namesakes
+            fields.append(replace(field, kind=kinds.items(current.entity)))
+        elif field.pointer == "/title":  # it may be written as a heading
+            fields.append(replace(field, kind=kinds.line(syntax=current.YAML_SYNTAX, is_bare=True)))
+        elif key not in (*ONLY_IN_1, *_LINKS) and field.pointer not in _NOT_IN_0_1:
             fields.append(field)
     return fields
 

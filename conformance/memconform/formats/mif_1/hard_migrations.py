@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from memconform.api.hard_values import Carrier, Field, kinds, markers_in
+from memconform.api.hard_values import Carrier, Field, kinds
 from memconform.api.judge import Observation
 from memconform.formats.mif_1.fields import FIELDS, least_memory
 from memref.formats.mif import storage
@@ -136,17 +136,15 @@ def _send_block(memories: list[Json]) -> Json:
     return {"input": {"name": "export.json", "json": [{"label": "human", "value": value}]}}
 
 
-def _of_letta() -> Iterator[Carrier]:
-    """A block may be split into a memory for each fact, so its words are looked for in all."""
+def _of_letta() -> Carrier:
+    """A block may be split into a memory for each fact, so its words are looked for in all.
+
+    The text of many lines is therefore its large collection too.
+    """
     words = replace(_CONTENT, kind=kinds.text("words"))
     letta = _carrier("letta", [words], _send_block)
-    yield replace(
+    return replace(
         letta, receive=lambda seen: [{"content": _all_content(seen)}], marked=None, count_rule=None
-    )
-    yield replace(
-        letta,
-        fields=(),
-        receive=lambda seen: [{"content": marker} for marker in markers_in(_all_content(seen))],
     )
 
 
@@ -157,6 +155,7 @@ def _metadata_of(vendor: str) -> Field:
 def carriers() -> Iterator[Carrier]:
     basics = [_CONTENT, _CREATED]
     in_both = [field for field in FIELDS if field.name.partition(".")[0] not in _NOT_AS_IN_0_1]
+    in_both = [field for field in in_both if field.name != "citations.author"]  # a link in 0.1
     yield _carrier("mif-0.1", [*basics, _LINKS, *map(_if_carried, in_both)], _send_vault)
     yield _carrier("mem0", [*basics, *_as_in_1("modified"), _metadata_of("mem0")], _rows(_as_mem0))
     window = [
@@ -166,4 +165,4 @@ def carriers() -> Iterator[Carrier]:
     yield _carrier("zep", [*basics, *window, _LINKS, _metadata_of("zep")], _rows(_as_zep))
     yield _carrier("subcog", [*basics, *_as_in_1("tags")], _rows(_as_subcog))
     yield _carrier("basic-memory", [_CONTENT, _LINKS, *_as_in_1("title", "tags")], _send_notes)
-    yield from _of_letta()
+    yield _of_letta()

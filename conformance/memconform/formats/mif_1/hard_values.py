@@ -8,6 +8,7 @@ from pathlib import Path
 from memconform.api.hard_values import (
     MANY_ITEMS,
     MANY_RECORDS,
+    NEAR_TWINS,
     Carrier,
     Declaration,
     Field,
@@ -20,7 +21,7 @@ from memconform.api.hard_values.table import LONG_TEXT, long_text
 from memconform.api.judge import Judge, Observation
 from memconform.api.records import Record
 from memconform.formats.mif_1 import hard_migrations, hard_ontologies
-from memconform.formats.mif_1.fields import FIELDS, least_memory
+from memconform.formats.mif_1.fields import FIELDS, least_memory, own_group
 from memconform.formats.mif_1.judge import JUDGE
 from memconform.formats.mif_1.records import records
 from memconform.formats.mif_1.routes import FORMS, OTHER, ROUTES, Routes
@@ -34,6 +35,7 @@ _BOOKKEEPING = (
     "/temporal/lastAccessed",
     "/temporal/accessCount",
     "/provenance/confidence",
+    "/embedding/model",
     "/embedding/sourceText",
     "/embedding/vectorUri",
 )
@@ -105,6 +107,7 @@ class Version:
                 self._exported,
                 marked="/content",
                 count_rule="store/keeps-every-memory",
+                group=own_group,
                 expected=self.expected,
             )
             yield importer
@@ -129,6 +132,8 @@ class Version:
             self._exported,
             marked="/content",
             count_rule="store/exports-its-own",
+            twins=NEAR_TWINS,  # a product's own means may skip what it holds already
+            group=own_group,
             expected=self.expected,
         )
 

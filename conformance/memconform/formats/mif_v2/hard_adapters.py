@@ -1,10 +1,10 @@
 """What each adapter of MIF v2 carries: from its product's format, and there and back."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from memconform.api.hard_values import Carrier, Field, kinds
+from memconform.api.hard_values import NEAR_TWINS, Carrier, Field, kinds
 from memconform.api.judge import Observation
 from memconform.api.routes import chain
 from memconform.formats.mif_v2 import fields, routes
@@ -13,10 +13,14 @@ from memref.io.pointer import Json, Place, dig, objects
 from memref.io.times import instant
 
 _TIME = kinds.time(fields.MILLISECOND)
+_TAGS = kinds.labels(is_bare=True)
 _EXACT_TEXT = kinds.text(syntax=fields.SYNTAX)
 _TRIMMED_TEXT = kinds.text("trimmed", fields.SYNTAX)  # E19
 _LINKED = "The target "  # and then its id: the content of a memory that a link leads to
 _WHOLE = "adapters/whole-values"
+# Other formats have coarser times, and may have tags with commas between them.
+_LOOSER = {"/updated_at": _TIME, "/tags": _TAGS}
+_OF_A_MEMORY = [replace(one, kind=_LOOSER.get(one.pointer, one.kind)) for one in fields.OF_A_MEMORY]
 
 
 # What came back
@@ -63,11 +67,6 @@ def completed(memories: list[Json]) -> list[Json]:
         for id in memory.get("related_memory_ids", []):
             targets[id] = fields.least_memory(0) | {"id": id, "content": _LINKED + id}
     return [*whole, *targets.values()]
-
-
-def under_rule(all_fields: Sequence[Field], rule: str, *names: str) -> list[Field]:
-    """The fields, with those of these names under another requirement."""
-    return [replace(one, rule=rule) if one.name in names else one for one in all_fields]
 
 
 def _send_document(memories: list[Json]) -> Json:
@@ -148,7 +147,7 @@ _PRODUCTS = {
             Field("/content", _EXACT_TEXT, "mem0/content"),
             Field("/created_at", _TIME, "mem0/created"),
             Field("/external_id", kinds.label(), "mem0/id"),
-            Field("/tags", kinds.labels(), "mem0/tags"),
+            Field("/tags", _TAGS, "mem0/tags"),
             _OTHER_METADATA,
         ],
     ),
@@ -168,7 +167,7 @@ _PRODUCTS = {
             Field("/created_at", _TIME, "langchain/created"),
             Field("/updated_at", _TIME, "langchain/updated"),
             Field("/external_id", kinds.label(), "langchain/key"),
-            Field("/tags", kinds.labels(), "langchain/namespace"),
+            Field("/tags", _TAGS, "langchain/namespace"),
             Field("/metadata/score", kinds.number(0, 1), "langchain/score"),
         ],
     ),
@@ -177,7 +176,7 @@ _PRODUCTS = {
         [
             Field("/content", _EXACT_TEXT, "generic/content"),
             Field("/created_at", _TIME, "generic/created"),
-            Field("/tags", kinds.labels(), "generic/tags"),
+            Field("/tags", _TAGS, "generic/tags"),
             _OTHER_METADATA,
         ],
     ),
@@ -187,7 +186,7 @@ _PRODUCTS = {
             # With no `---` in it, since the page gives no way to escape that (E19).
             Field("/content", kinds.text("trimmed"), "markdown/blocks"),
             Field("/created_at", _TIME, "markdown/created"),
-            Field("/tags", kinds.labels(), "markdown/tags"),
+            Field("/tags", _TAGS, "markdown/tags"),
         ],
     ),
 }
@@ -199,7 +198,7 @@ def _there_and_back(adapter: str) -> Carrier:
     if adapter != "custom":
         own.append(Field("/created_at", _TIME, "adapters/time-returns"))
     taken = {field.pointer for field in own} | {"/memory_type"}  # types go through a table (E22)
-    for field in fields.OF_A_MEMORY:
+    for field in _OF_A_MEMORY:
         if field.pointer not in taken:
             own.append(replace(field, rule=_WHOLE, demand="if-carried"))
     route = chain(routes.convert("shodh", adapter), routes.convert(adapter, "shodh"))
@@ -212,6 +211,8 @@ def _there_and_back(adapter: str) -> Carrier:
         memories_of,
         marked="/content",
         count_rule="adapters/content-returns",
+        twins=NEAR_TWINS,
+        group=fields.own_group,
     )
 
 
@@ -225,6 +226,7 @@ def _from(name: str, adapter: str, send: Callable[[list[Json]], Json], own: list
         memories_of,
         marked="/content",
         count_rule=own[0].rule,
+        twins=NEAR_TWINS,
     )
 
 
@@ -235,11 +237,12 @@ def _send_version_1(memories: list[Json]) -> Json:
 
 def carriers() -> Iterator[Carrier]:
     for adapter, (send, own) in _PRODUCTS.items():
-        yield _from(adapter, adapter, send, own)
+        # The way there and back already has the adapter read many records.
+        yield replace(_from(adapter, adapter, send, own), count_rule=None)
     for adapter in (*routes.ADAPTERS, "custom"):
         yield _there_and_back(adapter)
 
-    native = [replace(field, rule="shodh/native") for field in fields.OF_A_MEMORY]
+    native = [replace(field, rule="shodh/native") for field in _OF_A_MEMORY]
     yield _from("shodh", "shodh", _send_document, native)
     in_version_1 = ("content", "created_at", "tags")
     old = [replace(one, rule="shodh/imports-v1") for one in native if one.name in in_version_1]

@@ -1,9 +1,11 @@
 """The roles that carry the records of a MIF v2 document. Adapters have a file of their own."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from memconform.api.hard_values import (
     MANY_RECORDS,
+    NEAR_TWINS,
     Carrier,
     Declaration,
     Field,
@@ -17,7 +19,7 @@ from memref.io.pointer import Json
 
 _ENTITIES = ("knowledge_graph", "entities")
 _RELATIONSHIPS = ("knowledge_graph", "relationships")
-_BOOKKEEPING = ("/updated_at", "/version", "/embeddings/vector")
+_BOOKKEEPING = ("/updated_at", "/version", "/embeddings/model", "/embeddings/vector")
 
 _ROUTES = {
     "write": routes.WRITE | {"via": "export"},
@@ -34,7 +36,7 @@ def _shows_unknown_fields(name: str) -> bool:
 
 
 def _fields_of_a_memory(name: str) -> list[Field]:
-    carried = [*fields.OF_A_MEMORY]
+    carried = [*fields.OF_A_MEMORY, fields.EXACT_CREATION]
     if name == "exporter":  # it may stamp these, which cases of its own look at
         carried = [one for one in carried if one.name not in ("created_at", "updated_at")]
     if _shows_unknown_fields(name):
@@ -42,14 +44,17 @@ def _fields_of_a_memory(name: str) -> list[Field]:
     if name == "store":
         return stores.with_bookkeeping(carried, _BOOKKEEPING)
     if name == "roundtrip":  # a consumer exports only above core
-        return hard_adapters.under_rule(carried, "keeps/memories", "content", "created_at")
+        at_core = ("keeps/content", "keeps/created")
+        return [
+            replace(one, rule="keeps/memories") if one.rule in at_core else one for one in carried
+        ]
     return carried
 
 
 def _fields_of_a_document(name: str) -> list[Field]:
     carried = [fields.EXTENSIONS]
     if name not in ("store", "exporter"):
-        carried.append(fields.USER)
+        carried += [fields.USER, fields.REDACTED]
     if name in ("write", "roundtrip"):
         carried.append(fields.UNKNOWN_IN_A_DOCUMENT)
     return carried
@@ -88,6 +93,8 @@ def _carriers_of_memories(name: str, route: Json) -> Iterator[Carrier]:
         memories_of,
         marked="/content",
         count_rule=count_rule,
+        twins=NEAR_TWINS,  # an import skips a content that it holds already (E17)
+        group=fields.own_group,
     )
     yield memories
     if name == "store":

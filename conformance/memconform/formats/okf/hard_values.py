@@ -1,5 +1,7 @@
 """The fields of a concept, and the roles that carry them."""
 
+from dataclasses import replace
+
 from memconform.api.hard_values import MANY_RECORDS, Carrier, Declaration, Field, kinds, late_fault
 from memconform.api.hard_values.table import LONG_TEXT, HardValue, long_text
 from memconform.formats.okf import routes
@@ -8,7 +10,7 @@ from memref.io.pointer import Json
 
 _YAML_SYNTAX = "a: b # c --- [d], {e} &f *g"
 _FRONT_MATTER = "---\ntype: Bus\n---"
-_LONG_URL = HardValue("a URL of 2,000 characters", "https://harbour.example/" + "a%2F" * 494)
+_ACTOR = HardValue("a name with capitals and accents", "human:Zo\u00eb.McCoy-Cre\u0300me")
 _FIRST_ID = "note-0000"
 
 
@@ -21,13 +23,17 @@ def _source(number: int) -> Json:
     return {"id": f"source-{number}", "resource": f"https://harbour.example/{number}"}
 
 
+def _verification(number: int) -> Json:
+    return {"by": f"human:crew-{number}", "at": "2026-03-02T08:00:00Z"}
+
+
 def _plain_fields(rule: str) -> list[Field]:
     """Those of both revisions, apart from the title, which an editor is told to change."""
     return [
         Field("/body", kinds.text("trimmed", _FRONT_MATTER), rule),
         Field("/fields/type", kinds.label(), rule),
         Field("/fields/description", kinds.line(syntax=_YAML_SYNTAX), rule),
-        Field("/fields/resource", kinds.only("https://harbour.example/", _LONG_URL), rule),
+        Field("/fields/resource", kinds.url(), rule),
         Field("/fields/tags", kinds.labels(), rule),
     ]
 
@@ -37,9 +43,26 @@ def _title(rule: str) -> Field:
 
 
 def _families(rule: str) -> list[Field]:
+    sourced = {"fields": {"sources": [_source(0)]}}
     return [
         Field("/fields/stale_after", kinds.time(), rule),
-        Field("/fields/sources", kinds.items(_source), rule),
+        Field("/fields/sources", kinds.items(_source, alike=[{"id": "again"}]), rule),
+        Field("/fields/sources/0/title", kinds.label(), rule, sourced),
+        Field("/fields/sources/0/usage_count", kinds.integer(0), rule, sourced),
+        Field("/fields/sources/0/resource", kinds.url(), rule, sourced),
+    ]
+
+
+def _trust(rule: str) -> list[Field]:
+    """An editor may stamp these anew. A list of one may come back bare, so `verified` has two."""
+    generated = {"fields": {"generated": _verification(0)}}
+    verified = {"fields": {"verified": [_verification(0), _verification(1)]}}
+    again = {"at": "2026-03-03T08:00:00Z"}
+    return [
+        Field("/fields/generated/by", kinds.only("human:crew", _ACTOR), rule, generated),
+        Field("/fields/generated/at", kinds.time(), rule, generated),
+        Field("/fields/verified", kinds.items(_verification, alike=[again]), rule),
+        Field("/fields/verified/0/at", kinds.time(), rule, verified),
     ]
 
 
@@ -72,16 +95,21 @@ def _carriers(
         count_rule=count_rule,
     )
     route = route | {"revisions": "0.2-"}
-    families = Carrier(
-        f"{name}-families", route, _least_concept, _families(rule), send, listed_concepts, "/body"
+    families = replace(
+        plain, name=f"{name}-families", route=route, fields=_families(rule), count_rule=None
     )
-    return [plain, families]
+    if route["op"] != "edit":
+        return [plain, replace(families, fields=[*families.fields, *_trust(rule)])]
+    # An editor may copy all files but one, so each value goes into the concept that is edited.
+    alone = [replace(one, marked=None, count_rule=None) for one in (plain, families)]
+    return [*alone, replace(plain, fields=())]
 
 
 def _many_concepts(is_faulty: bool) -> Json:
     concepts = [_least_concept(number) for number in range(MANY_RECORDS)]
-    if is_faulty:
-        del concepts[-1]["fields"]["type"]
+    if not is_faulty:  # files are slow, so the twin has only those near the fault
+        return routes.as_bundle(*concepts[-10:])
+    del concepts[-1]["fields"]["type"]
     return routes.as_bundle(*concepts)
 
 

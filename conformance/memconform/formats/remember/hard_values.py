@@ -11,7 +11,7 @@ from memconform.api.hard_values import (
     kinds,
     late_fault,
 )
-from memconform.api.hard_values.table import many_lines
+from memconform.api.hard_values.table import MANY_LINES, long_text
 from memconform.api.judge import Observation
 from memconform.formats.remember.judge import emitted_text
 from memref.formats.remember.names import FILE_NAME, RESERVED
@@ -87,7 +87,8 @@ def _last_section() -> Json:
 
 
 def _long_file(is_faulty: bool) -> Json:
-    text = _file([{"name": "Routing", "body": 40 * many_lines().value}])["text"]
+    body = "\n".join([long_text(1_000).value] * MANY_LINES)
+    text = _file([{"name": "Routing", "body": body}])["text"]
     binary = bytes(range(256)) * 64 if is_faulty else b""
     return {"name": FILE_NAME, "hex": (text.encode() + binary).hex()}
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from memconform.api import Format
 from memconform.api.faults import Flaw, Handler, files_at
+from memconform.api.hard_values import Carrier
 from memconform.api.hard_values.cases import DerivedCase
 from memconform.api.variants import Variant
 from memconform.harness.outcomes import breaks_a_must
@@ -69,7 +70,7 @@ def _cases_using(ops: Container[str], format: Format) -> Iterator[Case]:
             continue
         if not isinstance(case, DerivedCase):
             yield case
-        elif case.hard_fields:
+        elif isinstance(case.declaration, Carrier):
             yield replace(case, sorts=("ordinary",))
 
 
