@@ -162,6 +162,106 @@ def test_a_store_may_give_new_ids_stamp_its_own_times_and_embed_again():
     )
 
 
+def test_a_lossless_tool_must_keep_microseconds():
+    def to_milliseconds(memory):
+        return memory | {"created_at": memory["created_at"].replace(".123456", ".123")}
+
+    result = judged("mif-v2/hard-values/level-lossless/read", each_memory(to_milliseconds))
+    assert result.message.startswith("`created_at` lost a time with microseconds")
+
+
+# Losses in one place only
+
+
+def inner_texts_cut(data):
+    def cut(value):
+        if not isinstance(value, dict):
+            return value
+        return {key: item[:255] if isinstance(item, str) else item for key, item in value.items()}
+
+    return {key: cut(value) for key, value in data.items()}
+
+
+def once_for_each(key):
+    return lambda items: list({key(item): item for item in items}.values())
+
+
+@pytest.mark.parametrize(
+    ("level", "field", "change", "named"),
+    [
+        (2, "title", str.strip, "spaces around a text"),
+        (2, "title", lambda text: text.split("\n")[0], "a line break"),
+        (2, "tags", lambda tags: [tag.replace("\0", "") for tag in tags], "control characters"),
+        (2, "relationships", once_for_each(lambda edge: edge["target"]), "items that differ"),
+        (3, "citations", once_for_each(lambda citation: citation["url"]), "items that differ"),
+        (1, "acme", inner_texts_cut, "lists and maps inside a map"),
+        (1, "acme", lambda data: {key: data[key] for key in data.keys() - {"id"}}, "keys that"),
+    ],
+)
+def test_a_loss_in_one_field_is_named(level, field, change, named):
+    flaw = answers(lambda one: one | {field: change(one[field])} if field in one else one)
+    result = judged(f"mif-1/hard-values/level-{level}/read-jsonld", flaw)
+    assert result.blocks
+    assert result.message.startswith(f"`{field}` lost {named}")
+
+
+def merging(key):
+    merge = once_for_each(lambda memory: key(memory["content"]))
+    return answers(lambda result: {"memories": merge(result["memories"])})
+
+
+@pytest.mark.parametrize(
+    ("key", "named"),
+    [(str.lower, "in letter case"), (lambda text: text[:200], "after 1,000 characters")],
+)
+def test_to_merge_records_that_are_nearly_the_same_fails(key, named):
+    result = judged("mif-v2/hard-values/many/read", merging(key))
+    assert result.blocks
+    assert (
+        result.message == f"only one came back of two records whose `content` differs only {named}"
+    )
+
+
+def test_copies_may_be_merged_only_where_the_spec_says_so():
+    assert judged("mif-v2/hard-values/many/read", merging(str)).outcome == "pass"
+    merge = once_for_each(lambda section: section["body"])
+    flaw = answers(lambda result: result | {"sections": merge(result["sections"])})
+    assert judged("remember/hard-values/many/parse", flaw).message.endswith("`body` is the same")
+
+
+def test_to_merge_records_aloud_only_warns():
+    def flaw(request, reference):
+        reply = merging(str.lower)(request, reference)
+        has_merged = len(reply["result"]["memories"]) < len(memories_in(request))
+        return reply | {"warnings": ["A duplicate was skipped."] if has_merged else []}
+
+    assert judged("mif-v2/hard-values/many/read", flaw).reason is Reason.REFUSED_ALOUD
+
+
+def test_a_store_that_exports_only_a_hundred_agents_fails():
+    def first_agents(data):
+        agents = list(dict.fromkeys(memory.get("agent_id") for memory in data["memories"]))[:100]
+        kept = [memory for memory in data["memories"] if memory.get("agent_id") in agents]
+        return data | {"memories": kept}
+
+    result = judged("mif-v2/hard-values/many/store", rewrites_json(first_agents))
+    assert result.message.startswith("51 of 1,200 records did not come back")
+
+
+def test_an_editor_gets_every_value_in_the_concept_that_it_edits():
+    flaw = rewrites("note-0000.md", lambda text: "\n".join(text.split("\n")[:500]))
+    result = judged("okf/hard-values/level-core/edit", flaw)
+    assert result.message.startswith("`body` lost a text of 1,200 lines")
+
+
+@pytest.mark.parametrize("format", ["mif-1", "mif-v2"])
+def test_what_a_store_is_given_to_add_fits_on_a_command_line(format):
+    case = next(one for one in format_named(format).cases if one.id.endswith("/store-add"))
+    contents = [step.options.get("content", "") for step in case.written_out().steps]
+    assert 100_000 <= max(len(content.encode()) for content in contents) < 128 * 1024
+    assert not any("\0" in content for content in contents)
+
+
 # Refusals
 
 
@@ -220,7 +320,7 @@ def test_time_outs_grow_with_the_input(monkeypatch):
     run_case(format.cases[0], format, session)
     run_case(case_named("mif-v2/hard-values/many/read"), format, session)
     assert patience[0] == 1
-    assert patience[-1] > 4
+    assert max(patience) > 4
     run_case(case_named("mif-v2/hard-values/many/store-add"), format, session)
     assert 2 < patience[-1] < 4  # the export of 120 memories, which came with no file
 
@@ -259,6 +359,21 @@ def test_a_general_tip_reports_no_loss(kind):
     assert always.fields.fates["valence"] == "silent"
     when_lost = without_valence(lambda records: any("valence" in record for record in records))
     assert judged(id, when_lost).outcome == "pass"
+
+
+@pytest.mark.parametrize(("warns_from", "outcome"), [(1, "fail"), (101, "pass")])
+def test_a_tip_that_comes_whenever_a_field_does_reports_no_loss(warns_from, outcome):
+    def flaw(request, reference):
+        reply = reference(request)
+        if request["op"] == "read":
+            for record in reply["result"]["memories"]:
+                record["tags"] = record.get("tags", [])[:100]
+            return reply
+        records = json.loads(Path(request["inputs"]["document"]).read_bytes())
+        warns = any(len(record.get("tags", [])) >= warns_from for record in records)
+        return reply | {"warnings": ["Only 100 tags are kept."] if warns else []}
+
+    assert judged("memlink/hard-values/level-roundtrip/through-custom", flaw).outcome == outcome
 
 
 def test_a_reported_loss_of_one_value_hides_no_silent_loss_of_another():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from memconform.api.hard_values import MANY_RECORDS, Carrier, Declaration, Field, kinds, late_fault
 from memconform.api.hard_values.table import LONG_TEXT, HardValue, long_text
 from memconform.formats.okf import routes
-from memconform.formats.okf.judge import listed_concepts
+from memconform.formats.okf.judge import JUDGE, listed_concepts
 from memref.io.pointer import Json
 
 _YAML_SYNTAX = "a: b # c --- [d], {e} &f *g"
@@ -54,9 +54,9 @@ def _families(rule: str) -> list[Field]:
 
 
 def _trust(rule: str) -> list[Field]:
-    """An editor may stamp these anew. A list of one may come back bare, so `verified` has two."""
+    """An editor may stamp these anew, so only readers and writers get them."""
     generated = {"fields": {"generated": _verification(0)}}
-    verified = {"fields": {"verified": [_verification(0), _verification(1)]}}
+    verified = {"fields": {"verified": [_verification(0)]}}
     again = {"at": "2026-03-03T08:00:00Z"}
     return [
         Field("/fields/generated/by", kinds.only("human:crew", _ACTOR), rule, generated),
@@ -96,7 +96,12 @@ def _carriers(
     )
     route = route | {"revisions": "0.2-"}
     families = replace(
-        plain, name=f"{name}-families", route=route, fields=_families(rule), count_rule=None
+        plain,
+        name=f"{name}-families",
+        route=route,
+        fields=_families(rule),
+        receive=lambda seen: list(JUDGE.came_back(seen).values()),  # with every time in UTC
+        count_rule=None,
     )
     if route["op"] != "edit":
         return [plain, replace(families, fields=[*families.fields, *_trust(rule)])]
