@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from exports import IDS, TIME, v2_file, write, zipped
+from exports import IDS, TIME, v2_document, v2_file, v2_memory, write, zipped
 from in_process import call
 from memconform.checking.check import check
 from memconform.errors import UsageError
@@ -265,3 +265,23 @@ def test_a_baseline_and_a_report_cannot_share_a_file():
     flags = ["--baseline", KNOWN, "--update-baseline", "--json", KNOWN]
     assert call("memconform", "check", bundle({}), *flags).status == 2
     assert not KNOWN.exists()
+
+
+def test_a_baseline_excuses_no_file_that_was_not_checked(old_file):
+    write(EXPORT / "cut.json", '{"memories": [{"id"')
+    result = gated(baseline=KNOWN)
+    assert result.exit_status == 2
+    assert "1 file may hold memories" in terminal.render(result)
+    assert gated(baseline=KNOWN, exclude=["cut.json"]).exit_status == 0
+
+
+def test_the_entry_of_a_repaired_record_does_not_cover_another_record():
+    def export(*memories):
+        write(EXPORT / "all.json", v2_document(*memories))
+
+    export(v2_memory(0, created_at="soon"), v2_memory(1))
+    gated(baseline=KNOWN, update_baseline=True)
+    export(v2_memory(2), v2_memory(1), v2_memory(0, created_at="soon"))
+    assert gated(baseline=KNOWN).exit_status == 0
+    export(v2_memory(0), v2_memory(1, created_at="soon"))
+    assert gated(baseline=KNOWN).exit_status == 1

@@ -22,6 +22,9 @@ HARMLESS = {
     "README.md": "# Our exports\n",
     "CHANGELOG.md": "# Changes\n",
     "docs/guide.md": "---\ntitle: Guide\n---\nRead on.\n",
+    "LICENSE-APACHE.md": "Free to use.\n",
+    "context.jsonld": '{"@context": {"content": "https://example.com/content"}}',
+    ".photo.png.icloud": b"bplist00",
     "logo.png": b"\x89PNG\r\n\x1a\n\0",
     "make.py": "print('exported')\n",
     "package.json": '{"name": "exports", "description": "text"}',
@@ -42,6 +45,14 @@ DOUBTFUL = {
     "damaged.zip": b"PK\x03\x04 and no more",
     "export.json.part": '{"mif_v',
     ".memories.json": '{"memories": [',
+    "cut.yaml": "- id: a\n  name: Tea\n  sch",
+    "zeros.yaml": b"\0" * 64,
+    "user-context.jsonld": '{"@context": "https://mif-sp',
+    "denied.json": '{"detail": "Not authenticated"}',
+    "null.json": "null",
+    "stored.md": "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 3\n",
+    ".tide.md.icloud": b"bplist00",
+    "backup.gpg": "-----BEGIN PGP MESSAGE-----\n",
 }
 DOUBTFUL_MARKDOWN = {"cut.md": "---\nid: 3f2b8c", "empty.md": "", "MEMORY.md": "Likes tea.\n"}
 UNMARKED_BUNDLES = (exports.typed_bundle, exports.linked_bundle)
@@ -434,3 +445,17 @@ def test_other_people_s_folders(place, format, valid):
     result = check([CORPUS / place])
     assert {(export.format, export.valid) for export in result.exports} == {(format, valid)}
     assert result.exit_status == (0 if valid else 1)
+
+
+@pytest.mark.parametrize("text", ["", "---\nid: 3f2b8c", "\0" * 64])
+@pytest.mark.parametrize("name", ["notice-period.md", "NDA.md", "docs/tide.md"])
+def test_no_name_excuses_a_damaged_page_in_a_bundle(name, text, tmp_path):
+    exports.typed_bundle(tmp_path)
+    write(tmp_path / "procedural" / name, text)
+    assert check([tmp_path]).exit_status != 0
+
+
+def test_a_memory_whose_name_begins_as_a_project_s_page_is_held_to_the_rules(tmp_path):
+    exports.typed_bundle(tmp_path)
+    write(tmp_path / "procedural" / "license-renewal.md", "It lost its front matter.\n")
+    assert found(check([tmp_path]), tmp_path) == {(".", "mif-1", False)}

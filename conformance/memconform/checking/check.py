@@ -16,7 +16,7 @@ from memconform.model.export import CheckedExport, FeatureUse, NextLevel, Unchec
 from memconform.model.result import CheckResult, Problem, ProblemCode
 from memconform.registry import format_named
 from memconform.results.context import new_context
-from memconform.wording import count
+from memconform.results.unchecked import obstacles_to_a_pass
 from memref.io.errors import InputError, LimitError
 from memref.rules.findings import Finding
 from memref.rules.validator import Inspection, Mapper
@@ -84,8 +84,8 @@ class _Checker:
         if not self._exports:
             problems += map(_no_known_format, self._harmless_paths)
         doubtful = [file for file in self._unchecked if file.may_be_memory]
-        if doubtful and not problems and all(export.valid for export in self._exports):
-            problems.append(_not_all_checked(len(set(doubtful))))
+        if not problems and all(export.valid for export in self._exports):
+            problems += obstacles_to_a_pass(doubtful)
 
         format_ids = dict.fromkeys(export.format for export in self._exports)
         cited = {finding.requirement for finding in self._findings}
@@ -122,7 +122,7 @@ class _Checker:
         if formats and (self._named is None or self._named in formats):
             return
         if [leftover.path for leftover in survey.leftovers] != [path]:
-            self._problems.append(_holds_nothing(str(path), self._named))
+            self._problems.append(_holds_nothing(str(path), self._named, len(survey.excluded)))
         elif survey.leftovers[0].may_be_memory:
             self._problems.append(_no_known_format(path, survey.leftovers[0].why))
         else:
@@ -225,17 +225,11 @@ def _no_known_format(path: Path, looks: str | None = None) -> Problem:
     return Problem(ProblemCode.UNKNOWN_FORMAT, f"{message}. To hold it to one, use --format")
 
 
-def _holds_nothing(path: str, format: Format | None) -> Problem:
-    if format:
+def _holds_nothing(path: str, format: Format | None, excluded: int = 0) -> Problem:
+    if excluded:
+        message = f"{path}: holds no export in the files that --exclude leaves to check"
+    elif format:
         message = f"{path}: holds nothing that {format.id} covers"
     else:
         message = f"{path}: holds no export in a known format. To hold it to one, use --format"
     return Problem(ProblemCode.NOTHING_TO_CHECK, message)
-
-
-def _not_all_checked(files: int) -> Problem:
-    message = (
-        f"{count(files, 'file')} may hold memories, and could not be checked. "
-        "Repair what is listed, or leave it out with --exclude"
-    )
-    return Problem(ProblemCode.UNKNOWN_FORMAT, message)

@@ -13,6 +13,8 @@ from pathlib import Path
 from memconform.api.sample import Sample
 from memconform.checking import detection
 from memconform.results.own_files import begins_as_own_output
+from memref.io import strict_json
+from memref.io.errors import InputError
 
 
 class Kind(Enum):
@@ -70,22 +72,31 @@ _JSON_SUFFIXES = (".json", ".jsonld", ".jsonl", ".ndjson")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 # What is left of a download or a copy that did not finish
 _PARTIAL_SUFFIXES = (".part", ".partial", ".tmp", ".crdownload", ".download")
+_ENCRYPTED_SUFFIXES = (".gpg", ".pgp", ".age", ".enc")
+_LFS_POINTER = b"version https://git-lfs."
 
 _PROJECT_PAGE = re.compile(
-    r"(readme|licen[cs]e|copying|notice|changelog|changes|contributing|authors|code_of_conduct)"
-    r"([-_][a-z]+(-[\d.]+)?|([-_.][\w.-]+)?\.(md|txt))?"  # LICENSE-MIT, README.fr.md
+    r"(?P<word>readme|licen[cs]e|copying|notice|changelog|changes|contributing|authors"
+    r"|code_of_conduct)"
+    r"([-_][a-z]+(-[\d.]+)?|(?P<more>[-_.][\w.-]+)?\.(md|txt))?",  # LICENSE-MIT, README.fr.md
+    re.IGNORECASE,
 )
 _TOOL_FILE = re.compile(
     r"(package|package-lock|npm-shrinkwrap|composer|deno|biome|renovate|[tj]sconfig.*)\.json"
-    r"|(pnpm-lock|(docker-)?compose|mkdocs|action)\.ya?ml|.*context\.jsonld"
+    r"|(pnpm-lock|(docker-)?compose|mkdocs|action)\.ya?ml"
 )
 _SETTINGS_NAME = re.compile(r"config|settings|manifest|metadata|checksums|baseline")
 _MEMORY_NAME = re.compile(r"memor|dreams|conversations|export(?!.*\.(md|txt)$)")
 
 _MEMORY_LIST = re.compile(r'"memories"\s*:\s*[\[{]|^memories:|<memories[ >]', re.MULTILINE)
 # An export that failed often holds only the service's error.
-_JSON_SIGNS = re.compile(r'"(memory|content|body|text|facts?|messages|results|errors?)"\s*:')
-_YAML_SIGNS = re.compile(r"^[- ]{0,4}(memory|content|body|facts?|schema_version):", re.MULTILINE)
+_JSON_SIGNS = re.compile(
+    r'"(memory|content|body|text|facts?|messages?|results|errors?|detail)"\s*:'
+)
+_YAML_SIGNS = re.compile(
+    r"^[- ]{0,4}(memory|content|body|facts?|schema_version):|^(- )?id:", re.MULTILINE
+)
+_YAML_KEY_OR_COMMENT = re.compile(r"[:#]")
 _COLUMN_SIGNS = re.compile(r"(^|[,;\t])\"?(memory|content|fact)\"?([,;\t]|$)", re.IGNORECASE)
 _JSON_SCHEMA = re.compile(r'"\$schema"\s*:\s*"https?://json-schema\.org/')
 
@@ -93,10 +104,18 @@ _JSON_SCHEMA = re.compile(r'"\$schema"\s*:\s*"https?://json-schema\.org/')
 def is_project_page(path: Path) -> bool:
     """Whether a file is named as a project's own pages are: README.md, LICENSE, AGENTS.md."""
     name = path.name.lower()
-    if _PROJECT_PAGE.fullmatch(name):
+    if _has_a_usual_name(path):
         return True
     is_in_capitals = path.stem.isupper() and path.stem.replace("_", "").isalpha()
     return is_in_capitals and name.endswith(".md") and not _MEMORY_NAME.search(name)
+
+
+def _has_a_usual_name(path: Path) -> bool:
+    """LICENSE-APACHE.md is a project's page, but license-renewal.md is named as a memory is."""
+    match = _PROJECT_PAGE.fullmatch(path.name)
+    if match is None:
+        return False
+    return not match["more"] or match["word"].isupper() or match["word"].lower() == "readme"
 
 
 def classify(path: Path, around: Surroundings) -> Leftover:
@@ -109,6 +128,8 @@ def classify(path: Path, around: Surroundings) -> Leftover:
     if cause := _why_unreadable(path):
         is_quiet = around.is_hidden and not _MEMORY_NAME.search(sample.name)
         return Leftover(path, Kind.LITTER if is_quiet else Kind.UNREADABLE, cause)
+    if words := _placeholder(sample):
+        return Leftover(path, Kind.UNKNOWN, words)
     if words := _harmless_by_content(sample, around):
         return Leftover(path, Kind.HARMLESS, words)
     if sample.name.endswith(_ARCHIVE_SUFFIXES):
@@ -117,13 +138,25 @@ def classify(path: Path, around: Surroundings) -> Leftover:
 
 
 def _harmless_by_name(sample: Sample) -> str | None:
-    if _PROJECT_PAGE.fullmatch(sample.name):
+    if _has_a_usual_name(sample.path) and not sample.is_cut_in_front_matter:
         return "a project's own page"
     if _TOOL_FILE.fullmatch(sample.name):
         return "a tool's settings"
     if sample.name in ("memories.html", "memories.pdf", "memories.docx", "memories.toml"):
         return None
     return _HARMLESS_SUFFIXES.get(sample.path.suffix.lower())
+
+
+def _placeholder(sample: Sample) -> str | None:
+    """Words for a file that stands for another, whose content is not here."""
+    if sample.raw.startswith(_LFS_POINTER):
+        return "a Git LFS pointer; fetch the file itself"
+    if sample.name.endswith(_ENCRYPTED_SUFFIXES):
+        return "an encrypted file; decrypt it"
+    is_in_the_cloud = sample.name.startswith(".") and sample.name.endswith(".icloud")
+    if is_in_the_cloud and Path(sample.path.stem).suffix.lower() not in _HARMLESS_SUFFIXES:
+        return "an iCloud placeholder; download the file itself"
+    return None
 
 
 def _is_journal_of_an_export(path: Path) -> bool:
@@ -152,6 +185,8 @@ def _harmless_by_content(sample: Sample, around: Surroundings) -> str | None:
         return "a report or a certificate"
     if _JSON_SCHEMA.search(sample.text):
         return "a JSON Schema"
+    if sample.name.endswith("context.jsonld") and _is_whole_json(sample.path):
+        return "a JSON-LD context"
     if sample.name.endswith(_MARKDOWN_SUFFIXES):
         return _harmless_markdown(sample, around)
     if _MEMORY_LIST.search(sample.text) or detection.lookalike(sample):
@@ -162,7 +197,7 @@ def _harmless_by_content(sample: Sample, around: Surroundings) -> str | None:
     if around.is_hidden:
         return "a tool's hidden file"
     if sample.name.endswith((".yaml", ".yml")):
-        has_signs = _YAML_SIGNS.search(sample.text) or not sample.text.strip()
+        has_signs = _YAML_SIGNS.search(sample.text) or not _YAML_KEY_OR_COMMENT.search(sample.text)
         return None if has_signs else "a tool's settings"
     if sample.name.endswith(_JSON_SUFFIXES) or re.match(r'\s*(\{|\[\s*[{"])', sample.text):
         if (is_settings or around.is_in_an_export) and _is_plain_data(sample):
@@ -172,10 +207,15 @@ def _harmless_by_content(sample: Sample, around: Surroundings) -> str | None:
 
 
 def _harmless_markdown(sample: Sample, around: Surroundings) -> str | None:
+    # No name and no place explains a damaged page. A crash can leave a file full of zeros.
+    if sample.is_cut_in_front_matter or "\0" in sample.text:
+        return None
+    if around.is_among_notes:
+        return "a project's own page" if is_project_page(sample.path) else "an ordinary note"
+    if around.is_in_an_export and not around.is_hidden and not sample.text.strip():
+        return None
     if is_project_page(sample.path):
         return "a project's own page"
-    if around.is_among_notes:
-        return None if sample.is_cut_in_front_matter else "an ordinary note"
     if around.is_among_docs and not sample.front_words.keys() >= {"id", "type"}:
         return "documentation"
     if sample.name in ("memory.md", "memories.md", "dreams.md"):
@@ -197,7 +237,18 @@ def _is_plain_data(sample: Sample) -> bool:
         data = json.loads(sample.text)
     except (ValueError, RecursionError):
         return False
+    # An export that was encoded twice is one string, and one that failed may be `null`.
+    if not isinstance(data, dict | list):
+        return False
     return data != [] and not _JSON_SIGNS.search(sample.text)
+
+
+def _is_whole_json(path: Path) -> bool:
+    try:
+        strict_json.read(path)
+    except InputError:
+        return False
+    return True
 
 
 def _harmless_text(sample: Sample) -> str | None:

@@ -7,6 +7,7 @@ from memconform.errors import UsageError
 from memconform.model.result import CheckResult, GateOutcome, Result
 from memconform.registry import format_named
 from memconform.results.gate import Gate, RequiredLevel
+from memconform.results.unchecked import obstacles_to_a_pass
 from memconform.wording import count
 
 
@@ -41,6 +42,9 @@ class CheckGate(Gate):
             if new := _count(result, severity):
                 reasons.append(f"the baseline does not list {count(new, f'new {severity}')}")
         reasons += known.outdated(result)
+        obstacles = obstacles_to_a_pass(result.unchecked)
+        if obstacles and not reasons:  # a baseline excuses findings, and no unchecked file
+            return super().apply(replace(result, problems=obstacles))
         return replace(result, gate=GateOutcome(1 if reasons else 0, reasons, self.strict))
 
     def _require_readable_baseline(self) -> None:

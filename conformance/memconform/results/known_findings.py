@@ -6,17 +6,27 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from memconform.catalogue.schemas import conforming
 from memconform.errors import UsageError
 from memconform.model.result import CheckResult
 from memconform.wording import count
-from memref.io import strict_json
+from memref.io import pointer, strict_json, yaml12
+from memref.io.errors import InputError
 from memref.io.output import Writer
 from memref.rules.findings import Finding
 
 _KIND = "check baseline"
 _FINGERPRINT_DIGITS = 8  # enough to tell the findings of one file apart
+_READERS = {
+    ".json": strict_json.read,
+    ".jsonld": strict_json.read,
+    ".yaml": yaml12.read,
+    ".yml": yaml12.read,
+}
+# Where the item of a list has its id. The last is for the entries of a MIF container.
+_ID_PLACES = (("id",), ("@id",), ("payload", "@id"))
 
 
 @dataclass(frozen=True, order=True)
@@ -35,6 +45,7 @@ class KnownFindings:
         self._file = file
         self._folder = file.parent
         self._entries = _read(file) if file.exists() else Counter()
+        self._data_of_files: dict[str, Any] = {}
 
     def update(self, result: CheckResult, severities: Iterable[str]) -> None:
         """Record the findings of these severities. Entries on what was not checked stay."""
@@ -78,14 +89,50 @@ class KnownFindings:
 
     def _entry_for(self, finding: Finding) -> _Entry:
         path = self._relative(finding.path)
-        # An index changes when an item is put in before it, as a line number does.
-        keys = [key for key in (finding.pointer or "").split("/") if not key.isdecimal()]
-        identity = ascii([path, keys, finding.severity, finding.found])
+        identity = ascii([path, self._lasting_place(finding), finding.severity, finding.found])
         digest = hashlib.sha256(identity.encode()).hexdigest()
         return _Entry(path, finding.requirement, digest[:_FINGERPRINT_DIGITS])
 
+    def _lasting_place(self, finding: Finding) -> list[str]:
+        """A finding's pointer, with each item's id in place of its index.
+
+        An index changes when an item is put in before it, as a line number does. Without the id,
+        a fault in a new record could take the entry of the same fault in a repaired one.
+        """
+        keys = pointer.split(finding.pointer or "")
+        place = []
+        for depth, key in enumerate(keys, start=1):
+            if str(key).isdecimal():
+                item = pointer.dig(self._data_of(finding.path), keys[:depth])
+                place.append(_id_of(item))
+            else:
+                place.append(str(key))
+        return place
+
+    def _data_of(self, path: str) -> Any:
+        if path not in self._data_of_files:
+            self._data_of_files[path] = _parsed(Path(path))
+        return self._data_of_files[path]
+
     def _relative(self, path: str) -> str:
         return Path(os.path.relpath(path, self._folder)).as_posix()
+
+
+def _parsed(file: Path) -> Any:
+    """None for a note, which is one record, and for a file in a zip, which is not at hand."""
+    read = _READERS.get(file.suffix.lower())
+    try:
+        return read(file).data if read else None
+    except InputError:
+        return None
+
+
+def _id_of(item: Any) -> str:
+    for place in _ID_PLACES:
+        id = pointer.dig(item, place)
+        if isinstance(id, str):
+            return id
+    return ""
 
 
 def _read(file: Path) -> Counter[_Entry]:
