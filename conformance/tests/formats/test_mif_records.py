@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from exports import write
+from memconform.tools.compare.compare import compare
 from memref.formats.mif import projection, storage
 from support import with_result
 
@@ -47,3 +49,43 @@ def test_a_loss_outside_the_memories_is_a_difference(name, before, after, tmp_pa
             (tmp_path / side / "a.md").write_text(storage.dump(MEMORY, "markdown"))
         sides.append(file if is_container else tmp_path / side)
     assert with_result(tmp_path, "compare", *sides).status == 1
+
+
+NOTE = "---\nid: a1\ntype: semantic\ncreated: 2026-03-01T09:30:00Z\n{}---\nNine.\n"
+PLAIN = NOTE.format("")
+CITING = NOTE.format("citations:\n- {type: website, title: Tides, url: https://sea.example}\n")
+LEGACY = {"@type": "Memory", "@id": "urn:mif:a1", "memoryType": "semantic", "content": "Nine."}
+
+
+def naming(id, **more):
+    return LEGACY | {"entities": [{"entity": {"@id": id}, "name": "Anna", **more}]}
+
+
+def status(folder, name, before, after):
+    sides = write(folder / "before" / name, before), write(folder / "after" / name, after)
+    return compare(*sides).exit_status
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("a.md", NOTE.format("content: Ten.\n"), PLAIN),
+        ("a.memory.md", PLAIN + "\n## Relationships\n\n- Married to Anna\n", PLAIN),
+        (
+            "a.memory.md",
+            PLAIN + "\n## Relationships\n\n- uses [[Ferry]] since 2020\n",
+            PLAIN + "\n## Relationships\n\n- uses [[Ferry]]\n",
+        ),
+        ("a.memory.md", CITING + "\n## Citations\n\n- [Map](https://map.example)\n", CITING),
+        ("a.memory.json", naming("urn:mif:entity:17"), naming("urn:mif:entity:18")),
+        ("a.memory.json", naming("urn:mif:entity:17", age=40), naming("urn:mif:entity:17")),
+        ("a.memory.json", LEGACY | {"@type": ["Memory", "sea:Crossing"]}, LEGACY),
+    ],
+)
+def test_a_loss_that_a_memory_s_meaning_leaves_out_is_a_difference(name, before, after, tmp_path):
+    assert status(tmp_path, name, before, after) == 1
+
+
+def test_a_list_that_only_repeats_the_citations_may_go(tmp_path):
+    before = CITING + "\n## Citations\n\n- [Tides](https://sea.example)\n  - **Type**: website\n"
+    assert status(tmp_path, "a.memory.md", before, CITING) == 0

@@ -44,7 +44,11 @@ def records(path: Path) -> list[Record]:
 
 
 def _of_note(front: Json, body: str) -> Json:
-    return meaning({**front, "content": body})
+    fields = meaning({**front, "content": body})
+    stated = front.get("content")  # the body takes its place, but it can be lost too (E21)
+    if stated is not None and str(stated).strip() not in body:
+        fields["content in front matter"] = stated
+    return fields
 
 
 @dataclass(frozen=True)
