@@ -226,3 +226,28 @@ def test_the_page_says_what_the_terminal_says_and_keeps_text_as_text():
 def test_the_page_spoils_nothing_that_was_verified(page):
     assert verify("export.json", "--html", page).status == 2
     assert verify("export.json").status == 0
+
+
+def test_a_zip_may_bring_the_certificate_and_the_key_but_no_other_file():
+    along = {name: Path(name).read_bytes() for name in ("export.json", "key.pub")}
+    download = zip_of_export("acme/", **along, **{".DS_Store": "Bud1"})
+    assert verify("export.json", download).stdout.startswith("VERIFIED\n")
+    with zipfile.ZipFile(download, "a") as archive:
+        archive.writestr("more.md", "Never certified.\n")
+    assert verify("export.json", download).status == 1
+
+
+def test_a_file_that_a_download_renamed_is_checked_under_its_certified_name():
+    Path("REMEMBER.md").write_text("## Language\nNorwegian.\n")
+    memconform("check", "REMEMBER.md", "--attest", "rules.json", "--key", "key")
+    Path("REMEMBER.md").rename("REMEMBER (1).md")
+    assert verify("rules.json", "REMEMBER (1).md").stdout.startswith("VERIFIED\n")
+
+
+def test_the_export_in_the_certificate_s_place_is_explained():
+    assert "name the certificate first" in verify("export", "export.json").stderr
+
+
+def test_flags_that_clash_leave_no_earlier_certificate():
+    assert memconform("check", "export", "--fix", "--attest", "export.json").status == 2
+    assert "is empty, as --attest leaves it" in verify("export.json").stderr

@@ -1,6 +1,7 @@
 """Holds what a customer has against the subject of a certificate."""
 
 import re
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -9,13 +10,16 @@ from pathlib import Path
 from memconform.attestation import digests
 from memconform.attestation.digests import Subject
 from memconform.checking.archive import unpack
+from memconform.checking.listing import is_litter
 from memconform.checking.survey import surveyed
+from memconform.results.own_files import is_own_output
 from memconform.wording import count
 from memref.io import limits
 from memref.io.errors import InputError
 
 # No digest covers the first, and the zip tool of macOS adds the second.
 _NO_PART_OF_THE_FOLDER = (".git", "__MACOSX")
+_PUBLIC_KEY = b"-----BEGIN PUBLIC KEY-----"
 _PLAIN_NAME = re.compile(r"\.?\w[\w. -]{0,60}")
 
 
@@ -25,17 +29,22 @@ def unpacked(subject: Subject, path: Path, cleanup: ExitStack) -> Path:
         return path
     if subject.files is None and not _may_be_inside(subject, path):
         return path
-    scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="memconform-")))
-    # It gets the certified name, by which a format may know it, if that name is harmless.
-    name = Path(subject.name).name
-    top = scratch / (name if _PLAIN_NAME.fullmatch(name) else "export")
+    top = _scratch_folder(cleanup) / (_plain_name(subject) or "export")
     top.mkdir()
     room = limits.current().document_bytes
     unpack(path, top, room, is_left_out=lambda name: name in _NO_PART_OF_THE_FOLDER)
     if subject.files is not None:
         return max(_possible_roots(top), key=lambda root: _files_in_common(subject, root))
-    files = [file for file in top.rglob("*") if file.is_file()]
+    files = [file for file in top.rglob("*") if file.is_file() and not _comes_along(file)]
     return files[0] if len(files) == 1 else path
+
+
+def under_its_name(subject: Subject, path: Path, cleanup: ExitStack) -> Path:
+    """A file that a download has renamed, as a copy with the name that it was certified under."""
+    name = _plain_name(subject)
+    if subject.files is not None or name is None or name == path.name:
+        return path
+    return Path(shutil.copyfile(path, _scratch_folder(cleanup) / name))
 
 
 def other_kind(subject: Subject, path: Path) -> str | None:
@@ -78,6 +87,28 @@ def changes(then: Subject, path: Path) -> Iterator[str]:
         yield f"{then.name} was changed"
 
 
+def _scratch_folder(cleanup: ExitStack) -> Path:
+    return Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="memconform-")))
+
+
+def _plain_name(subject: Subject) -> str | None:
+    """The certified name, by which a format may know its files, if that name is harmless."""
+    name = Path(subject.name).name
+    return name if _PLAIN_NAME.fullmatch(name) else None
+
+
+def _comes_along(path: Path) -> bool:
+    """Whether a file beside the export in a zip is a certificate, a report, a key or litter."""
+    if not path.is_file():
+        return False
+    return is_litter(path.name) or is_own_output(path) or _is_public_key(path)
+
+
+def _is_public_key(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return opened.readline(len(_PUBLIC_KEY)) == _PUBLIC_KEY
+
+
 def _is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and path.is_file()
 
@@ -92,7 +123,7 @@ def _may_be_inside(file: Subject, archive: Path) -> bool:
 def _possible_roots(folder: Path) -> Iterator[Path]:
     """People zip a folder, or the path to it, as often as what is in it."""
     yield folder
-    entries = list(folder.iterdir())
+    entries = [entry for entry in folder.iterdir() if not _comes_along(entry)]
     if len(entries) == 1 and entries[0].is_dir():
         yield from _possible_roots(entries[0])
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from memconform.attestation import envelope, recheck, required, statement, subjects
 from memconform.attestation.digests import Subject
 from memconform.attestation.statement import CheckAssertion, RunAssertion, Statement
+from memconform.errors import UsageError
 from memconform.results.gate import RequiredLevel
 from memconform.wording import count
 from memref.io import strict_json
@@ -62,6 +63,7 @@ def verify(
 
 
 def _verify_signature(file: Path, key: Path | None) -> Verification:
+    _refuse_what_is_no_certificate(file)
     data = strict_json.read(file).data
     if not envelope.is_envelope(data):
         return _verify_unsigned(statement.from_data(data, file), key)
@@ -76,6 +78,13 @@ def _verify_signature(file: Path, key: Path | None) -> Verification:
         return Verification(statement=None, is_signed=True, faults=[fault])
     signer = Signer(key, envelope.key_id(public_key))
     return Verification(statement=_statement_in(payload, file), is_signed=True, signer=signer)
+
+
+def _refuse_what_is_no_certificate(file: Path) -> None:
+    if file.is_dir() or file.suffix.lower() == ".zip":
+        raise UsageError("is no certificate; name the certificate first, and then the export", file)
+    if file.is_file() and file.stat().st_size == 0:
+        raise UsageError("is empty, as --attest leaves it when its command stops early", file)
 
 
 def _statement_in(payload: bytes, file: Path) -> Statement:
@@ -126,7 +135,9 @@ def _verify_subjects(found: Verification, stated: Statement, given: Sequence[Pat
         # 3. Check an export again.
         found = replace(found, subjects_match=True)
         if isinstance(stated.assertion, CheckAssertion):
-            return _checked_again(found, stated, stated.assertion, places)
+            pairs = zip(stated.subjects, places, strict=True)
+            named = [subjects.under_its_name(subject, place, cleanup) for subject, place in pairs]
+            return _checked_again(found, stated, stated.assertion, named)
         return found
 
 

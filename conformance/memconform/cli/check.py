@@ -58,10 +58,6 @@ def command(
     update_baseline: options.UpdateBaseline = False,
 ) -> None:
     """Say whether an export is valid, and what to fix."""
-    if fix and outputs.attest:
-        raise UsageError("--fix would change what --attest certifies; fix first, and then certify")
-    if diff and (outputs.no_excerpts or outputs.attest):
-        raise UsageError("--diff quotes the files, which --no-excerpts and --attest forbid")
     exclude = exclude or []
     check_options = CheckOptions(format, revision, exclude)
     # This comes first, since it withdraws an earlier pass, which a faulty gate must not leave.
@@ -70,6 +66,10 @@ def command(
         attested=paths,
         check_options=check_options,
     )
+    if fix and outputs.attest:
+        raise UsageError("--fix would change what --attest certifies; fix first, and then certify")
+    if diff and (outputs.no_excerpts or outputs.attest):
+        raise UsageError("--diff quotes the files, which --no-excerpts and --attest forbid")
     gate = Gate(strict=strict)
     if require or baseline or update_baseline:
         from memconform.results.check_gate import CheckGate  # a plain check starts without it
