@@ -24,7 +24,7 @@ errata:
     conflict: The prose allows ISO 8601. The schema's `date-time` is the narrower RFC 3339.
     ruling: >-
       Another ISO form, or a missing zone, warns. A `created` with no time of day fails, as does a
-      day that does not exist.
+      day that does not exist. From 1.4.0, any time that is only a date fails.
     proposal: Cite RFC 3339 in the prose.
 
   E4:
@@ -118,7 +118,8 @@ errata:
       0.1 and 1.x share a context URL but not a vocabulary, and a file does not name its version.
     ruling: >-
       The version is found from the file's suffix, then its type keys, then the bundle's
-      `mif_version`. `--format` overrides that.
+      `mif_version`. In a bundle that declares 1.4, the type keys of 0.1 count as 1.x. `--format`
+      overrides that.
     proposal: Put the major version in the context URL.
 
   E15:
@@ -150,7 +151,8 @@ errata:
       links, and the profile's §6.5 only front matter.
     ruling: >-
       An edge with no body link fails in a bundle and warns in a lone file. A body link with no edge
-      warns. The body is parsed as CommonMark.
+      warns, since §16.2 still has such links. The body is parsed as CommonMark. From 1.4.0, a line
+      must also have the one form that §5.3 gives and upstream's validator reads.
     proposal: Repair the examples, and give §5.3 a keyword.
 
   E26:
@@ -213,7 +215,9 @@ errata:
     conflict: >-
       The context makes `id` and `type` keywords everywhere, also inside `extensions`. A vendor's
       numeric `id` is then valid Markdown and passes the schema, but does not expand.
-    ruling: It warns. Any other failure to expand fails.
+    ruling: >-
+      It warns, and any other failure to expand fails. From 1.4.0, whose context has the proposal,
+      `extensions` may hold any key.
     proposal: Give `extensions` the type `@json` in the context.
 
   E34:

@@ -117,7 +117,36 @@ requirements:
     source: spec-1.4#53-relationship-syntax
     fingerprints: [d9e3b24dfacd]
     errata: [E25, E36]
-    statement: A link that mirrors a relationship spells its type and its target as the front matter does.
+    statement: >-
+      Each relationship has a link of its own, which spells its type and its target as the front
+      matter does.
+
+  - id: revisions/mirror-line-is-plain
+    basis: claim
+    revisions: 1.4-
+    section: §5.3, §8.4, OKF 3.3
+    source: spec-1.4#53-relationship-syntax
+    errata: [E25, E36]
+    statement: >-
+      A line that mirrors a relationship is `- type [text](target)`, with no other bullet, no
+      emphasis, no title and no remark.
+
+  - id: revisions/times-are-not-dates
+    level: "2"
+    revisions: 1.4-
+    section: §4.1, §5.6.4, §9.1, schema 1.4.2
+    source: schema-1.4
+    errata: [E3, E36]
+    statement: A field of the type DateTime has a time of day.
+
+  - id: revisions/has-no-legacy-notes
+    basis: claim
+    revisions: 1.4-
+    section: §3.1, §3.3, changelog 1.0.0
+    source: spec-1.4#33-directory-structure
+    errata: [E14, E36]
+    statement: A bundle holds no `.memory.md` file of MIF 0.1.
+    fix: Convert it with `memref mif migrate`, or move it out of the bundle.
 
   - id: revisions/created-is-plain
     revisions: 1.4-

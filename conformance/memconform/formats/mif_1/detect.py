@@ -11,6 +11,7 @@ from memconform.formats.mif_1.boundaries import (
     Boundaries,
     files_outside_other_marks,
 )
+from memref.formats.mif.config import declares_1_4
 from memref.formats.mif.ontology.library import is_ontology
 from memref.formats.mif.versions import LEGACY_SUFFIXES, is_container, version_of
 
@@ -118,6 +119,8 @@ def is_vault(folder: Folder) -> bool:
     whole of it is mostly 0.1.
     """
     if "mif-0.1" not in folder.formats:
+        return False
+    if folder.subfolder(SETTINGS) and declares_1_4(folder.path):
         return False
     legacy, concepts, notes = _counts(files_outside_other_marks(folder))
     if legacy > concepts and (notes or not concepts):

@@ -62,7 +62,8 @@ _DOCUMENT_RULES = {
     "revisions": """
         example-lists-are-texts edges-are-mirrored embedding-has-no-vector bundle-is-markdown
         id-is-uuid concept-urn-has-uuid type-is-a-token mirror-is-exact created-is-plain
-        front-matter-is-plain readme-is-a-concept
+        front-matter-is-plain readme-is-a-concept mirror-line-is-plain times-are-not-dates
+        has-no-legacy-notes
     """,
     "registry": "shape declares-once custom-types-are-declared values-fit",
     "container": "envelope-shape context record-shape lineage-shape",

@@ -28,7 +28,8 @@ class Outline:
 
 
 def outline(body: str, first_line: int) -> Outline:
-    if "[" not in body and "citations" not in body.lower():  # there is nothing to find
+    may_have_links = "[" in body or "<" in body
+    if not may_have_links and "citations" not in body.lower():  # there is nothing to find
         return Outline()
     reader = _Reader(first_line)
     for event in markdown.events(body):

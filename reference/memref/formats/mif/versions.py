@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
+from memref.formats.mif import config
 from memref.io.files import first_bytes
 
 Version = Literal["0.1", "1"]
@@ -20,7 +21,7 @@ _CURRENT_TYPE = re.compile(
 
 
 def version_of(path: Path) -> Version:
-    """By the suffix, and for other JSON by the type keys."""
+    """By the suffix, and for other JSON by the type keys and by what its bundle declares."""
     name = path.name.lower()
     if name.endswith(LEGACY_SUFFIXES):
         return "0.1"
@@ -32,7 +33,11 @@ def version_of(path: Path) -> Version:
     is_context = b'"@version"' in start[:200]
     if is_context or _CURRENT_TYPE.search(start):
         return "1"
-    return "0.1" if _LEGACY_TYPE.search(start) else "1"
+    if not _LEGACY_TYPE.search(start):
+        return "1"
+    # From 1.4, `Memory` and `memoryType` are enough for a memory of 1.x too (E26).
+    bundle = config.bundle_around(path)
+    return "1" if bundle and config.declares_1_4(bundle) else "0.1"
 
 
 def _version_of_ontology(path: Path) -> Version:

@@ -1,5 +1,6 @@
 """Rules across the files of a 1.x bundle: identity, the body mirror, links and derivation."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -66,18 +67,25 @@ class Bundle:
         named = self.by_urn.get(fold(link.target))
         return named.path if named else resolve(link.target, source.path)
 
-    def _by_meaning(self, edges: list[Link], source: Concept) -> dict[tuple[str, str], Link]:
-        return {(kebab(edge.label), self._target(edge, source)): edge for edge in edges}
+    def _meaning(self, edge: Link, source: Concept) -> tuple[str, str]:
+        return kebab(edge.label), self._target(edge, source)
 
     def _check_mirror(self, concept: Concept, report: Report) -> None:
         """The edges in the front matter and those in the body correspond (E25)."""
         if concept.mirror == concept.edges:
             return
-        declared = self._by_meaning(concept.edges, concept)
-        mirrored = self._by_meaning(concept.mirror, concept)
-        for key, edge in declared.items():
-            if key in mirrored:
+        declared = {self._meaning(edge, concept) for edge in concept.edges}
+        mirrored = {self._meaning(line, concept): line for line in concept.mirror}
+        unused_lines = Counter(self._meaning(line, concept) for line in concept.mirror)
+        for edge in concept.edges:
+            key = self._meaning(edge, concept)
+            if unused_lines[key]:
+                unused_lines[key] -= 1
                 _check_same_spelling(edge, mirrored[key], report)
+                continue
+            if key in mirrored:
+                message = "this relationship is given again, so it needs a line of its own"
+                report.error("revisions/mirror-is-exact", message, line=edge.line)
                 continue
             message = (
                 "this relationship has no `- type [text](target)` line under `## Relationships`"
@@ -91,7 +99,10 @@ class Bundle:
         for key, edge in mirrored.items():
             if key not in declared:
                 rule = "bundle/body-edges-are-declared"
-                message = "this line has no entry in the front matter's `relationships`"
+                message = (
+                    "this line has no entry in the front matter's `relationships`, "
+                    "and MIF's own okf_validate.py refuses that"
+                )
                 report.warn(rule, message, found=edge.target, line=edge.line)
 
     def _check_links(self, concept: Concept, root: Path, report: Report) -> None:

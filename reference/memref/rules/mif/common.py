@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 from memref.formats.mif import storage
+from memref.formats.mif.config import CONFIG
 from memref.formats.mif.links import fold
 from memref.formats.mif.ontology import library
 from memref.formats.mif.versions import Version, has_subtypes, version_of
@@ -54,6 +55,10 @@ class MifValidator(Validator, Generic[Facts]):
     def across_memories(self, memories: list[Facts]) -> Iterable[Finding]:
         """Apply the rules across files that only this version has."""
 
+    def is_whole_export(self) -> bool:
+        """False for a lone file, and for a folder that is only a part of its bundle."""
+        return self.is_folder
+
     def covers(self, file: Path) -> bool:
         if library.is_ontology(file):
             return self.version == "1" or not has_subtypes(file)
@@ -86,8 +91,8 @@ class MifValidator(Validator, Generic[Facts]):
         yield from self.across_memories(memories)
         if ontologies:
             yield from self._across_ontologies(ontologies, memories)
-        if self.is_folder and memories:
-            config = self.root / declaration.CONFIG
+        if self.is_whole_export() and memories:
+            config = self.root / CONFIG
             report = Report(self.format, str(config))
             used = set().union(*(memory.features for memory in memories))
             declaration.check(config, features.highest_level(used), report)

@@ -22,6 +22,7 @@ def check(parsed: Parsed, report: Report) -> Inspection:
     syntax.check_quirks(parsed, report)
     for violation in SCHEMA.violations(parsed.data):
         report.add_violation(violation)
+    targets.check_fields({"provenance": parsed.data.get("provenance")}, report)
     records = objects(parsed.data.get("records"))
     used: Counter[str] = Counter()
     first_by_id: dict[str, Json] = {}
@@ -49,6 +50,7 @@ def _check_payload(kind: object, payload: Json, at: Place, parsed: Parsed, repor
         fields.check(payload, inner)
         syntax.check_jsonld(payload, inner)
         targets.check_fields(payload, inner)
+        targets.check_content(payload, inner)
     elif kind == "document":
         for violation in _document_schema().violations(payload):
             inner.add_violation(violation)

@@ -7,8 +7,6 @@ from memref.io.errors import InputError
 from memref.io.pointer import dig
 from memref.rules.findings import Report
 
-CONFIG = Path(".mif", "config.yaml")
-
 _RULE = "bundle/declares-level"
 _LEVEL = ("conformance_level",)
 

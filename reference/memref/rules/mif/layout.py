@@ -14,14 +14,24 @@ def findings(format: str, concepts: list[Concept], root: Path) -> Iterator[Findi
     report = Report(format, str(root))
     _check_forms(concepts, report)
     _check_folders(concepts, report)
-    legacy = [file for file in walk(root) if file.name.lower().endswith(LEGACY_SUFFIXES)]
-    if legacy:
-        message = (
-            f"{len(legacy)} file(s) are MIF 0.1, and no part of this bundle; "
-            "`memref mif migrate` converts them"
-        )
-        report.warn("bundle/has-no-legacy-files", message)
+    _check_legacy_files(root, report)
     yield from report.findings
+
+
+def _check_legacy_files(root: Path, report: Report) -> None:
+    legacy = [file for file in walk(root) if file.name.lower().endswith(LEGACY_SUFFIXES)]
+    if not legacy:
+        return
+    message = (
+        f"{len(legacy)} file(s) are MIF 0.1, and no part of this bundle; "
+        "`memref mif migrate` converts them"
+    )
+    report.warn("bundle/has-no-legacy-files", message)
+    notes = [file for file in legacy if file.suffix.lower() == ".md"]
+    if notes:
+        message = "each `.md` file of a bundle is a memory of 1.x, whose name has no `.memory`"
+        found = "/" + notes[0].relative_to(root).as_posix()
+        report.error("revisions/has-no-legacy-notes", message, found=found)
 
 
 def _check_forms(concepts: list[Concept], report: Report) -> None:

@@ -3,17 +3,15 @@
 The rules give the findings of 1.1, and those that only 1.4 has. This sifts them for one revision.
 """
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from memref.formats.mif.versions import Version, sniff
-from memref.io import yaml12
+from memref.formats.mif import config
+from memref.formats.mif.versions import Version
+from memref.io import times
 from memref.io.errors import InputError
-from memref.io.pointer import dig
 from memref.rules.findings import Finding
-from memref.rules.mif.declaration import CONFIG
 from memref.rules.validator import Outlook
 
 # No number has two digits, so revisions compare as text.
@@ -24,8 +22,6 @@ KNOWN = {
 DEFAULT = "1.1.0"
 NEWEST = KNOWN["1"][-1]
 
-_VERSION_LINE = re.compile(rb"""(?m)^(?:\xef\xbb\xbf)?mif_version:[ \t]*["']?([\w.-]+)""")
-
 
 @dataclass(frozen=True)
 class _Hardening:
@@ -33,7 +29,15 @@ class _Hardening:
 
     since: str
     rule: str
-    key: str = ""  # only where the warning is about this key
+    applies_to: Callable[[Finding], bool] = lambda _: True
+
+
+def _is_about_created(finding: Finding) -> bool:
+    return (finding.pointer or "").endswith("dc:created")
+
+
+def _is_about_a_bare_date(finding: Finding) -> bool:
+    return times.spelling((finding.found or "").strip('"')) == "date"
 
 
 _HARDENED = {
@@ -45,7 +49,10 @@ _HARDENED = {
     "core/id-is-uuid": _Hardening("1.4.0", "revisions/id-is-uuid"),
     "core/id-is-bare": _Hardening("1.4.0", "revisions/id-is-uuid"),
     "core/plain-front-matter-keys": _Hardening("1.4.0", "revisions/front-matter-is-plain"),
-    "core/plain-time-keys": _Hardening("1.4.0", "revisions/created-is-plain", "dc:created"),
+    "core/plain-time-keys": _Hardening("1.4.0", "revisions/created-is-plain", _is_about_created),
+    "core/times-are-rfc-3339": _Hardening(
+        "1.4.0", "revisions/times-are-not-dates", _is_about_a_bare_date
+    ),
     "bundle/readme-is-not-a-concept": _Hardening("1.4.1", "revisions/readme-is-a-concept"),
 }
 # For a rule, or for all the rules of a topic, the first and the last revision that have it.
@@ -67,12 +74,11 @@ def named(text: str, version: Version) -> str:
     raise InputError(f"mif-{version} has no revision {text!r}; its revisions are {choices}")
 
 
-def declared(root: Path) -> str | None:
+def declared(bundle: Path) -> str | None:
     """The 1.x revision that a bundle declares. One that we do not know counts as the one before."""
-    text = _bare(_declared_version(root / CONFIG))
-    if not text.startswith("1.") or not text.replace(".", "").isdecimal():
+    numbers = config.declared_version(bundle)
+    if numbers[:1] != [1]:
         return None
-    numbers = _numbers(text)
     return max(known for known in KNOWN["1"] if _numbers(known)[: len(numbers)] <= numbers)
 
 
@@ -81,14 +87,14 @@ def applied(revision: str, findings: Iterable[Finding]) -> Iterator[Finding]:
     for finding in findings:
         format, _, rule = finding.requirement.partition("/")
         hardening = _HARDENED.get(rule)
-        if hardening and _hardens(hardening, finding, revision):
+        if hardening and revision >= hardening.since and hardening.applies_to(finding):
             yield replace(
                 finding,
                 requirement=f"{format}/{hardening.rule}",
                 severity="error",
                 message=f"{finding.message}; that is an error since MIF {hardening.since}",
             )
-        elif _holds_in(revision, rule):
+        elif _holds_in(revision, rule) and not _is_mended_in(revision, rule, finding):
             yield finding
 
 
@@ -97,17 +103,10 @@ def outlook(findings: Iterable[Finding]) -> Outlook:
     return Outlook(NEWEST, would_pass=not has_error)
 
 
-def _declared_version(config: Path) -> str:
-    try:
-        return str(dig(yaml12.read(config).data, ("mif_version",), ""))
-    except InputError:
-        # A fault elsewhere in the file must not get the bundle the milder rules of 1.1.
-        line = _VERSION_LINE.search(sniff(config))
-        return line[1].decode() if line else ""
-
-
-def _hardens(hardening: _Hardening, finding: Finding, revision: str) -> bool:
-    return revision >= hardening.since and (finding.pointer or "").endswith(hardening.key)
+def _is_mended_in(revision: str, rule: str, finding: Finding) -> bool:
+    """The context of 1.4 takes `extensions` as plain JSON, so any key may stand there (E33)."""
+    is_about_extensions = finding.pointer == "/extensions"
+    return rule == "jsonld/free-form-data-expands" and is_about_extensions and revision >= "1.4.0"
 
 
 def _holds_in(revision: str, rule: str) -> bool:
@@ -125,4 +124,4 @@ def _bare(text: str) -> str:
 
 
 def _numbers(revision: str) -> list[int]:
-    return [int(number or 0) for number in revision.split(".")[:3]]
+    return [int(number) for number in revision.split(".")]

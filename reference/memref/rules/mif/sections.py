@@ -1,14 +1,35 @@
 """Rules on a Markdown body by itself."""
 
-from memref.formats.mif.body import Outline
+import re
+from urllib.parse import unquote
+
+from memref.formats.mif.body import Link, Outline
+from memref.io.front_matter import Note
 from memref.io.pointer import Json, objects
 from memref.rules.findings import Report
+
+# A target has no bare space, so a link with a title does not match, and nor does a remark after it.
+_MIRROR_LINE = re.compile(r"\s*-\s+[A-Za-z0-9][\w:-]*\s+\[.+\]\((<[^<>]*>|\S+)\)\s*")
 
 
 def check_wiki_links(outline: Outline, report: Report) -> None:
     if outline.wiki_link_line:
         message = "a wiki-link is plain text since MIF 1.1; write a Markdown link"
         report.warn("core/no-wiki-links", message, line=outline.wiki_link_line)
+
+
+def check_mirror_lines(edges: list[Link], outline: Outline, note: Note, report: Report) -> None:
+    """CommonMark has many ways to write a list of links, and §5.3 allows one of them."""
+    if not outline.edges:
+        return
+    lines = note.body.split("\n")
+    for mirror in outline.edges:
+        line = lines[mirror.line - note.body_line]
+        if _MIRROR_LINE.fullmatch(line):
+            continue
+        if any(unquote(edge.target) == unquote(mirror.target) for edge in edges):
+            message = "write this line as `- type [text](target)`, with nothing else on it"
+            report.error("revisions/mirror-line-is-plain", message, found=line, line=mirror.line)
 
 
 def check_citations(document: Json, outline: Outline, report: Report) -> None:

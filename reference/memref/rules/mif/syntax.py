@@ -73,7 +73,9 @@ def check_jsonld(document: Json, report: Report, version: Version = "1") -> None
             f"JSON-LD takes `id` and `type` in free-form data for keywords and stops ({fault}); "
             "rename them"
         )
-        report.warn("jsonld/free-form-data-expands", message)
+        others = {key: value for key, value in document.items() if key != "extensions"}
+        at = None if context.expansion_fault(others, version) else ("extensions",)
+        report.warn("jsonld/free-form-data-expands", message, at)
 
 
 def _check_context(stated: object, report: Report) -> None:

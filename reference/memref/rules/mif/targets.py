@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from memref.formats.mif.body import Outline
+from memref.formats.mif import body
+from memref.formats.mif.body import Link, Outline
 from memref.formats.mif.links import UUID, is_path_of_a_note, is_urn, may_follow_urn, resolve
 from memref.formats.mif.projection import URN
 from memref.io.pointer import Json, Place, dig, objects
@@ -31,14 +32,26 @@ def check_fields(document: Json, report: Report) -> None:
 
 
 def check_body(document: Json, outline: Outline, report: Report) -> None:
+    for link in _misnamed_links(document, outline):
+        report.error(_RULE, _MESSAGE, found=link.target, line=link.line)
+
+
+def check_content(document: Json, report: Report) -> None:
+    """In JSON-LD, the body is the value of `content`."""
+    content = document.get("content")
+    if not isinstance(content, str) or URN not in content.lower():
+        return
+    for link in _misnamed_links(document, body.outline(content, first_line=1)):
+        report.error(_RULE, _MESSAGE, ("content",), link.target)
+
+
+def _misnamed_links(document: Json, outline: Outline) -> list[Link]:
     """A link that mirrors an edge has its finding in the front matter."""
     misnamed = [link for link in outline.links if _misnames_a_memory(link.target)]
     if not misnamed:
-        return
+        return []
     declared = {str(edge.get("target")) for _, edge in objects(document.get("relationships"))}
-    for link in misnamed:
-        if link.target not in declared:
-            report.error(_RULE, _MESSAGE, found=link.target, line=link.line)
+    return [link for link in misnamed if link.target not in declared]
 
 
 def _check_target(target: str, at: Place, report: Report) -> None:

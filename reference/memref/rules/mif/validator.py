@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from memref.formats.mif import body, projection, storage
+from memref.formats.mif import body, config, projection, storage
 from memref.formats.mif.body import Link, Outline
 from memref.formats.mif.versions import is_container
 from memref.io.errors import InputError
@@ -14,7 +14,6 @@ from memref.io.pointer import Json, objects
 from memref.rules.findings import Finding, Report
 from memref.rules.mif import (
     container,
-    declaration,
     features,
     fields,
     layout,
@@ -39,18 +38,26 @@ class Mif1Validator(MifValidator[Concept]):
     version = "1"
     feature_levels = features.LEVELS
 
-    _registry: registry.Registry | None = None  # `run` reads it before it inspects any file
+    def __init__(self, root: Path, revision: str | None = None) -> None:
+        super().__init__(root, revision)
+        self._bundle = config.bundle_around(root)  # whose configuration holds for these files
+        self._registry: registry.Registry | None = None  # `run` reads it before any other file
+
+    def is_whole_export(self) -> bool:
+        return self.is_folder and (self._bundle is None or self._bundle.samefile(self.root))
 
     def covers(self, file: Path) -> bool:
-        return super().covers(file) or is_container(file)
+        return super().covers(file) or _is_taken_for_a_container(file)
 
     def run(self, mapper: Mapper = map) -> Inspection:
         """The rules of every revision are applied once, and then sifted."""
-        config = self.root / declaration.CONFIG
-        config_report = Report(self.format, str(config))
-        self._registry = registry.read(config, config_report) if self.is_folder else None
+        config_report = Report(self.format, str(self.root / config.CONFIG))
+        if self._bundle:
+            self._registry = registry.read(self._bundle / config.CONFIG, config_report)
         inspection = super().run(mapper)
-        findings = inspection.findings + config_report.findings
+        findings = inspection.findings
+        if self.is_whole_export():
+            findings += config_report.findings
 
         stated = self._stated_revision()
         inspection.findings = list(revisions.applied(stated or revisions.DEFAULT, findings))
@@ -63,12 +70,12 @@ class Mif1Validator(MifValidator[Concept]):
 
     def _stated_revision(self) -> str | None:
         """The one that was asked for, or else the one that the bundle declares."""
-        if self.revision or not self.is_folder:
+        if self.revision or self._bundle is None:
             return self.revision
-        return revisions.declared(self.root)
+        return revisions.declared(self._bundle)
 
     def inspect_memory(self, file: Path, report: Report) -> Inspection:
-        if is_container(file):
+        if _is_taken_for_a_container(file):
             return container.check(storage.read_json(file), report)
         if storage.is_json(file):
             return self._inspect_jsonld(file, report)
@@ -81,7 +88,8 @@ class Mif1Validator(MifValidator[Concept]):
             yield from Bundle(self.format, memories, root=None).findings()
             return
         yield from Bundle(self.format, memories, self.root).findings()
-        yield from layout.findings(self.format, memories, self.root)
+        if self.is_whole_export():
+            yield from layout.findings(self.format, memories, self.root)
 
     def _inspect_jsonld(self, file: Path, report: Report) -> Inspection:
         parsed = storage.read_json(file)
@@ -96,6 +104,7 @@ class Mif1Validator(MifValidator[Concept]):
             return Inspection(documents=1)
         document = _check_fields(parsed, parsed.data, report, {})
         syntax.check_jsonld(parsed.data, report)
+        targets.check_content(document, report)
         self._check_edges(document, report)
         return self._summary(file, parsed, document, None)
 
@@ -116,7 +125,9 @@ class Mif1Validator(MifValidator[Concept]):
         spelling.check_front_matter(front, report)
         targets.check_body(document, outline, report)
         self._check_edges(document, report)
-        return self._summary(file, note.front, document, outline)
+        inspection = self._summary(file, note.front, document, outline)
+        sections.check_mirror_lines(inspection.facts.edges, outline, note, report)
+        return inspection
 
     def _check_edges(self, document: Json, report: Report) -> None:
         targets.check_fields(document, report)
@@ -164,6 +175,11 @@ class Mif1Validator(MifValidator[Concept]):
             links=outline.links if outline else [],
         )
         return Inspection(records=1, features=Counter(used), facts=concept)
+
+
+def _is_taken_for_a_container(file: Path) -> bool:
+    """Among MIF's files the name is enough, however little of a container is left in it."""
+    return file.name.lower().endswith(".corpus.json") or is_container(file)
 
 
 def _inspect_reserved(file: Path, report: Report) -> Inspection:
