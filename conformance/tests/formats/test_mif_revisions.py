@@ -128,6 +128,11 @@ def test_a_mirror_has_one_form(line, tmp_path):
     assert found(check([bundle(tmp_path, files)])) == {"error revisions/mirror-line-is-plain"}
 
 
+def test_a_line_with_a_remark_may_stand_beside_a_plain_one(tmp_path):
+    lines = "- {type} [X]({link})\n- {type} [X]({link}), as agreed"
+    assert found(check([bundle(tmp_path, linked("uses", "/semantic/z.md", line=lines))])) == set()
+
+
 def test_a_mirror_may_be_indented_and_end_in_crlf(tmp_path):
     files = linked("uses", "/semantic/z.md", line="  - {type}  [A [b] c]({link})  ")
     files["semantic/a.md"] = files["semantic/a.md"].replace("\n", "\r\n")

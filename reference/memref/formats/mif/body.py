@@ -7,6 +7,8 @@ from memref.io import markdown
 from memref.io.markdown import Event
 
 _EDGE_TYPE = re.compile(r"[A-Za-z0-9][\w:-]*")
+# A target has no bare space, so a link with a title does not match, and nor does a remark after it.
+_PLAIN_EDGE = re.compile(r"\s*-\s+[A-Za-z0-9][\w:-]*\s+\[.+\]\((<[^<>]*>|\S+)\)\s*")
 _WIKI_LINK = re.compile(r"\[\[[^\[\]\n]+\]\]")
 _MOST_PIECES_IN_A_WIKI_LINK = 32
 
@@ -35,6 +37,14 @@ def outline(body: str, first_line: int) -> Outline:
     for event in markdown.events(body):
         reader.read(event)
     return reader.outline
+
+
+def plain_edges(outline: Outline, body: str, first_line: int) -> list[Link]:
+    """CommonMark has many ways to write a list of links, and §5.3 of 1.4 allows one of them."""
+    if not outline.edges:
+        return []
+    lines = body.split("\n")
+    return [edge for edge in outline.edges if _PLAIN_EDGE.fullmatch(lines[edge.line - first_line])]
 
 
 class _Reader:

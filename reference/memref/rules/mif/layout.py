@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from memref.formats.mif.config import bundle_around
 from memref.formats.mif.versions import LEGACY_SUFFIXES
 from memref.io.files import walk
 from memref.rules.findings import Finding, Report
@@ -27,11 +28,14 @@ def _check_legacy_files(root: Path, report: Report) -> None:
         "`memref mif migrate` converts them"
     )
     report.warn("bundle/has-no-legacy-files", message)
-    notes = [file for file in legacy if file.suffix.lower() == ".md"]
-    if notes:
-        message = "each `.md` file of a bundle is a memory of 1.x, whose name has no `.memory`"
-        found = "/" + notes[0].relative_to(root).as_posix()
-        report.error("revisions/has-no-legacy-notes", message, found=found)
+    own_mark = bundle_around(root)
+    for file in legacy:
+        # A vault with a `.mif` folder of its own is another export.
+        if file.suffix.lower() == ".md" and bundle_around(file) == own_mark:
+            message = "each `.md` file of a bundle is a memory of 1.x, whose name has no `.memory`"
+            found = "/" + file.relative_to(root).as_posix()
+            report.error("revisions/has-no-legacy-notes", message, found=found)
+            return
 
 
 def _check_forms(concepts: list[Concept], report: Report) -> None:

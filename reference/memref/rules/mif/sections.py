@@ -1,15 +1,12 @@
 """Rules on a Markdown body by itself."""
 
-import re
 from urllib.parse import unquote
 
+from memref.formats.mif import body
 from memref.formats.mif.body import Link, Outline
 from memref.io.front_matter import Note
 from memref.io.pointer import Json, objects
 from memref.rules.findings import Report
-
-# A target has no bare space, so a link with a title does not match, and nor does a remark after it.
-_MIRROR_LINE = re.compile(r"\s*-\s+[A-Za-z0-9][\w:-]*\s+\[.+\]\((<[^<>]*>|\S+)\)\s*")
 
 
 def check_wiki_links(outline: Outline, report: Report) -> None:
@@ -19,17 +16,17 @@ def check_wiki_links(outline: Outline, report: Report) -> None:
 
 
 def check_mirror_lines(edges: list[Link], outline: Outline, note: Note, report: Report) -> None:
-    """CommonMark has many ways to write a list of links, and §5.3 allows one of them."""
-    if not outline.edges:
+    """A line in another form does no harm beside a plain one, or if it mirrors nothing."""
+    plain = body.plain_edges(outline, note.body, note.body_line)
+    if len(plain) == len(outline.edges):
         return
-    lines = note.body.split("\n")
+    declared = {unquote(edge.target) for edge in edges}
+    covered = {(mirror.label, mirror.target) for mirror in plain}
     for mirror in outline.edges:
-        line = lines[mirror.line - note.body_line]
-        if _MIRROR_LINE.fullmatch(line):
-            continue
-        if any(unquote(edge.target) == unquote(mirror.target) for edge in edges):
+        if unquote(mirror.target) in declared and (mirror.label, mirror.target) not in covered:
+            rule = "revisions/mirror-line-is-plain"
             message = "write this line as `- type [text](target)`, with nothing else on it"
-            report.error("revisions/mirror-line-is-plain", message, found=line, line=mirror.line)
+            report.error(rule, message, found=mirror.target, line=mirror.line)
 
 
 def check_citations(document: Json, outline: Outline, report: Report) -> None:

@@ -74,7 +74,7 @@ def check_jsonld(document: Json, report: Report, version: Version = "1") -> None
             "rename them"
         )
         others = {key: value for key, value in document.items() if key != "extensions"}
-        at = None if context.expansion_fault(others, version) else ("extensions",)
+        at = () if context.expansion_fault(others, version) else ("extensions",)
         report.warn("jsonld/free-form-data-expands", message, at)
 
 

@@ -1,6 +1,7 @@
 """Turns wiki-links into Markdown links, and mirrors each relationship in the body (1.x §5.3)."""
 
 import re
+from collections import Counter
 from itertools import groupby
 
 from memref.formats.mif import body
@@ -61,9 +62,8 @@ def add_mirror(draft: Draft, targets: Targets) -> None:
     if not declared:
         return
     content = draft.memory["content"]
-    wanted = dict.fromkeys((edge["type"], edge["target"]) for _, edge in declared)
-    present = _mirrored(content)
-    missing = [edge for edge in wanted if edge not in present]
+    wanted = Counter((edge["type"], edge["target"]) for _, edge in declared)
+    missing = list((wanted - _mirrored(content)).elements())
     if not missing:
         return
     lines = "\n".join(_mirror_line(type, target, targets) for type, target in missing)
@@ -71,7 +71,7 @@ def add_mirror(draft: Draft, targets: Targets) -> None:
     if draft.links:  # only then is a Relationships section in the text surely one
         completed = _in_own_section(content, lines) or completed
     # A code fence or a comment that never closes would swallow the lines after it.
-    if not _mirrored(completed).issuperset(wanted):
+    if wanted - _mirrored(completed):
         completed = f"{_HEADING}\n\n{lines}\n\n## Content\n\n{content}"
     draft.memory["content"] = completed
 
@@ -119,8 +119,9 @@ def _mirror_line(type: str, target: str, targets: Targets) -> str:
     return f"- {type} [{_escaped(targets.title_of(target))}]({target})"
 
 
-def _mirrored(content: str) -> set[tuple[str, str]]:
-    return {(edge.label, edge.target) for edge in body.outline(content, 1).edges}
+def _mirrored(content: str) -> Counter[tuple[str, str]]:
+    lines = body.plain_edges(body.outline(content, 1), content, 1)
+    return Counter((edge.label, edge.target) for edge in lines)
 
 
 def _in_own_section(content: str, new_lines: str) -> str | None:
