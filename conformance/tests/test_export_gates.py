@@ -11,6 +11,7 @@ from memconform.checking.check import check
 from memconform.errors import UsageError
 from memconform.registry import format_named
 from memconform.report import badge, junit, markdown, sarif, terminal
+from memconform.results.baseline import Baseline
 from memconform.results.check_gate import CheckGate
 from memconform.results.gate import RequiredLevel
 from support import command, with_result, write_memory
@@ -285,3 +286,12 @@ def test_the_entry_of_a_repaired_record_does_not_cover_another_record():
     assert gated(baseline=KNOWN).exit_status == 0
     export(v2_memory(0), v2_memory(1, created_at="soon"))
     assert gated(baseline=KNOWN).exit_status == 1
+
+
+@pytest.mark.parametrize("text", [Baseline().dump(), None], ids=["of a run", "of a check"])
+def test_no_report_replaces_a_baseline_that_the_command_does_not_read(text, old_file):
+    if text:
+        write(KNOWN, text)
+    before = KNOWN.read_bytes()
+    assert "looks like a baseline" in call("memconform", "check", EXPORT, "--json", KNOWN).stderr
+    assert KNOWN.read_bytes() == before

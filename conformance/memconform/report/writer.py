@@ -1,16 +1,18 @@
 """The writer of reports. It replaces an earlier report, but no input, key or memory export."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from memconform.api.sample import Sample
 from memconform.registry import all_formats
-from memconform.results.own_files import is_own_output
+from memconform.results.own_files import begins_as_own_output, is_own_output
 from memref.io.errors import OutputError
 from memref.io.output import Writer
 
 _ZIP = b"PK\x03\x04"
 _PUBLIC_KEY = b"-----BEGIN PUBLIC KEY-----"
+_BASELINE = re.compile(rb'\{\s*"version": ?\d+,\s*("kind": ?"check baseline"|"claims": ?\[)')
 
 
 class ReportWriter(Writer):
@@ -22,7 +24,7 @@ class ReportWriter(Writer):
     def require_allowed(self, *destinations: Path) -> None:
         self.require_apart(*destinations)
         for destination in destinations:
-            if destination.is_file() and not is_own_output(destination):
+            if destination.is_file():
                 _require_dispensable(destination)
 
     def require_apart(self, *destinations: Path) -> None:
@@ -59,7 +61,11 @@ def _require_dispensable(file: Path) -> None:
 
 
 def _valuable_content(sample: Sample) -> str | None:
-    """Words for what a file holds, if that is a key or may be someone's memories."""
+    """Words for what a file holds, if that is a key, a baseline or may be someone's memories."""
+    if _BASELINE.match(sample.raw):
+        return "a baseline"
+    if begins_as_own_output(sample.raw):
+        return None
     if sample.raw.lstrip().startswith(_PUBLIC_KEY):
         return "a public key"
     if sample.raw.startswith(_ZIP):
