@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -136,3 +138,11 @@ def test_an_unreadable_folder_is_named(side, tmp_path, monkeypatch):
     assert changes(Path()) == []
     with exports.locked(Path(side, "private")), pytest.raises(InputError, match=f"{side}.private"):
         changes(Path())
+
+
+@pytest.mark.parametrize("table", ["lmd_source", "commits"])
+def test_a_pack_that_keeps_only_its_derived_rows_has_lost_something(table, tmp_path):
+    exports.pack(tmp_path / "before")
+    with closing(sqlite3.connect(copied(tmp_path) / "sea.laplaspack")) as database, database:
+        database.execute(f"DELETE FROM {table}")
+    assert ("field-lost", "sea.laplaspack") in changes(tmp_path)

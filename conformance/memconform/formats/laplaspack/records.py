@@ -45,7 +45,8 @@ def records(path: Path) -> Iterator[Record]:
             yield from _pack_records(file)
     if shards:
         source = compile_source(shards)
-        yield from _graph_records(source.graph, source, {"manifest": {}}, path)
+        header = {"manifest": {}, "tables": Unordered(["lmd_source"])}
+        yield from _graph_records(source.graph, source, header, path)
 
 
 def _pack_records(file: Path) -> Iterator[Record]:
@@ -55,7 +56,9 @@ def _pack_records(file: Path) -> Iterator[Record]:
             raise InputError(f"has a table, {as_text(table)}, that {cause}", file)
 
     manifest = {key: value for key, value in pack.manifest.items() if key not in _OF_THIS_BUILD}
-    header: Json = {"manifest": manifest}
+    # The source and the history can go although the derived tables still say the same.
+    filled = Unordered(table for table in CANONICAL if pack.rows(table))
+    header: Json = {"manifest": manifest, "tables": filled}
     if pack.has_seal:
         header["is_sealed"] = True
     for name, kind in pack.others.items():
