@@ -24,6 +24,7 @@ HARMLESS = {
     "docs/guide.md": "---\ntitle: Guide\n---\nRead on.\n",
     "LICENSE-APACHE.md": "Free to use.\n",
     "context.jsonld": '{"@context": {"content": "https://example.com/content"}}',
+    "memory.schema.json": '{"$schema": "https://json-schema.org/schema", "type": "object"}',
     ".photo.png.icloud": b"bplist00",
     "logo.png": b"\x89PNG\r\n\x1a\n\0",
     "make.py": "print('exported')\n",
@@ -49,6 +50,8 @@ DOUBTFUL = {
     "zeros.yaml": b"\0" * 64,
     "user-context.jsonld": '{"@context": "https://mif-sp',
     "denied.json": '{"detail": "Not authenticated"}',
+    "typed.json": '{"$schema": "https://json-schema.org/schema", "memories": [{"id": "1", "cont',
+    "quoting.json": '[{"content": "Use this.", "x": {"$schema": "https://json-schema.org/s"}}]',
     "null.json": "null",
     "stored.md": "version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 3\n",
     ".tide.md.icloud": b"bplist00",
@@ -459,3 +462,23 @@ def test_a_memory_whose_name_begins_as_a_project_s_page_is_held_to_the_rules(tmp
     exports.typed_bundle(tmp_path)
     write(tmp_path / "procedural" / "license-renewal.md", "It lost its front matter.\n")
     assert found(check([tmp_path]), tmp_path) == {(".", "mif-1", False)}
+
+
+def test_a_large_export_with_sorted_keys_is_found(tmp_path):
+    document = v2_document(*map(v2_memory, range(1000)))
+    document["vendor_extensions"] = {"acme": dict.fromkeys(IDS[:2000], 1)}
+    write(tmp_path / "all.json", dict(sorted(document.items())))
+    assert found(check([tmp_path]), tmp_path) == {("all.json", "mif-v2", True)}
+
+
+def test_a_memory_that_brings_its_own_context_is_found(tmp_path):
+    memory = {
+        "@context": ["https://mif-spec.dev/schema/context.jsonld", {"@version": 1.1}],
+        "@type": "Concept",
+        "@id": f"urn:mif:{IDS[0]}",
+        "conceptType": "semantic",
+        "content": "Nine.",
+        "created": TIME,
+    }
+    file = write(tmp_path / "a.jsonld", memory)
+    assert found(check([file]), tmp_path) == {("a.jsonld", "mif-1", True)}

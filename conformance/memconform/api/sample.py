@@ -3,6 +3,7 @@
 import re
 import stat
 from io import FileIO
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 from memref.io.files import BOM, unix_lines, wide_encoding
@@ -31,6 +32,16 @@ class Sample:
         self.front_matter = _front_matter_of(self.text)
         # Each top-level key of the front matter, with the first word after it on its line.
         self.front_words: dict[str, str] = dict(_KEY_AND_WORD.findall(self.front_matter))
+
+    def hides(self, word: bytes) -> bool:
+        """Whether a word stands in the middle of a large file, which `raw` leaves out."""
+        if len(self.raw) < 2 * _WINDOW_BYTES or word in self.raw:
+            return False
+        try:
+            with FileIO(self.path) as file, mmap(file.fileno(), 0, access=ACCESS_READ) as whole:
+                return whole.find(word) >= 0
+        except (OSError, ValueError):
+            return False
 
     @property
     def is_cut_in_front_matter(self) -> bool:

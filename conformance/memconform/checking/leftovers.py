@@ -15,6 +15,7 @@ from memconform.checking import detection
 from memconform.results.own_files import begins_as_own_output
 from memref.io import strict_json
 from memref.io.errors import InputError
+from memref.io.pointer import Json
 
 
 class Kind(Enum):
@@ -98,7 +99,7 @@ _YAML_SIGNS = re.compile(
 )
 _YAML_KEY_OR_COMMENT = re.compile(r"[:#]")
 _COLUMN_SIGNS = re.compile(r"(^|[,;\t])\"?(memory|content|fact)\"?([,;\t]|$)", re.IGNORECASE)
-_JSON_SCHEMA = re.compile(r'"\$schema"\s*:\s*"https?://json-schema\.org/')
+_JSON_SCHEMA = re.compile(r"https?://json-schema\.org/")
 
 
 def is_project_page(path: Path) -> bool:
@@ -183,9 +184,9 @@ def _why_unreadable(path: Path) -> str | None:
 def _harmless_by_content(sample: Sample, around: Surroundings) -> str | None:
     if begins_as_own_output(sample.raw):
         return "a report or a certificate"
-    if _JSON_SCHEMA.search(sample.text):
+    if _is_a_json_schema(sample):
         return "a JSON Schema"
-    if sample.name.endswith("context.jsonld") and _is_whole_json(sample.path):
+    if sample.name.endswith("context.jsonld") and _whole_object(sample.path):
         return "a JSON-LD context"
     if sample.name.endswith(_MARKDOWN_SUFFIXES):
         return _harmless_markdown(sample, around)
@@ -243,12 +244,21 @@ def _is_plain_data(sample: Sample) -> bool:
     return data != [] and not _JSON_SIGNS.search(sample.text)
 
 
-def _is_whole_json(path: Path) -> bool:
-    try:
-        strict_json.read(path)
-    except InputError:
+def _is_a_json_schema(sample: Sample) -> bool:
+    """An export may quote a schema, or carry the key `$schema` beside its memories."""
+    if not _JSON_SCHEMA.search(sample.text):
         return False
-    return True
+    data = _whole_object(sample.path)
+    return "memories" not in data and bool(_JSON_SCHEMA.match(str(data.get("$schema"))))
+
+
+def _whole_object(path: Path) -> Json:
+    """Empty for a file that is not one JSON object."""
+    try:
+        data = strict_json.read(path).data
+    except InputError:
+        return {}
+    return data if isinstance(data, dict) else {}
 
 
 def _harmless_text(sample: Sample) -> str | None:

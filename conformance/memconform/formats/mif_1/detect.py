@@ -14,12 +14,15 @@ from memconform.formats.mif_1.boundaries import (
 from memref.formats.mif.config import declares_1_4
 from memref.formats.mif.ontology.library import is_ontology
 from memref.formats.mif.versions import LEGACY_SUFFIXES, is_container, version_of
+from memref.io import strict_json
+from memref.io.errors import InputError
 
 # Both versions use the same ontologies. Below `SURE`, one goes to the bundle or vault around it.
 ONTOLOGY = 60
 _CONTAINER = 90
 
 _CONCEPT_TYPE = re.compile(r'"conceptType"\s*:\s*"')
+_SCHEMA_OR_CONTEXT = re.compile(r'"(\$schema|@version)"')
 _CONTAINER_WORDS = re.compile(r'"(MemoryCorpus|containerProfileVersion|payload)"')
 _MIF_NAMES = re.compile(
     r'"@id"\s*:\s*"urn:mif:|"@context"\s*:[^@]{0,500}mif-spec\.dev/schema/context'
@@ -76,11 +79,22 @@ def _as_json(sample: Sample) -> int:
     text = sample.text
     if _CONTAINER_WORDS.search(text) and is_container(sample.path):
         return _CONTAINER
-    if '"$schema"' in text or '"@version"' in text:  # a schema or a context
+    if _SCHEMA_OR_CONTEXT.search(text) and not _is_a_concept(sample):
         return 0
     if _CONCEPT_TYPE.search(text):
         return 80
     return 40 if _MIF_NAMES.search(text) and version_of(sample.path) == "1" else 0
+
+
+def _is_a_concept(sample: Sample) -> bool:
+    """A memory may name its schema, or bring a context of its own."""
+    if not _CONCEPT_TYPE.search(sample.text):
+        return False
+    try:
+        data = strict_json.read(sample.path).data
+    except InputError:
+        return False
+    return isinstance(data, dict) and "conceptType" in data
 
 
 def roots(top: Folder) -> Iterator[Root]:

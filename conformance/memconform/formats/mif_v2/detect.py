@@ -20,6 +20,9 @@ def confidence(sample: Sample) -> int:
         return _DOUBTFUL
     if is_object and '"memories"' in text and _FAULTY_OR_NEWER_VERSION.search(text):
         return _DOUBTFUL
+    # With sorted keys, the version stands between `memories` and `vendor_extensions`.
+    if is_object and sample.name.endswith(".json") and sample.hides(b'"mif_version"'):
+        return _DOUBTFUL
     return 0
 
 
