@@ -12,7 +12,8 @@ import pytest
 from laplaspack_support import PIER, built, files_in, memref, run_sql
 from memref.formats.laplaspack import container, coverage, lmd, merge, reader, seal, store
 from memref.formats.laplaspack.recall import Recall
-from memref.formats.laplaspack.redact import Tiers, redact
+from memref.formats.laplaspack.redact import redact
+from memref.formats.laplaspack.tiers import Tiers
 from memref.frontends.laplaspack.building import build
 from memref.io.errors import InputError, OutputError
 from memref.rules.laplaspack import source as source_rules

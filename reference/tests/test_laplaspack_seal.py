@@ -2,7 +2,7 @@
 
 import pytest
 
-from laplaspack_support import PIER, built, files_in, run_sql
+from laplaspack_support import PIER, built, files_in, memref, run_sql
 from memref.formats.laplaspack import container, coverage, merge, reader, seal
 from memref.formats.laplaspack.recall import Recall
 from memref.io.errors import InputError, OutputError
@@ -161,3 +161,23 @@ def test_a_key_is_private_and_never_replaced(tmp_path):
     with pytest.raises(OutputError, match="never overwritten"):
         seal.keygen(key)
     assert (key.read_bytes(), key.stat().st_mode & 0o777) == (before, 0o600)
+
+
+def test_a_second_row_for_a_key_of_the_seal_lies_outside_it(tmp_path):
+    pack = sealed(built(tmp_path / "a.laplaspack"))
+    run_sql(
+        pack,
+        """CREATE TABLE copy AS SELECT 'sig_alg' AS key, 'thief' AS value
+        UNION ALL SELECT * FROM manifest;
+        DROP TABLE manifest; ALTER TABLE copy RENAME TO manifest""",
+    )
+    assert seal.state(seal.load(pack)) == "partial"
+    assert gaps_of(pack) == "the further rows for `sig_alg` in `manifest`"
+
+
+def test_sealing_says_when_it_replaces_the_seal_of_another_key(tmp_path):
+    pack = sealed(built(tmp_path / "p"))
+    first_signer = seal.load(pack).manifest["sig_pubkey"]
+    seal.keygen(tmp_path / "other")
+    assert memref(tmp_path, "seal p --key key").stderr == ""
+    assert f"replaces that of {first_signer}" in memref(tmp_path, "seal p --key other").stderr

@@ -25,6 +25,7 @@ from memref.formats.laplaspack import compiler, container, lmd, names, redact, s
 from memref.formats.laplaspack.graph import Edge, Entity
 from memref.formats.laplaspack.recall import Recall
 from memref.formats.laplaspack.tables import COLUMNS, Row
+from memref.formats.laplaspack.tiers import Tiers
 from memref.frontends.laplaspack import building
 from memref.io.pointer import Json
 
@@ -114,13 +115,13 @@ def _listed_conflicts(entity: Entity) -> Entity:
 
 
 def _masks_nothing(
-    original: Callable[..., list[str]], path: Path, output: Path, tiers: redact.Tiers
+    original: Callable[..., list[str]], path: Path, output: Path, tiers: Tiers
 ) -> list[str]:
     def stricter(tier: str) -> str:
         return "secret" if tier == "masked" else tier
 
     fields = {key: stricter(tier) for key, tier in tiers.fields.items()}
-    return original(path, output, redact.Tiers(fields, stricter(tiers.thinks)))
+    return original(path, output, Tiers(fields, stricter(tiers.thinks)))
 
 
 def _another_hash(shards: list[Row], taken: Container[str] = ()) -> str:

@@ -15,6 +15,7 @@ from memref.formats.laplaspack.compiler import compile_source
 from memref.formats.laplaspack.graph import Graph, Think, parsed, stored_graph
 from memref.formats.laplaspack.tables import (
     COLUMNS,
+    SEAL_KEYS,
     Pack,
     Row,
     abbreviates,
@@ -75,6 +76,10 @@ def _further_parts(pack: Pack) -> Iterator[str]:
         holder = name.rpartition("_")[0]  # SQLite keeps a virtual table `x` in `x_data` and others
         if pack.others.get(holder) != "virtual table":
             yield f"the table `{name}`"
+    keys = Counter(row.get("key") for row in pack.rows("manifest"))
+    for key in SEAL_KEYS:
+        if keys[key] > 1:  # the digest leaves out every row with such a key
+            yield f"the further rows for `{key}` in `manifest`"
     for name, known in COLUMNS.items():
         if name not in pack.tables:
             continue

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from memref.formats.laplaspack.tables import Pack
+from memref.formats.laplaspack.tables import SEAL_KEYS, Pack
 from memref.io.errors import InputError
 
 # The digest puts these before each table, before each row and between the fields of a row.
@@ -62,7 +62,7 @@ def hashed_columns(table: str) -> tuple[str, ...]:
 
 def is_seal_key(key: str) -> bool:
     """Whether a manifest key is part of the seal. A key such as `signal` is not."""
-    return key in ("sig", "sig_alg", "sig_pubkey", "sig_digest_v")
+    return key in SEAL_KEYS
 
 
 def skips(pack: Pack, table: str) -> bool:

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from memref.formats.laplaspack import container, digest, names, reader, store, union, writer
+from memref.formats.laplaspack import container, extensions, names, reader, store, union, writer
 from memref.formats.laplaspack.graph import Edge, Entity, Graph, as_text
 from memref.formats.laplaspack.tables import (
     CANONICAL,
     COLUMNS,
+    MANIFEST_KEYS,
+    SEAL_KEYS,
     Pack,
     Row,
-    Table,
-    is_accelerator,
     moment,
     stamp_of,
 )
@@ -43,6 +43,9 @@ def merge(
     # 3. Conflicts as knowledge.
     if materialize:
         graph = _with_siblings(graph)
+    for items in (graph.entities, graph.edges, graph.thinks):
+        for item in items:
+            item.row = dict(item.row)  # the steps below change rows, and items may share one
 
     # 5. Provenance: all commits stay, and a new one has both heads as parents.
     shards = _shards(packs)
@@ -55,10 +58,17 @@ def merge(
     # 6. No seal is carried over.
     manifest = {**_manifest(packs), **writer.new_manifest(head, time), "owner": owner}
 
-    types = packs[0].rows("schema_types") + packs[1].rows("schema_types")
-    contents = store.Contents(manifest, shards, commits, graph, types, _unknown_tables(packs))
+    # Beyond the spec's steps: what it does not know survives, or is named.
+    types = extensions.schema_types(packs)
+    tables = extensions.unknown_tables(packs)
+    contents = store.Contents(manifest, shards, commits, graph, types, tables)
+    warnings = []
+    for pack, part in zip(packs, parts, strict=True):
+        warnings += extensions.carry_columns(pack, part.graph, contents)
+        warnings += extensions.parts_left_behind(pack)
+        warnings += _replaced_keys(pack, manifest)
     store.write(contents, output, destination)
-    return _left_behind(packs)
+    return warnings
 
 
 def age(pack: Pack) -> tuple[object, ...]:
@@ -146,7 +156,7 @@ def _commits(packs: list[Pack]) -> list[Row]:
     by_sha = {}
     for pack in packs:
         for commit in pack.rows("commits"):
-            by_sha[commit["sha"]] = commit
+            by_sha[commit["sha"]] = dict(commit)
     return sorted(by_sha.values(), key=lambda commit: moment(commit["time"]))
 
 
@@ -171,7 +181,7 @@ def _manifest(packs: list[Pack]) -> dict[str, str]:
     manifest = {}
     for pack in packs:
         for key, value in pack.manifest.items():
-            if not digest.is_seal_key(key) and key != "dense_model":
+            if key not in (*SEAL_KEYS, "dense_model") and (value or key not in manifest):
                 manifest[key] = value
     titles = [pack.manifest.get("name") or pack.path.stem for pack in packs]
     manifest["name"] = " + ".join(titles)
@@ -179,31 +189,10 @@ def _manifest(packs: list[Pack]) -> dict[str, str]:
     return manifest
 
 
-def _unknown_tables(packs: list[Pack]) -> dict[str, Table]:
-    tables: dict[str, Table] = {}
-    for pack in packs:
-        for name, table in pack.tables.items():
-            if name in COLUMNS:
-                continue
-            if name not in tables:
-                tables[name] = table
-            elif tables[name] != table:
-                tables[name] = _joined(tables[name], table)
-    return tables
-
-
-def _joined(one: Table, other: Table) -> Table:
-    """Rows from both packs may break the table's constraints, so it is made without them."""
-    held = {repr(row) for row in one.rows}
-    added = [row for row in other.rows if repr(row) not in held]
-    columns = list(dict.fromkeys(one.columns + other.columns))
-    return Table(columns, one.rows + added)
-
-
-def _left_behind(packs: list[Pack]) -> list[str]:
+def _replaced_keys(pack: Pack, manifest: dict[str, str]) -> list[str]:
     warnings = []
-    for pack in packs:
-        for name, kind in pack.others.items():
-            if not is_accelerator(name):
-                warnings.append(f"{pack.path}: the {kind} {as_text(name)} is not carried over")
+    for key, value in pack.manifest.items():
+        if value and key not in MANIFEST_KEYS and manifest[key] != value:
+            lost = f"the manifest's {as_text(key)} is not carried over"
+            warnings.append(f"{pack.path}: {lost}, since the newer pack has another value")
     return warnings

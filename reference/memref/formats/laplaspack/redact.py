@@ -1,44 +1,31 @@
 """Level 3: a partial view (§3.8).
 
-The view is built anew from redacted source, so no index, hash or free page holds the rest. LMD
-cannot record a tier (E14), so the caller gives them.
+The view is built anew from redacted source, so no index, hash or free page holds the rest.
 """
 
 import re
-from dataclasses import dataclass, replace
 from pathlib import Path
 
-from memref.formats.laplaspack import container, lmd, names, reader, store, writer
+from memref.formats.laplaspack import container, lmd, reader, store, writer
 from memref.formats.laplaspack.compiler import compile_source, edge_of
-from memref.formats.laplaspack.copies import MASK, Withheld
+from memref.formats.laplaspack.copies import Withheld
 from memref.formats.laplaspack.graph import Graph, as_text
-from memref.formats.laplaspack.tables import COLUMNS, Pack, Row, builds_of, shard_id, stamp_of
+from memref.formats.laplaspack.tables import (
+    COLUMNS,
+    MANIFEST_KEYS,
+    Pack,
+    Row,
+    builds_of,
+    shard_id,
+    stamp_of,
+)
+from memref.formats.laplaspack.tiers import Line, Split, Tiers, keys_in, split
 from memref.io.errors import InputError
 from memref.io.output import Writer
 
 _KEPT_MANIFEST_KEYS = ("name", "owner", "merged_from")
-# Looser than the grammar, since a misplaced property is as private as any other.
-_KEY = re.compile(r">>\s*([\w-]+)\s*:")
-_PROPERTY = re.compile(rf"(\s*{_KEY.pattern}\s*)(.*)")
 # Where markup holds a short value only by chance: a stable id, a time, or an attribute's name.
 _NOT_WORDS = re.compile(r"\blp_\w+|(?<==)\d{4}-\d\d-\d\d\S*|\b\w+=")
-
-
-@dataclass(frozen=True)
-class Tiers:
-    """Each tier is "open", "masked" (replaced by a mask) or "secret" (left out)."""
-
-    fields: dict[str, str]  # by key; a field that is not named is open
-    thinks: str = "open"  # of every think's body
-
-
-@dataclass(frozen=True, slots=True)
-class _Line:
-    """A line of the view: markup that must stay as it is, then free text that may be masked."""
-
-    number: int  # in the original
-    markup: str = ""
-    text: str = ""
 
 
 def redact(path: Path, output: Path, tiers: Tiers, *, overwrite: bool = False) -> list[str]:
@@ -47,20 +34,21 @@ def redact(path: Path, output: Path, tiers: Tiers, *, overwrite: bool = False) -
     destination.require_allowed(output)
     pack = container.load(path, everything=True)
     reader.require_source(pack)
-    closed = {key.lower(): tier for key, tier in tiers.fields.items() if tier != "open"}
-    tiers = replace(tiers, fields=closed)
     _require_known_keys(pack, tiers)
 
     # 1. Take the withheld values out of their own places.
-    values: set[str] = set()
-    drafts = [_open_lines(shard["content"], tiers, values) for shard in pack.shards]
-    withheld = Withheld(values)
+    places = [f"{path}: {shard_id(shard)}" for shard in pack.shards]
+    splits = []
+    for shard, place in zip(pack.shards, places, strict=True):
+        splits.append(split(shard["content"], tiers, place))
+    field_values = _field_values(pack, splits)
+    withheld = Withheld(field_values.union(*(one.think_lines for one in splits)))
 
     # 2. Mask their copies, and refuse those that cannot be masked.
     shards = []
-    for shard, draft in zip(pack.shards, drafts, strict=True):
+    for shard, one, place in zip(pack.shards, splits, places, strict=True):
         id = _without_copies(shard_id(shard), "the name of a shard", withheld, path)
-        content = _content(draft, tiers, withheld, f"{path}: {shard_id(shard)}")
+        content = _content(one.kept, withheld, place)
         shards.append({"shard_id": id, "content": content, **stamp_of(shard)})
     manifest = {}
     for key in _KEPT_MANIFEST_KEYS:
@@ -74,9 +62,7 @@ def redact(path: Path, output: Path, tiers: Tiers, *, overwrite: bool = False) -
     graph = compile_source(shards, is_merged=pack.is_merged).graph
     _require_no_withheld_link(pack, tiers, graph)
     store.write(store.Contents(manifest, shards, commits, graph), output, destination)
-
-    left_out = [name for name in pack.tables if name not in COLUMNS]
-    return [f"the table {as_text(name)} is left out, since it may hold a copy" for name in left_out]
+    return _parts_that_recur(field_values, shards) + _left_out(pack)
 
 
 def _require_known_keys(pack: Pack, tiers: Tiers) -> None:
@@ -84,75 +70,84 @@ def _require_known_keys(pack: Pack, tiers: Tiers) -> None:
     known: set[str] = set()
     for shard in pack.shards:
         for line in lmd.lines_of(shard["content"]):
-            known.update(key.lower() for key in _KEY.findall(line))
-    for key in tiers.fields:
-        if key not in known:
+            known.update(key.lower() for key in keys_in(line))
+    for key, tier in tiers.fields.items():
+        if tier != "open" and key.lower() not in known:
             advice = f"give each key by itself, from these: {', '.join(sorted(known)) or 'none'}"
             raise InputError(f"has no field with the key {as_text(key)}; {advice}", pack.path)
 
 
-def _open_lines(text: str, tiers: Tiers, values: set[str]) -> list[_Line]:
-    """The lines that stay. The values that are taken out are added to `values`."""
-    document = lmd.parse(text)
-    first_body_lines = {fence.line + 1 for fence in document.fences}
-    body_lines: set[int] = set()
-    for fence in document.fences:
-        body_lines.update(range(fence.line + 1, fence.line + 1 + len(fence.body)))
-
-    kept = []
-    for number, line in enumerate(lmd.lines_of(text), 1):
-        found = _PROPERTY.fullmatch(line)
-        start, key, value = found.groups() if found else ("", "", "")
-        tier = tiers.fields.get(key.lower(), "open")
-        # A lone ref hides a relation, and the node that it names stays.
-        if tier != "open" and not lmd.is_ref(value.strip()):
-            values.add(value.strip())
-            values.add(value.strip().strip("\"'`"))
-
-        if number in body_lines and tiers.thinks != "open":
-            if any(character.isalnum() for character in line):  # a rule such as --- says nothing
-                values.update(lmd.prose_in(line))
-            if tiers.thinks == "masked" and number in first_body_lines:
-                kept.append(_Line(number, markup=MASK))
-        elif tier == "masked":
-            kept.append(_Line(number, markup=start + MASK))
-        elif tier != "open":
-            continue
-        elif found and key != "id" and not names.edge_role(key):
-            kept.append(_Line(number, start, value))
-        elif not found and (number in document.prose or number in body_lines):
-            kept.append(_Line(number, text=line))
-        else:
-            kept.append(_Line(number, markup=line))
-    return kept
+def _field_values(pack: Pack, splits: list[Split]) -> set[str]:
+    """A lone ref hides only a relation if it names a node, since that node stays."""
+    values: set[str] = set()
+    refs: set[str] = set()
+    for one in splits:
+        refs.update(value for value in one.field_values if lmd.is_ref(value))
+        values.update(one.field_values)
+    if not refs:
+        return values
+    nodes = compile_source(pack.shards, is_merged=pack.is_merged).graph
+    for ref in refs:
+        values.remove(ref)
+        values.update(label for label in lmd.refs_in(ref) if not nodes.resolve(label))
+    return values
 
 
-def _content(draft: list[_Line], tiers: Tiers, withheld: Withheld, place: str) -> str:
+def _content(kept: list[Line], withheld: Withheld, place: str) -> str:
     """The text of one shard of the view."""
     lines = []
     words = []
-    for line in draft:
-        if any(key.lower() in tiers.fields for key in _KEY.findall(line.text)):
-            cause = f"has a withheld field in the middle of line {line.number}"
-            raise InputError(f"{cause}; give it a line of its own and build the pack again", place)
+    for line in kept:
         text = withheld.masked(line.text)
         lines.append(line.markup + text)
         words.append(_NOT_WORDS.sub(" ", line.markup) + text)
 
-    for index in (withheld.long_copy_in(lines), withheld.short_copy_in(words)):
-        if index is not None:
-            cause = f"repeats a withheld value on line {draft[index].number}"
-            advice = "it cannot be masked there, so change that line and build the pack again"
-            raise InputError(f"{cause}; {advice}", place)
+    index = withheld.first_copy(lines, words)
+    if index is not None:
+        cause = f"repeats a withheld value on line {kept[index].number}"
+        advice = "it cannot be masked there, so change that line and build the pack again"
+        raise InputError(f"{cause}; {advice}", place)
     return "\n".join(lines)
 
 
 def _without_copies(text: str, place: str, withheld: Withheld, path: Path) -> str:
     """A name that goes into the view from outside the source."""
-    lines = [withheld.masked(text)]
-    if withheld.long_copy_in(lines) is not None or withheld.short_copy_in(lines) is not None:
+    masked = withheld.masked(text)
+    if withheld.first_copy([masked], [masked]) is not None:
         raise InputError(f"repeats a withheld value in {place}; build it with another", path)
-    return lines[0]
+    return masked
+
+
+def _parts_that_recur(values: set[str], shards: list[Row]) -> list[str]:
+    """A part between commas may be a second phone number, or only the town of an address."""
+    parts = []
+    for value in values:
+        pieces = re.split(r"[,;] ", value)
+        if len(pieces) > 1:
+            parts += pieces
+    listed = Withheld(parts)
+    warnings = []
+    for shard in shards:
+        index = listed.first_long_copy(lmd.lines_of(shard["content"]))
+        if index is not None:
+            place = f"{shard_id(shard)}: line {index + 1} of the view"
+            warnings.append(f"{place} repeats a part of a withheld value; read it before sharing")
+    return warnings
+
+
+def _left_out(pack: Pack) -> list[str]:
+    parts = []
+    for name, table in pack.tables.items():
+        if name not in COLUMNS:
+            parts.append(f"the table {as_text(name)}")
+            continue
+        for column in table.columns:
+            if column not in COLUMNS[name]:
+                parts.append(f"the column {as_text(f'{name}.{column}')}")
+    for key in pack.manifest:
+        if key not in MANIFEST_KEYS:
+            parts.append(f"the manifest's {as_text(key)}")
+    return [f"{part} is left out, since it may hold a copy" for part in parts]
 
 
 def _require_no_withheld_link(pack: Pack, tiers: Tiers, view: Graph) -> None:
@@ -176,7 +171,7 @@ def _withheld_links(pack: Pack, tiers: Tiers) -> list[lmd.Link]:
     for shard in pack.shards:
         for node in lmd.parse(shard["content"]).nodes:
             for one in node.properties:
-                if one.key.lower() in tiers.fields:
+                if tiers.of_field(one.key) != "open":
                     labels = lmd.refs_in(one.value)
                     links += [lmd.Link(node.label, label, one.key, one.line) for label in labels]
     return links

@@ -12,6 +12,7 @@ from memref.formats.laplaspack.graph import Graph
 from memref.formats.laplaspack.tables import COLUMNS, COUNTS, Row, Table
 from memref.io import limits
 from memref.io.errors import InputError
+from memref.io.files import first_bytes
 from memref.io.output import Writer
 
 # Every other column of the spec is plain TEXT.
@@ -26,6 +27,12 @@ _DEFINITIONS = {
     "edges.kind": "TEXT NOT NULL",
     "thinks.deleted": "INTEGER DEFAULT 0",
     "schema_types.key": "TEXT PRIMARY KEY",
+}
+# How the files start that SQLite keeps beside a database, unless they are empty or zeroed.
+_LOG_SIGNATURES = {
+    "-wal": (bytes.fromhex("377f0682"), bytes.fromhex("377f0683")),
+    "-shm": (bytes.fromhex("18e22d00"), bytes.fromhex("002de218")),
+    "-journal": (bytes.fromhex("d9d505f9"),),
 }
 
 
@@ -125,6 +132,7 @@ def _values(table: Table) -> Iterator[list[object]]:
 @contextmanager
 def _new_database(path: Path, writer: Writer) -> Iterator[sqlite3.Connection]:
     """Gives an empty database, which takes the place of `path` if the block succeeds."""
+    logs = _logs_beside(path)
     try:
         with writer.file(path) as scratch, closing(sqlite3.connect(scratch)) as connection:
             connection.execute("PRAGMA journal_mode = MEMORY")  # a scratch file needs no journal
@@ -133,6 +141,23 @@ def _new_database(path: Path, writer: Writer) -> Iterator[sqlite3.Connection]:
             connection.commit()
     except (sqlite3.Error, UnicodeEncodeError) as error:
         raise InputError(f"cannot be written: {error}", path) from None
-    # SQLite would apply the log of the pack that was replaced to the new one.
-    for suffix in ("-wal", "-shm", "-journal"):
-        Path(f"{path.resolve()}{suffix}").unlink(missing_ok=True)
+    for log in logs:
+        log.unlink(missing_ok=True)
+
+
+def _logs_beside(path: Path) -> list[Path]:
+    """SQLite would apply the logs of a pack that is replaced to the new one, so they must go.
+
+    A user's own file may have such a name too, as `work-journal` has beside `work`.
+    """
+    logs = []
+    for suffix, signatures in _LOG_SIGNATURES.items():
+        log = Path(f"{path.resolve()}{suffix}")
+        if not log.exists():
+            continue
+        start = first_bytes(log, 4)
+        if not log.is_file() or (any(start) and start not in signatures):
+            cause = f"would make SQLite take {log.name} for its log; choose another name"
+            raise InputError(cause, path)
+        logs.append(log)
+    return logs

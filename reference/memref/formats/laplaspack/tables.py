@@ -53,6 +53,14 @@ COLUMNS = CANONICAL | DERIVED
 GRAPH_TABLES = ("entities", "edges", "thinks")
 # The manifest keys that count the rows of a table (§2.4).
 COUNTS = {"entity_count": "entities", "edge_count": "edges", "thinks_count": "thinks"}
+SEAL_KEYS = ("sig", "sig_alg", "sig_pubkey", "sig_digest_v")  # §3.7
+# The keys that describe one build (§2.4), with those that upstream's writers add.
+MANIFEST_KEYS = (
+    *("format_version", "head_sha", "dense_model", "owner", "merged_from"),
+    *("name", "created_at", "writer_version", "engine_version"),
+    *COUNTS,
+    *SEAL_KEYS,
+)
 SHA_DIGITS = 16
 
 # A table that lacks only these can still be read.

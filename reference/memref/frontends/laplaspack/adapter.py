@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from memref.formats.laplaspack import address, merge, reader, redact, seal
 from memref.formats.laplaspack.recall import Recall
+from memref.formats.laplaspack.tiers import Tiers
 from memref.frontends.laplaspack import building
 from memref.frontends.protocol import Adapter, Request, ok, verdict
 from memref.io.pointer import Json
@@ -45,7 +46,7 @@ def _verify(request: Request) -> Json:
 
 
 def _redact(request: Request) -> Json:
-    tiers = redact.Tiers(request.options.get("fields", {}), request.options.get("thinks", "open"))
+    tiers = Tiers(request.options.get("fields", {}), request.options.get("thinks", "open"))
     return ok(warnings=redact.redact(request.document, request.output, tiers))
 
 

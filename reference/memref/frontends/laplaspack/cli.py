@@ -165,7 +165,11 @@ def seal(pack: Path, key: Key) -> None:
     from memref.formats.laplaspack.seal import load, sign
 
     loaded = load(pack)
-    print(sign(loaded, key))
+    signer = sign(loaded, key)
+    print(signer)
+    earlier = loaded.manifest.get("sig_pubkey", "").lower()
+    if loaded.has_seal and earlier != signer:
+        warn(f"a pack has one seal, so this replaces that of {earlier or 'an unnamed key'}")
     for gap in examine(loaded).gaps:
         warn(f"no seal can cover {gap}, so `verify` will call this one partial")
 
@@ -218,7 +222,8 @@ def redact(
     overwrite: Overwrite = False,
 ) -> None:
     """Write a partial view that has no copy of what is withheld."""
-    from memref.formats.laplaspack.redact import Tiers, redact
+    from memref.formats.laplaspack.redact import redact
+    from memref.formats.laplaspack.tiers import Tiers
 
     fields = {key.lower(): "masked" for key in masked or ()}
     for key in secret or ():
