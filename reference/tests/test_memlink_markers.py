@@ -170,7 +170,20 @@ class Stores:
         return files
 
     def claude_export(self):
-        return {"conversations.json": json.dumps(self.some(self.claude_conversation))}
+        file = self.disturbed({"path": self.mark(), "content": self.mark()})
+        memories = {
+            "account_uuid": self.mark(),
+            "conversations_memory": self.text(),
+            "project_memories": self.disturbed({"p": self.mark()}),
+            "memory_files": [file],
+        }
+        document = self.disturbed({"uuid": self.mark(), "content": self.mark()})
+        project = {"uuid": self.mark(), "prompt_template": self.mark(), "docs": [document]}
+        return {
+            "conversations.json": json.dumps(self.some(self.claude_conversation)),
+            "memories.json": json.dumps([self.disturbed(memories)]),
+            "projects.json": json.dumps([self.disturbed(project)]),
+        }
 
 
 def markers_named_by(left, files):

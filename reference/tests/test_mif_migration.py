@@ -321,7 +321,11 @@ BLOCK = {"label": "human", "value": "Sails on weekends."}
     "export",
     [
         json.dumps(json.dumps({"agents": [{"name": "a"}], "blocks": [BLOCK], "created_at": TIME})),
-        {"core_memory": [BLOCK], "messages": [{"content": "Hello"}], "created_at": TIME},
+        {
+            "core_memory": [BLOCK],
+            "messages": [{"role": "system", "content": "Hi"}],
+            "created_at": TIME,
+        },
         {"agents": [{"memory_blocks": [BLOCK], "created_at": TIME}]},
         [{"memory": {"blocks": [BLOCK]}, "created_at": TIME}],
         {"memory": {"human": BLOCK["value"]}, "created_at": TIME},
@@ -342,7 +346,58 @@ def test_each_shape_of_letta(export, migrated):
         ["## Crew\n\n- Ann\n  - cooks\n", "- Bo\n\n---\n", "Likes:\n- tea"],
         ["Run:\n```sh\n# First. Then\n\nmake\n```\n", "| a | b |\n|---|---|\n| c | d |"],
         ["Says `Stop. Go.` often"],
+        ["<rules>\nBe kind\n", "Be brief\n</rules>\n", "> Slack water\n> Is at nine"],
+        [f"Sails {'far and ' * 8}\nwide\n", "likes tea\n", "likes rum"],
     ],
 )
 def test_a_block_is_cut_only_between_facts(pieces):
     assert facts.split("".join(pieces)) == [piece.strip() for piece in pieces]
+
+
+def test_what_a_letta_agent_and_its_user_said_is_carried(migrated):
+    def saying(text):
+        return [{"type": "text", "text": text}]
+
+    call = {"function": {"name": "send_message", "arguments": '{"message": "Fair winds"}'}}
+    messages = [
+        {"role": "system", "content": saying("You are Letta")},
+        {"role": "user", "content": saying('{"type": "user_message", "message": "I sail"}')},
+        {"role": "assistant", "content": saying("She sails"), "tool_calls": [call]},
+        {"role": "tool", "content": saying("OK")},
+        {"role": "user", "content": saying('{"type": "heartbeat"}')},
+        {"message_type": "assistant_message", "content": "Bye", "date": "2025-05-01T00:00:00Z"},
+    ]
+    done = migrated("letta", {"a.af": {"agents": [{"messages": messages}], "created_at": TIME}})
+    said = {one["content"]: (one["type"], one["created"]) for one in done.memories}
+    assert said == {
+        "I sail": ("episodic", TIME),
+        "Fair winds": ("episodic", TIME),
+        "Bye": ("episodic", "2025-05-01T00:00:00Z"),
+    }
+    assert done.left == [("a.af", f"/agents/0/messages/{index}") for index in (0, 3, 4)]
+
+
+def test_links_by_page_by_relative_path_and_by_a_shared_name(migrated):
+    body = "[[map.pdf#page=2]] [[../gone]] [[Crew]] [[a/crew]]"
+    files = {"trips/may/x.md": note(body), "a/crew.md": note("A"), "b/crew.md": note("B")}
+    done = migrated("basic-memory", files)
+    targets = [target for _, target in edges_of(done.by_path["/trips/may/x.md"])]
+    assert targets == ["/map.pdf#page=2", "/trips/gone.md", "/a/crew.md"]
+    assert any("several notes are named `crew`" in remark for remark in done.remarks)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "left_as"),
+    [
+        ("subcog", "rest.csv", "unreadable"),
+        ("mem0", "memories.csv", "unreadable"),
+        ("mem0", "memories-001.zip", "unreadable"),
+        ("mem0", "invoice.csv", "skipped"),
+    ],
+)
+def test_memory_data_in_a_form_that_is_not_read_is_a_failure(kind, name, left_as, tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/a.json").write_text(json.dumps([{TEXT_KEYS[kind]: "Tea"}]))
+    (tmp_path / "in" / name).write_text("content\nRum\n")
+    done = migrate(tmp_path / "in", tmp_path / "out", kind)
+    assert [(left.file, left.kind) for left in done.left_behind] == [(name, left_as)]

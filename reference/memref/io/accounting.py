@@ -6,6 +6,7 @@ holds that is in none of those outputs is named as left behind.
 """
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -27,6 +28,11 @@ _NO_PLACE = "the output has no place for it"
 _THE_REST = "the rest of the export"
 # The hidden files of version control, editors and operating systems, which hold no memories.
 _CLUTTER = (".git", ".hg", ".svn", ".obsidian", ".vscode", ".idea", ".DS_Store", "._")
+_NAME_OF_MEMORY_DATA = re.compile(
+    r"(?:^|/)(?:memory|memories|conversations|facts)(?:-\d+)?"
+    r"\.(?:jsonl?|ndjson|csv|ya?ml|parquet|zip|jsonl?\.gz)$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -203,7 +209,7 @@ class Account:
                 reason = "the folder cannot be read"
                 left.append(LeftBehind(self._name_of(path), "", reason, "unreadable"))
             else:
-                left.append(LeftBehind(self._name_of(path), "", "the reader takes no such file"))
+                left.append(self._not_opened(path))
         for path in self._hidden_paths():
             left.append(LeftBehind(self._name_of(path), "", "it is hidden, and so is not read"))
         for total, pages in self._pages.items():
@@ -212,6 +218,13 @@ class Account:
                 reason = f"this is {listed} of {total} records; fetch every page"
                 left.append(LeftBehind(self.source.name, _THE_REST, reason))
         return left + self._remarks
+
+    def _not_opened(self, path: Path) -> LeftBehind:
+        name = self._name_of(path)
+        if is_named_as_memory_data(name):
+            reason = "it seems to hold memories, but the reader takes no such file"
+            return LeftBehind(name, "", reason, "unreadable")
+        return LeftBehind(name, "", "the reader takes no such file")
 
     def _hidden_paths(self) -> Iterator[Path]:
         """The files and folders that `walk` passes over, such as `.trash`."""
@@ -226,6 +239,11 @@ class Account:
 
     def _name_of(self, path: Path) -> str:
         return path.name if path == self.source else path.relative_to(self.source).as_posix()
+
+
+def is_named_as_memory_data(name: str) -> bool:
+    """Whether a file's name shows that a conversion without it is not complete."""
+    return bool(_NAME_OF_MEMORY_DATA.search(name))
 
 
 def exit_status(left: Iterable[LeftBehind], *, fail_on_loss: bool) -> int:

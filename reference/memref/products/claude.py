@@ -39,7 +39,7 @@ def _conversation(entry: Entry) -> Conversation:
     if not isinstance(nodes, list):
         raise InputError(f"has `{key}` that are not a list")
     messages = [_message(id, node) for id, node in zip(_ids(nodes), nodes, strict=True)]
-    turns = shown_turns(messages, entry.peek(str, "current_leaf_message_uuid"))
+    turns = shown_turns(_by_index(messages), entry.peek(str, "current_leaf_message_uuid"))
     entry.rest[key] = remainders(messages, turns)
     for index, node in enumerate(nodes):
         if _text_repeats_blocks(node):
@@ -64,6 +64,13 @@ def _ids(nodes: list[Any]) -> list[str]:
             id = f"{id}#{index}"
         ids[id] = None
     return list(ids)
+
+
+def _by_index(messages: list[Message]) -> list[Message]:
+    """What is saved from the web app numbers its messages, and need not list them in order."""
+    if all(type(dig(message.whole, ["index"], None)) is int for message in messages):
+        return sorted(messages, key=lambda message: message.whole["index"])
+    return messages
 
 
 def _message(id: str, node: Any) -> Message:

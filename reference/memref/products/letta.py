@@ -4,16 +4,18 @@
 - An agent file (`.af`) has `blocks` beside its `agents`. An early one has `core_memory`.
 - MemGPT kept the blocks in an object, by their labels.
 
-An agent's messages, tools and settings are not read.
+What the user and the agent said is Letta's recall memory, so that is read too. The agent's other
+messages, its tools and its settings are not.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from memref.io import strict_json
 from memref.io.accounting import InputFile
 from memref.io.errors import InputError
-from memref.io.pointer import Json, Place
+from memref.io.pointer import Json, Place, dig, objects
 from memref.products.entry import Entry, entries
 
 # The keys that lead to blocks or passages.
@@ -31,9 +33,13 @@ _HOLDERS = (
     "memories",
     "results",
     "items",
+    "messages",
+    "recall_memory",
 )
 _HOLDERS_BY_LABEL = ("memory", "core_memory", "blocks")
 _LISTS_OF_ITEMS = ("core_memory", "blocks", "memory_blocks", "archival_memory", "passages")
+_SPEAKERS = ("user", "assistant", "user_message", "assistant_message")
+_EVENTS = ("heartbeat", "login")
 
 
 @dataclass(frozen=True)
@@ -46,7 +52,7 @@ class Holder:
 
 @dataclass(frozen=True)
 class Item:
-    kind: Literal["block", "passage"]
+    kind: Literal["block", "passage", "message"]
     text: str  # a block that was never filled has none
     created: str | None
     updated: str | None
@@ -68,7 +74,9 @@ def _items_in(file: InputFile, place: Place, data: Any, holder: Holder | None) -
         return
     entry = Entry(file, place, data)
     inner_keys = [key for key in _HOLDERS if isinstance(data.get(key), dict | list)]
-    if "value" in data or entry.peek(str, "text", "content") is not None:
+    if _is_a_message(place, data):
+        yield from _message(entry, holder)
+    elif "value" in data or entry.peek(str, "text", "content") is not None:
         with file.attempt(place):
             yield _item(entry, holder)
     elif inner_keys:
@@ -82,6 +90,13 @@ def _items_in(file: InputFile, place: Place, data: Any, holder: Holder | None) -
     elif _is_listed_as_an_item(place, data):
         with file.attempt(place):
             raise InputError("has no `value` or `text`")
+
+
+def _is_a_message(place: Place, data: Json) -> bool:
+    is_listed_as_one = len(place) > 1 and place[-2] in ("messages", "recall_memory")
+    is_block_or_agent = "value" in data or any(key in data for key in _HOLDERS)
+    has_a_speaker = "role" in data or "message_type" in data
+    return is_listed_as_one or (has_a_speaker and not is_block_or_agent)
 
 
 def _is_listed_as_an_item(place: Place, data: Json) -> bool:
@@ -117,3 +132,58 @@ def _item(entry: Entry, holder: Holder | None) -> Item:
         holder=holder,
         entry=entry,
     )
+
+
+def _message(entry: Entry, holder: Holder | None) -> Iterator[Item]:
+    """Nothing for a prompt, a tool's result or an event such as a heartbeat."""
+    if entry.peek(str, "role", "message_type") not in _SPEAKERS:
+        return
+    text = _sent_by_tool(entry) or _take_content(entry)
+    # Letta wraps what a user says in JSON, as it does its own events.
+    wrapper = _object_in(text)
+    if wrapper.get("type") in _EVENTS:
+        return
+    if wrapper.get("type") == "user_message" and isinstance(wrapper.get("message"), str):
+        entry.rest["wrapped"] = text
+        text = wrapper["message"]
+    if text.strip():
+        created = entry.take_time("created_at", "date")
+        yield Item("message", text, created, entry.take_time("updated_at"), holder, entry)
+
+
+def _sent_by_tool(entry: Entry) -> str:
+    """An agent of the MemGPT kind speaks through `send_message`. Its content is its reasoning."""
+    texts = []
+    for _, call in objects(entry.peek(list, "tool_calls")):
+        if dig(call, ("function", "name"), None) == "send_message":
+            arguments = _object_in(dig(call, ("function", "arguments"), None))
+            if isinstance(arguments.get("message"), str):
+                texts.append(arguments["message"])
+    return "\n\n".join(texts)
+
+
+def _take_content(entry: Entry) -> str:
+    """A text, or a list of parts. The parts that are no text stay in the entry."""
+    parts = entry.peek(list, "content")
+    if parts is None:
+        return entry.take_text("content", "text") or ""
+    texts = []
+    entry.rest["content"] = []
+    for part in parts:
+        text = dig(part, ("text",), None)
+        if isinstance(text, str):
+            texts.append(text)
+            part = {key: value for key, value in part.items() if key != "text"}
+        entry.rest["content"].append(part)
+    return "\n\n".join(texts)
+
+
+def _object_in(text: Any) -> Json:
+    """The JSON object that a text holds, or an empty one."""
+    if not isinstance(text, str) or not text.lstrip().startswith("{"):
+        return {}
+    try:
+        found: Json = strict_json.parse(text.encode("utf-8", "backslashreplace")).data
+    except InputError:
+        return {}
+    return found

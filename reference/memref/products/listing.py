@@ -15,6 +15,8 @@ _LIST_PLACES: tuple[Place, ...] = (
     ("records",),
     ("data",),
     ("results", "results"),  # mem0's hosted service, with the graph turned on
+    ("data", "memories"),
+    ("data", "results"),
     ("result", "points"),  # Qdrant, in which mem0 keeps its memories
 )
 _TOTAL_KEYS = ("count", "total", "total_count", "totalCount")

@@ -10,6 +10,7 @@ from memref.io.accounting import InputFile
 from memref.io.errors import InputError
 from memref.products.entry import Entry, entries
 
+OTHER_SUFFIXES = (".yaml", ".yml", ".csv", ".parquet")  # of the exports that are not read here
 _LIST_KEYS = ("memories", "results")
 
 

@@ -18,7 +18,7 @@ from memref.products.saved import JSON_SUFFIXES
 _MARKS = {
     "canonical": "schema_version",
     "chatgpt": "mapping",
-    "claude_export": "chat_messages",
+    "claude_export": "(?:chat_messages|conversations_memory|project_memories|is_starter_project)",
     "mem0": "memory",
     "zep": "facts?",
 }

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from memref.formats.memlink.reading import Reading
-from memref.io.accounting import InputFile
+from memref.io.accounting import InputFile, is_named_as_memory_data
 from memref.io.errors import InputError
 from memref.io.pointer import Json, dig
 from memref.io.traces import is_empty
@@ -38,7 +38,11 @@ def open_files(reading: Reading, pattern: str, keys: Collection[str]) -> list[In
     if not files:
         return others  # the product's reader says what is wrong with them
     for file in others:
-        if not is_empty(file.data):
+        if is_empty(file.data):
+            continue
+        with file.attempt():
+            if is_named_as_memory_data(file.name) or file.name.startswith("memories/"):
+                raise InputError("seems to hold memories, but in no shape that this reader takes")
             file.leave("it holds none of the records that this reader takes")
     return files
 

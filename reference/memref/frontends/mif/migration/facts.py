@@ -12,6 +12,10 @@ from memref.io.files import unix_lines
 
 _LIST_ITEM = re.compile(r"\s*([-*+•]|\w{1,3}[.)])\s")
 _HEADING = re.compile(r" {0,3}#{1,6}\s|\*\*[^*]+\*\*:?\s*$")  # a line in bold serves as one
+_OPENING_TAG = re.compile(r"\s*<\w[^<>]*(?<!/)>\s*")
+_CLOSING_TAG = re.compile(r"\s*</\w[^<>]*>\s*")
+_LABELLED = re.compile(r"[\w-]+:\s")
+_NARROWEST_MARGIN = 60
 _LETTER = re.compile(r"[^\W\d_]")
 # A line with markup, brackets or quotes is not cut, since a cut could fall inside them.
 _PLAIN_LINE = re.compile(r"[^`*\[(\"“<>|#]+")
@@ -55,11 +59,20 @@ def _continues(group: list[Line], line: Line) -> bool:
         return True
     if _indentation(line.text) > _indentation(group[0].text):
         return True
-    if _HEADING.match(above):
+    if _HEADING.match(above) or _OPENING_TAG.fullmatch(above) or _CLOSING_TAG.fullmatch(line.text):
+        return True
+    if line.number == group[-1].number + 1 and _is_wrapped(above, line.text):
         return True
     if above.rstrip().endswith(":") and _LIST_ITEM.match(line.text):
         return True
-    return above.startswith("|") and line.text.startswith("|")  # the rows of a table
+    return above[0] in "|>" and line.text[0] == above[0]  # the rows of a table, or a quotation
+
+
+def _is_wrapped(above: str, text: str) -> bool:
+    """Whether a sentence was broken at the margin. Short lines in lower case are facts."""
+    if len(above) < _NARROWEST_MARGIN or above.rstrip().endswith((".", "!", "?")):
+        return False
+    return text[0].islower() and not _LIST_ITEM.match(text) and not _LABELLED.match(text)
 
 
 def _indentation(text: str) -> int:

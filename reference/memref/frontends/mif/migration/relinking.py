@@ -33,6 +33,11 @@ def retarget(draft: Draft, targets: Targets) -> None:
         if others:
             _add_metadata(edge, others)
 
+    # `[[Crew]]` and `[[notes/crew]]` may now be one relationship.
+    declared = draft.memory.get("relationships")
+    if draft.links and isinstance(declared, list):
+        draft.memory["relationships"] = list({repr(edge): edge for edge in declared}.values())
+
 
 def rewrite_links(draft: Draft, targets: Targets) -> None:
     """Replace the draft's wiki-links, and nothing else in its text."""

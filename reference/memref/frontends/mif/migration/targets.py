@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterable
 from urllib.parse import quote
 
@@ -27,6 +28,7 @@ class Targets:
         self._by_old_path: dict[str, str] = {}  # one that had to be renamed still answers to it
         self._by_name: dict[str, str] = {}
         self._titles: dict[str, str] = {}
+        self._files_named = Counter(posixpath.basename(one.path).lower() for one in placed.values())
         for path, draft in placed.items():
             self._by_id.setdefault(draft.memory["id"], path)
             self._by_old_path.setdefault(draft.path.lower(), path)
@@ -54,13 +56,15 @@ class Targets:
         if path:
             return _quoted(path)
         name, _, anchor = whole_name.partition("#")
-        fragment = "#" + slug(anchor) if anchor else ""
+        fragment = _fragment(name, anchor)
         path = self._named_exactly(name, source) or self._by_handle.get(handle(name))
         if path:
             return _quoted(path) + fragment
         if may_follow_urn(whole_name):
             return URN + _quoted(whole_name, safe=":/#")
         path = "/" + name.lstrip("/")
+        if name.startswith(("./", "../")):
+            path = posixpath.normpath(posixpath.join("/", posixpath.dirname(source.path), name))
         if not _ATTACHMENT.search(name):
             path = path.removesuffix(".md") + ".md"
         return _quoted(path) + fragment
@@ -82,8 +86,18 @@ class Targets:
             if found:
                 return found
         if name in self._by_name:
+            remark = f"several notes are named `{name}`, and its link leads to the first"
+            if self._files_named[name] > 1 and remark not in source.remarks:
+                source.remarks.append(remark)
             return self._by_name[name]
         return self._attachments.get(paths[0]) or self._attachments.get(paths[1])
+
+
+def _fragment(name: str, anchor: str) -> str:
+    """A note's heading has a slug. An attachment's anchor, such as `page=2`, is the viewer's."""
+    if not anchor:
+        return ""
+    return "#" + (_quoted(anchor, safe="=&,:") if _ATTACHMENT.search(name) else slug(anchor))
 
 
 def _quoted(text: str, safe: str = "/") -> str:

@@ -13,6 +13,7 @@ from memref.frontends.mif.migration import facts
 from memref.frontends.mif.migration.draft import Draft
 from memref.frontends.mif.migration.records import classified, draft_of
 from memref.io.accounting import Account, InputFile
+from memref.io.errors import InputError
 from memref.io.pointer import Json, dig, objects
 from memref.products import creation, letta, listing, mem0, saved, subcog, zep
 from memref.products.entry import Entry
@@ -67,6 +68,10 @@ def from_mem0(account: Account) -> list[Draft]:
 
 def from_subcog(account: Account) -> list[Draft]:
     export = _Export("subcog", account)
+    for path in account.paths:
+        if path not in export.files and path.suffix.lower() in subcog.OTHER_SUFFIXES:
+            with account.open(path).attempt():
+                raise InputError("is not JSON; export the memories again, as JSON")
     for file in export.files:
         for memory in subcog.memories(file):
             entry = memory.entry
@@ -95,7 +100,8 @@ def from_letta(account: Account) -> list[Draft]:
             created = item.holder.created
             entry.file.translated((*item.holder.place, "created_at"))
             remarks.append("has no creation time, so `created` is that of its agent or agent file")
-        fields = _core_fields(None, entry.peek(str, "label"), created, item.updated)
+        category = "conversation" if item.kind == "message" else entry.peek(str, "label")
+        fields = _core_fields(None, category, created, item.updated)
         fields["tags"] = entry.take(list, "tags")
         if item.kind == "block":
             export.add(entry, fields, facts.split(item.text), *remarks)
