@@ -18,17 +18,20 @@ class Shard:
 
 @dataclass(frozen=True)
 class Source:
+    """The parsed shards of a pack, and the graph that they give."""
+
     shards: list[Shard]  # the oldest first
     graph: Graph
 
 
 def compile_source(rows: list[Row], *, is_merged: bool = False) -> Source:
+    """`rows` are those of `lmd_source`."""
     shards = [Shard(row, lmd.parse(row["content"])) for row in sorted(rows, key=_age)]
     if not is_merged:
         return Source(shards, _compile(shards))
 
     # Each build of a merged pack had labels of its own, and only stable ids join them (E16).
-    builds: dict[str | None, list[Shard]] = {}
+    builds: dict[str | None, list[Shard]] = {}  # by commit
     for shard in shards:
         builds.setdefault(shard.row.get("commit_sha"), []).append(shard)
     parts = [union.Part(shard_id(build[0].row), _compile(build)) for build in builds.values()]

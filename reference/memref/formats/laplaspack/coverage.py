@@ -35,6 +35,7 @@ class Coverage:
 
 
 def examine(pack: Pack) -> Coverage:
+    """The signature itself is not checked here; `seal.state` does that."""
     gaps = list(_further_parts(pack))
 
     # 1. Copy the tables, apart from any that the digest skips.
@@ -94,6 +95,7 @@ def _further_parts(pack: Pack) -> Iterator[str]:
 def _correct_stamps(pack: Pack, stored: Graph) -> set[str]:
     """Leave each row the stamp that the commits bear out. Returns the tables that had another."""
     times = {commit["sha"]: commit["time"] for commit in pack.rows("commits")}
+    has_several_commits = len(times) > 1
     sole_commit = next(iter(times)) if len(times) == 1 else None
     changed = set()
 
@@ -103,25 +105,28 @@ def _correct_stamps(pack: Pack, stored: Graph) -> set[str]:
                 changed.add(table)
             row[column] = value
 
-    # Among several commits, only the hash shows which brought a shard, and so which stated a row.
+    # 1. Among several commits, only the hash shows which brought a shard, and so stated its rows.
     stated_by: dict[Hashable, set[str | None]] = defaultdict(set)
     for sha, build in builds_of(pack.shards).items():
-        proven = sole_commit
-        if len(times) > 1 and sha in times and abbreviates(sha, source_hash(build)):
+        if not has_several_commits:
+            proven = sole_commit
+        elif sha in times and abbreviates(sha, source_hash(build)):
             proven = sha
             for _, key, _ in _keyed_rows(compile_source(build).graph):
                 stated_by[key].add(sha)
-        elif len(times) > 1:
+        else:
+            proven = None
             changed.add("lmd_source")  # even an empty stamp changes which build wins
         for shard in build:
             stamp("lmd_source", shard, proven)
 
+    # 2. A row may name a commit that stated it, or the head, which holds every row.
     head = pack.head
     for table, key, row in _keyed_rows(stored):
         sha = row.get("commit_sha")
-        # No build states a node that a merge made, and the head holds every row.
-        is_credible = sha in stated_by.get(key, times) or (sha == head and sha in times)
-        stamp(table, row, sha if is_credible else sole_commit)
+        possible = stated_by.get(key, times)  # no build states a node that a merge made
+        is_head = sha == head and sha in times
+        stamp(table, row, sha if sha in possible or is_head else sole_commit)
     return changed
 
 
@@ -144,8 +149,9 @@ def _clear_entity_columns(stored: Graph, source: Graph) -> set[str]:
         declared = source.resolve(entity.handle) or source.resolve(entity.label.split(" · ")[0])
         sigils = [node.sigil for node in declared.nodes] if declared else []
         # The spec does not say what `refs` counts.
-        for column, founded in (("sigil", sigils), ("refs", ["0"])):
-            if entity.row.get(column) not in (*_EMPTY, *founded):
+        allowed: dict[str, list[str | None]] = {"sigil": sigils, "refs": ["0"]}
+        for column, values in allowed.items():
+            if entity.row.get(column) not in (*_EMPTY, *values):
                 entity.row[column] = None
                 cleared.add(f"entities.{column}")
     return cleared

@@ -33,6 +33,7 @@ TABLES = tuple(_HASHED)
 
 
 def digest_of(pack: Pack) -> bytes:
+    """SHA-256 over the six tables in their order, each with its name and its sorted rows."""
     hashed = hashlib.sha256()
     for table in TABLES:
         if table in pack.unreadable or table in pack.others:

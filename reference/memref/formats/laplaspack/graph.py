@@ -17,6 +17,8 @@ _TITLE_LENGTH = 200
 
 @dataclass(slots=True)
 class Entity:
+    """A node (§3.1) and its properties (§3.2)."""
+
     id: str  # the slug
     label: str
     type: str | None = None
@@ -71,6 +73,8 @@ class Entity:
 
 @dataclass(slots=True)
 class Edge:
+    """A link between two entities (§3.3). Its kind follows from its role."""
+
     src: str  # a label, a slug or a stable id (E6)
     dst: str
     role: str | None
@@ -91,7 +95,7 @@ class Edge:
 
 @dataclass(slots=True)
 class Think:
-    """One version of a thought, or its tombstone."""
+    """One version of a thought, or its tombstone (§3.4)."""
 
     host: str  # a label, a slug or a stable id (E6)
     id: str | None
@@ -126,7 +130,8 @@ class Think:
         return "\n".join(lmd.prose_in(self.body))
 
     def as_json(self) -> Json:
-        title = self.row.get("title") or self.prose.partition("\n")[0][:_TITLE_LENGTH]
+        first_line, _, _ = self.prose.partition("\n")
+        title = self.row.get("title") or first_line[:_TITLE_LENGTH]
         return {
             "host": self.host,
             "id": self.id,
@@ -152,6 +157,8 @@ class Think:
 
 @dataclass(frozen=True)
 class Graph:
+    """All that is derived from the source, whether it was compiled or read from the tables."""
+
     entities: list[Entity]
     edges: list[Edge] = field(default_factory=list)
     thinks: list[Think] = field(default_factory=list)  # raw: every version, and the tombstones

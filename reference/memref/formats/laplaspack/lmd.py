@@ -15,14 +15,15 @@ from memref.io.files import BOM
 #
 # A name is any text without `]]`. It may end in one `]`, as in `[[Berth [2]]]`.
 REF = r"\[\[(\]?[^\]]+(?:\][^\]]+)*\]?)\]\]"
-_KEY = r"[^\W\d_][\w-]*"
+_KEY = r"[^\W\d_][\w-]*"  # a letter, then letters, digits, `_` and `-`
 _ANY_REF = re.compile(REF)
-_DECLARATION = re.compile(rf"{REF}[ \t]*")
-_PROPERTY = re.compile(rf">>({_KEY}):(.*)")
+_DECLARATION = re.compile(rf"{REF}[ \t]*")  # [[Pier]]
+_PROPERTY = re.compile(rf">>({_KEY}):(.*)")  # >>depth: 7
+# [[Pier]] ->(part_of) [[Quay]]
 _ARROW = re.compile(rf"{REF}[ \t]*(?:→|--?>)[ \t]*(?:\(({_KEY})\)[ \t]*)?{REF}[ \t]*")
-_OPENER = re.compile(rf"@@({'|'.join(names.THINK_TYPES)})([ \t].*)?")
-_ATTRIBUTE = re.compile(r'(?<=[ \t])(\w+)=(?:"([^"]*)"|([^ \t]*))')
-_THEN = re.compile(r"then> +(\S+)\s*")
+_OPENER = re.compile(rf"@@({'|'.join(names.THINK_TYPES)})([ \t].*)?")  # @@note on=Pier id=t1
+_ATTRIBUTE = re.compile(r'(?<=[ \t])(\w+)=(?:"([^"]*)"|([^ \t]*))')  # id=t1, or on="North pier"
+_THEN = re.compile(r"then> +(\S+)\s*")  # then> t1
 
 
 @dataclass(slots=True)
@@ -177,6 +178,7 @@ def prose_in(body: str) -> list[str]:
 
 
 def _last_closer(lines: list[str]) -> int:
+    """The number of the last line that could close a think, or 0."""
     for number in range(len(lines), 0, -1):
         if closes_think(lines[number - 1]):
             return number
@@ -209,6 +211,7 @@ def _fence(line: str, number: int) -> Fence | None:
 
 
 def _add_property(document: Document, node: Node, new: Property) -> None:
+    """A property whose key is an edge role is also a link to each ref in its value (§4.3)."""
     node.properties.append(new)
     if names.edge_role(new.key):  # under any other key a ref is plain text (E9)
         is_strict = new.key.islower() and is_ref(new.value)

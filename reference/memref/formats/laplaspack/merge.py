@@ -30,7 +30,7 @@ def merge(
     materialize: bool = False,
     overwrite: bool = False,
 ) -> list[str]:
-    """Returns a warning for each thing that could not be carried over. The steps are the spec's."""
+    """Returns a warning for each thing that is not carried over. Steps 1 to 5 are the spec's."""
     destination = Writer(inputs=[first, second], overwrite=overwrite)
     destination.require_allowed(output)
     packs = sorted([_load(first), _load(second)], key=age)
@@ -55,7 +55,7 @@ def merge(
     time = writer.now()
     commits.append(writer.commit(head, time, owner, [pack.head for pack in packs]))
 
-    # 6. No seal is carried over.
+    # The old seals would not match, so the manifest has none.
     manifest = {**_manifest(packs), **writer.new_manifest(head, time), "owner": owner}
 
     # Beyond the spec's steps: what it does not know survives, or is named.

@@ -129,6 +129,7 @@ class Recall:
         return cards
 
     def card(self, entity: Entity) -> Json:
+        """An entity with a stub for each edge, so that a caller can walk on (RECALL §2)."""
         return {
             "id": entity.handle,
             "label": entity.label,

@@ -50,6 +50,7 @@ class Contents:
 
 
 def write(contents: Contents, path: Path, writer: Writer) -> None:
+    """Write all the tables of §2.1 and §2.2, and none of the accelerators of §2.3."""
     tables = {name: _table(name, rows) for name, rows in _rows_by_table(contents).items()}
     tables.update(contents.unknown_tables)
     with _new_database(path, writer) as connection:

@@ -70,6 +70,8 @@ _OLDEST = datetime.min.replace(tzinfo=UTC)
 
 @dataclass(frozen=True)
 class Table:
+    """One table as the file has it, which may lack columns of the spec or have further ones."""
+
     columns: list[str]
     rows: list[Row]  # in a column of the spec, a value is text or None
     sql: str | None = None  # how it was created
@@ -98,6 +100,7 @@ class Pack:
         return [column for column in COLUMNS[table] if column not in present]
 
     def can_use(self, table: str) -> bool:
+        """Whether the table is there, with every column that a reader needs."""
         return _OPTIONAL.issuperset(self.lacks(table))
 
     @cached_property
@@ -126,10 +129,12 @@ class Pack:
     def is_fresh(self) -> bool:
         """Whether a hash shows that the tables were built from this source (E3)."""
         whole = source_hash(self.shards)
+        # §5 compares `head_sha`. Upstream's writer sets none, and has the hash in its commit.
         if self.manifest.get("head_sha"):
             return abbreviates(self.manifest["head_sha"], whole)
         if any(abbreviates(commit.get("sha"), whole) for commit in self.rows("commits")):
             return True
+        # Upstream's merge hashes nothing anew, so each build must match its own commit.
         builds = builds_of(self.shards)
         return all(abbreviates(sha, source_hash(shards)) for sha, shards in builds.items())
 

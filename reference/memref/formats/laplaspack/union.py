@@ -30,6 +30,7 @@ class Version:
 
 
 def unite(parts: list[Part]) -> Graph:
+    """The steps have the spec's numbers. Step 3 is optional, and `merge` takes it."""
     # 1. Rows are one node when they have one identity.
     versions: dict[str, list[Version]] = {}
     for part in parts:
@@ -59,6 +60,7 @@ def unite(parts: list[Part]) -> Graph:
 
 
 def identity(entity: Entity) -> str:
+    """Only a stable id joins two packs' nodes. `merge` has refused equal slugs without one."""
     return f"id {entity.stable_id}" if entity.stable_id else f"slug {entity.id}"
 
 
@@ -72,7 +74,9 @@ def unify(versions: list[Version]) -> Entity:
     if len(versions) == 1:
         return versions[0].entity
     newest_first = sorted(versions, key=lambda version: rank(version.entity), reverse=True)
-    unified = replace(newest_first[0].entity, fields=_merged_fields(newest_first), row={}, nodes=[])
+    newest = newest_first[0].entity
+    unified = replace(newest, fields=_merged_fields(newest_first), row={}, nodes=[])
+    # The type and each column take the newest value that is not empty.
     for version in reversed(newest_first):
         unified.type = version.entity.type or unified.type
         for column, value in version.entity.row.items():
@@ -110,6 +114,7 @@ def _merged_fields(newest_first: list[Version]) -> Json:
 
 
 def _former_labels(newest_first: list[Version]) -> list[str]:
+    """What goes into `aka`: each label that lost, in this merge or in an earlier one."""
     labels = []
     for version in newest_first:
         entity = version.entity
