@@ -73,7 +73,7 @@ def _add(
 def _memory_fields(item: claude_memory.Item) -> Json:
     title = item.title or ""
     name = exports.short_name(title)
-    extensions = {"claude_kind": item.kind}
+    extensions: Json = {"claude_kind": item.kind}
     if name != title:
         extensions["full_title"] = title
     return {

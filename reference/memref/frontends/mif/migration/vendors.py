@@ -69,7 +69,7 @@ def from_mem0(account: Account) -> list[Draft]:
 def from_subcog(account: Account) -> list[Draft]:
     export = _Export("subcog", account)
     for path in account.paths:
-        if path not in export.files and path.suffix.lower() in subcog.OTHER_SUFFIXES:
+        if path != account.source and path.suffix.lower() in subcog.OTHER_SUFFIXES:
             with account.open(path).attempt():
                 raise InputError("is not JSON; export the memories again, as JSON")
     for file in export.files:
