@@ -196,7 +196,7 @@ def _harmless_by_content(sample: Sample, around: Surroundings) -> str | None:
     if _MEMORY_NAME.search(sample.name) and not is_settings:
         return None
     if around.is_hidden:
-        return "a tool's hidden file"
+        return None if _is_cut_json(sample) else "a tool's hidden file"
     if sample.name.endswith((".yaml", ".yml")):
         has_signs = _YAML_SIGNS.search(sample.text) or not _YAML_KEY_OR_COMMENT.search(sample.text)
         return None if has_signs else "a tool's settings"
@@ -242,6 +242,14 @@ def _is_plain_data(sample: Sample) -> bool:
     if not isinstance(data, dict | list):
         return False
     return data != [] and not _JSON_SIGNS.search(sample.text)
+
+
+def _is_cut_json(sample: Sample) -> bool:
+    """Tools allow comments in their JSON, so it is not parsed. Its brackets are counted."""
+    text = sample.text.strip()
+    if not sample.name.endswith(".json") or not text.startswith(("{", "[")):
+        return False
+    return not text.endswith(("}", "]")) and text.count("{") > text.count("}")
 
 
 def _is_a_json_schema(sample: Sample) -> bool:
