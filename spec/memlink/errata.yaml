@@ -201,6 +201,6 @@ errata:
       Canonical v1 wants an id to be unique in a dataset. In 2.0 a record is known by its source,
       its scope and its id, and a reader gives two users' records under one id.
     ruling: >-
-      In 2.0 an id need only be unique within its scope, and a reader leaves it as it is. A
-      Canonical file that is checked with no revision is held to Canonical v1.
+      In 2.0 an id need only be unique within its source and scope, and a reader leaves it as it is.
+      A Canonical file that is checked with no revision is held to Canonical v1.
     proposal: Say in the Canonical spec that a dataset is one scope of one source.

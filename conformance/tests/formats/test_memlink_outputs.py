@@ -1,5 +1,7 @@
 """`check` judges what a writer of memlink made, and only names a product's own dump."""
 
+import base64
+import hashlib
 import json
 
 import pytest
@@ -122,3 +124,75 @@ def test_no_fix_makes_the_archive_stale(tmp_path):
     record = TEXT | {"extensions": {"updated": "2026-03-01 09:30:00 UTC"}}
     assert fixed_files([written([record], "generic", tmp_path / "out" / "plain")])
     assert not fixed_files([written([record], "generic", tmp_path / "out" / "archived", "2.0")])
+
+
+def errors(path, revision=None):
+    result = check([path], revision=revision)
+    assert result.problems == []
+    return [finding.requirement for finding in result.findings if finding.severity == "error"]
+
+
+@pytest.mark.parametrize("header", ["", "# MemLink notes v2\n", "# MemLink notes v1"])
+def test_a_framed_note_with_a_spoilt_header_is_no_plain_note(header, tmp_path):
+    store = written([TEXT], "openclaw-daily", tmp_path / "out" / "store", "2.0")
+    note = store / "memory" / "undated.md"
+    note.write_text(note.read_text().replace("# MemLink notes v1\n\n", header))
+    assert errors(store) == ["memlink/frames/are-whole"]
+
+
+def test_a_frame_may_not_repeat_a_key(tmp_path):
+    frame = (
+        '{"version": "1", "prefix_length": 6, "payload_length": 6, "body_is_null": true, '
+        '"memory": {"schema_version": "1", "id": "b", "id": "a"}}'
+    )
+    digits = base64.urlsafe_b64encode(frame.encode()).decode()
+    note = tmp_path / "MEMORY.md"
+    note.write_text(f"# MemLink notes v1\n\n<!-- memlink-record-v1:{digits} -->\n## a\n\n")
+    assert errors(note) == ["memlink/frames/are-whole"]
+
+
+def test_two_entries_may_not_stand_for_one_record(tmp_path):
+    store = written([TEXT], "mem0", tmp_path / "out" / "store", "2.0")
+    file = store / ".memlink" / "archive.json"
+    archive = json.loads(file.read_text())
+    file.write_text(json.dumps(archive | {"records": archive["records"] * 2}))
+    assert errors(store) == ["memlink/archive/names-its-records"]
+
+
+def test_a_file_that_a_migration_renamed_is_part_of_the_store(tmp_path):
+    store = written([TEXT], "mem0", tmp_path / "out" / "store", "2.0")
+    (store / "memories-memlink-0123456789abcdef.json").write_text('{"results": [{"id": "b"}]}')
+    assert errors(store) == ["memlink/export/has-its-shape"]
+
+
+def test_in_version_2_two_sources_may_share_an_id(tmp_path):
+    file = tmp_path / "memories.json"
+    sources = [{"format": format, "path": "a.json"} for format in ("mem0", "zep")]
+    file.write_text(json.dumps([TEXT | {"source": source} for source in sources]))
+    assert errors(file, "2.0") == []
+    assert errors(file) == ["memlink/dataset/ids-are-unique"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("memories.json", '{"results": [{"id": "1234567890e1", "memory": ""}]}'),
+        ("facts.json", '{"facts": [{"uuid": "1234567890e1", "fact": ""}]}'),
+        ("memory/a.md", "---\n_memlink_canonical: {schema_version: '1', id: 1234567890e1}\n---\n"),
+    ],
+)
+def test_an_archived_record_may_have_no_text_and_an_id_like_a_number(name, text, tmp_path):
+    entry = {
+        "target_id": "1234567890e1",
+        "path": name,
+        "sha256": hashlib.sha256(text.encode()).hexdigest(),
+        "native_body": None if name.endswith(".md") else "",
+        "native_scope": {"scope": "unknown"},
+        "memory": BARE,
+    }
+    archive = json.dumps({"schema": "memlink-archive", "version": "1", "records": [entry]})
+    for file, content in {name: text, ".memlink/archive.json": archive}.items():
+        (tmp_path / file).parent.mkdir(exist_ok=True)
+        (tmp_path / file).write_text(content)
+    result = check([tmp_path])
+    assert (result.findings, result.exports[0].records) == ([], 1)

@@ -33,7 +33,7 @@ def parse(
     """One document as JSON-like data.
 
     Keys are always text. So are the values of the top-level `text_keys`, the items of
-    their lists, and timestamps.
+    their lists, the same keys in their mappings, and timestamps.
     """
     if control := _CONTROL_CHARACTER.search(text):
         line = first_line + text.count("\n", 0, control.start())

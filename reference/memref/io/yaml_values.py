@@ -39,13 +39,19 @@ def is_ordinary(data: Any, text: str, text_keys: Container[str]) -> bool:
     if "\x7f" in text or ("!" in text and _TAG.search(text)):
         return False
     for key, value in data.items():
-        items = value if isinstance(value, list) else [value]
-        if key in text_keys and any(isinstance(item, int | float) for item in items):
+        if key in text_keys and _has_a_number_for_text(value, text_keys):
             return False
     doubtful: list[str | float] = []
     if not _is_ordinary_inside(data, limits.current().depth, doubtful):
         return False
     return _are_plainly_written(doubtful, text)
+
+
+def _has_a_number_for_text(value: Any, text_keys: Container[str]) -> bool:
+    items = value if isinstance(value, list) else [value]
+    if isinstance(value, dict):
+        items = [item for key, item in value.items() if key in text_keys]
+    return any(isinstance(item, int | float) for item in items)
 
 
 def _is_ordinary_inside(container: Any, depth_left: int, doubtful: list[str | float]) -> bool:
@@ -168,8 +174,8 @@ class Converter:
             raise self._refusal("is not YAML: it holds a control character", node)
 
         differs = LINE_BREAK_IN_1_1 in written and LINE_BREAK_IN_1_1 not in str(value)
-        is_item_of_a_list = len(place) == 2 and isinstance(place[1], int)
-        stays_text = (len(place) == 1 or is_item_of_a_list) and place[0] in self._text_keys
+        is_inner = len(place) == 2 and (isinstance(place[1], int) or place[1] in self._text_keys)
+        stays_text = (len(place) == 1 or is_inner) and place[0] in self._text_keys
         if node is None and stays_text and isinstance(value, int | float):
             raise self._refusal(f"has a value of `{place[0]}` that needs quotes", node)
         if node and node.tag == PLAIN and not differs:

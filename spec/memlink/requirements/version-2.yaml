@@ -33,12 +33,18 @@ requirements:
     source: package-2/reading.py
     statement: An entry whose hash is current has the text that its file has.
 
+  - id: archive/names-its-records
+    level: schema
+    section: "The package (2.0): `recover_archive`"
+    source: package-2/reading.py
+    statement: An entry whose hash is current names a record in its file that no other entry names.
+
   - id: archive/is-current
     level: schema
     strength: SHOULD
     section: "CLI (2.0): Receipt and restore"
     source: cli-2#receipt-and-restore
-    statement: Each entry has the hash of its file as it is now, and names a record in that file.
+    statement: Each entry has the hash of its file as it is now.
 
   - id: export/has-its-shape
     level: schema

@@ -19,7 +19,7 @@ _OMBRE_KEYS = {"valence", "arousal", "importance", "domain", "activation_count",
 _ZETTELKASTEN_ID = re.compile(r"\nid: *\d{12,14}$", re.MULTILINE)  # such notes are `permanent` too
 
 _WORKSPACE_MARK = re.compile(r"^<!-- (?:memlink-roundtrip$|openclaw:dreaming:)", re.MULTILINE)
-_FRAMED_NOTE = "# MemLink notes v1\n"
+_FRAMED_NOTE = "# MemLink notes v"
 _ARCHIVE_FOLDER = ".memlink"
 _WRITERS_FILES = ("memories.json", "facts.json")
 _INDEX = re.compile(r"^- memory/.+\.md|\A# Memory Index\s*\Z", re.MULTILINE)

@@ -15,6 +15,7 @@ FAULTS = [
     skips_rule("frames/are-whole"),
     skips_rule("archive/is-well-formed"),
     skips_rule("archive/hides-no-text"),
+    skips_rule("archive/names-its-records"),
     skips_rule("export/has-its-shape"),
     Fault("identity/is-scoped", "It makes each id unique in the store.", _stays_in_version_1),
     Fault(

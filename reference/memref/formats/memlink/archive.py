@@ -31,7 +31,7 @@ _UNKNOWN_SCOPE = {"scope": "unknown"}
 State = Literal["current", "stale", "unmatched", "contradicted"]
 REASONS: dict[State, str] = {
     "stale": "its file has changed or gone since the archive was written",
-    "unmatched": "its file has no record with that `target_id`",
+    "unmatched": "its file has no record with that `target_id`, or an earlier entry stands for it",
     "contradicted": "its `native_body` is not the text that its file has",
 }
 

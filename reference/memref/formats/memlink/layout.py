@@ -12,7 +12,9 @@ EXPORT_FILES = {"mem0": "memories.json", "zep": "facts.json"}
 
 # memlink's writers put a record's name into its `metadata`, under a key that no product has.
 _EXPORT_OF_MEMLINK = re.compile(rb'\W*"(?:results|facts)"\s*:.*"_memlink_name"', re.DOTALL)
-_FRAMED_NOTE = re.compile(rb"\W*# MemLink notes v1\r?\n")
+_FRAMED_NOTE = re.compile(rb"\W*# MemLink notes v[0-9]")
+# What memlink 2 adds to a file's name when it migrates into a store that has the file already.
+_RENAMED = re.compile(r"-memlink-[0-9a-f]{16}(-[0-9]+)?(?=\.json$)")
 _BYTES_SEARCHED = 2**16
 
 
@@ -52,6 +54,11 @@ def plugin_that_wrote(file: Path) -> str | None:
         if file.name == name and (archive.is_in(file.parent) or _has_memlinks_key(file)):
             return plugin
     return None
+
+
+def is_export_file(path: str, plugin: str) -> bool:
+    """Whether a path in a Mem0 or Zep store is one that holds records."""
+    return _RENAMED.sub("", path) == EXPORT_FILES[plugin]
 
 
 def _has_memlinks_key(file: Path) -> bool:

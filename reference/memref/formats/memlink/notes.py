@@ -12,7 +12,8 @@ from memref.io.front_matter import Note
 from memref.io.pointer import Json
 from memref.products import saved
 
-_TEXT_KEYS = ("id", "bucket_id", "name", "title")  # `007` is no number here
+# `007` is no number here, and nor is the id 1234567890e1 of a record that memlink 2 embeds.
+_TEXT_KEYS = ("id", "bucket_id", "name", "title", "_memlink_canonical")
 READ_AS_TEXT = (*_TEXT_KEYS, "tags")  # and the tag 1.10 is not 1.1
 _UNSAFE_IN_A_NAME = re.compile(
     r'[<>:"/\\|?*%\x00-\x1f\ud800-\udfff]'

@@ -40,11 +40,22 @@ def check(data: Any, plugin: str, report: Report) -> int:
         id = _check_record(record, shape, at, report)
         if id:
             scope = {key: record[key] for key in SCOPE_KEYS if record.get(key) is not None}
+            if plugin == "zep":
+                scope["session_id"] = _session_of(record, data)
             ids.append((dataset.Identity.of(id, scope), at))
     for repeat in dataset.repeats(ids):
         line = report.line_of(repeat.where) if report.line_of else 1
         repeat.add_to(report, line, label(repeat.earlier))
     return count
+
+
+def _session_of(fact: Json, data: Any) -> Any:
+    """Its own, or else the one that its file names for all, or else the one in its metadata."""
+    for holder in (fact, data, fact.get("metadata")):
+        session = dig(holder, ("session_id",), None)
+        if session is not None:
+            return session
+    return None
 
 
 def _records(data: Any, plugin: str, report: Report) -> Iterator[tuple[Place, Any]]:

@@ -6,7 +6,7 @@ from memref.io.schema import label
 from memref.rules.findings import Report
 
 # Ombre Brain leaves an id such as 123456e78901 unquoted, and reads it back as text.
-_NATIVE_IDS = (("id",), ("bucket_id",))
+_NATIVE_IDS = (("id",), ("bucket_id",), ("_memlink_canonical", "id"))
 
 
 def check(parsed: Parsed, report: Report, *, is_native: bool) -> None:

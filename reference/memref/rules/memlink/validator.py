@@ -104,7 +104,7 @@ class MemlinkValidator(Validator):
 
     def covers(self, file: Path) -> bool:
         if self.plugin in layout.EXPORT_FILES:
-            return self._path_of(file) == layout.EXPORT_FILES[self.plugin]
+            return layout.is_export_file(self._path_of(file), self.plugin)
         if self.plugin == "generic":
             return file.suffix == ".md" and file.parent == self.root / generic.NOTES_FOLDER
         if self.plugin == "ombre":
@@ -187,7 +187,7 @@ class MemlinkValidator(Validator):
             inspection.features.update(self._features(record))
             id = dig(record, ("id",))
             if isinstance(id, str):
-                identity = Identity.of(id, scope(record) if self._is_version_2 else {})
+                identity = _identity_in_version_2(record) if self._is_version_2 else Identity(id)
                 ids.append((identity, (*at, "id")))
         for repeat in dataset.repeats(ids):
             earlier_name = f"the record at index {repeat.earlier[0]}"
@@ -246,6 +246,12 @@ class MemlinkValidator(Validator):
 
     def _features(self, data: Any) -> set[str]:
         return {self.plugin, *_features_shown(data, _FEATURE_KEYS)}
+
+
+def _identity_in_version_2(record: Json) -> Identity:
+    """A merge keeps the records that two products have under one id (E22)."""
+    source = dig(record, ("source", "format"), None)
+    return Identity.of(record["id"], {**scope(record), "source": source})
 
 
 def _features_shown(data: Any, feature_keys: Json) -> Iterator[str]:

@@ -12,6 +12,7 @@ from memref.formats.memlink.record import SCHEMA as RECORD_SCHEMA
 from memref.io import strict_json
 from memref.io.errors import InputError, LimitError
 from memref.io.pointer import Json
+from memref.io.schema import label
 from memref.rules.findings import Report
 
 
@@ -45,6 +46,10 @@ def check_archive(file: Path, report: Report) -> None:
         report.error("archive/is-well-formed", f"the file {error.cause}", line=error.line)
         return
     report.line_of = parsed.line_of
+    for quirk in parsed.quirks:
+        if quirk.kind == "duplicate-key":
+            message = f"{label(quirk.place)} is given twice; keep one"
+            report.error("archive/is-well-formed", message, quirk.place, line=quirk.line)
     violations = list(archive.SCHEMA.violations(parsed.data))
     for violation in violations:
         report.add_violation(violation)
@@ -67,6 +72,8 @@ def check_archive_against(store: Path, plugin: Plugin | None, report: Report) ->
     report.line_of = parsed.line_of
     entries = parsed.data["records"]
     reading = plugin.read_native(store) if plugin else Reading(store)
+    # A record that cannot be read has its own finding, and is no fault of its entry.
+    not_all_read = {left.file for left in reading.left_behind if left.kind == "unreadable"}
     for match in archive.matches(entries, reading):
         if match.state == "current":
             continue
@@ -75,5 +82,7 @@ def check_archive_against(store: Path, plugin: Plugin | None, report: Report) ->
         message = f"`records[{match.index}]` is not used: {archive.REASONS[match.state]}"
         if match.state == "contradicted":
             report.error("archive/hides-no-text", f"{message}; export it again", place, path)
-        else:
+        elif match.state == "stale":
             report.warn("archive/is-current", message, place, path)
+        elif path not in not_all_read:
+            report.error("archive/names-its-records", f"{message}; export it again", place, path)

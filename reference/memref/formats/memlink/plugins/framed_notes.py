@@ -33,6 +33,8 @@ HEADER = "# MemLink notes v1\n"
 _SCHEMA = Schema(SPEC / "memlink" / "schemas" / "frame.schema.json")
 _OPENING = "<!-- memlink-record-v1:"
 _COMMENT = re.compile(rf"{_OPENING}([\w=-]+) -->\n", re.ASCII)
+# A note whose header is cut, gone or of another version must not pass for one plain record.
+_START = re.compile(rf"# MemLink notes v[0-9]|\n*{_OPENING}")
 _HEADING = re.compile(r"## ([^\r\n]*)\n\n")
 _LINE_FEEDS = re.compile(r"\n*")
 
@@ -54,11 +56,13 @@ def text_of(file: Path) -> str | None:
     text = read_text(file).removeprefix(BOM)
     if text.startswith(HEADER.replace("\n", "\r\n")):  # an editor has changed every line end
         text = text.replace("\r\n", "\n")
-    return text if text.startswith(HEADER) else None
+    return text if _START.match(text) else None
 
 
 def frames(text: str) -> Iterator[Frame]:
     """The records in their order, up to the first `FrameError`."""
+    if not text.startswith(HEADER):
+        raise FrameError(f"must begin with the line `{HEADER.strip()}`; export it again", line=1)
     line = 1
     counted_up_to = 0
     start = _after_line_feeds(text, len(HEADER))
@@ -103,12 +107,15 @@ def _frame_at(text: str, start: int, line: int) -> tuple[Json, int]:
 
 def _decoded(digits: str, line: int) -> Json:
     try:
-        data: Json = strict_json.parse(base64.urlsafe_b64decode(digits)).data
+        parsed = strict_json.parse(base64.urlsafe_b64decode(digits))
     except LimitError:
         raise
     except (ValueError, InputError):
         raise FrameError("has a record whose comment is not JSON in base64", line=line) from None
+    data: Json = parsed.data
     problem = _SCHEMA.problem(data)
+    if any(quirk.kind == "duplicate-key" for quirk in parsed.quirks):
+        problem = "a key is given twice"
     if problem:
         raise FrameError(f"has a record whose comment is faulty: {problem}", line=line)
     return data

@@ -3,6 +3,7 @@
 Neither has a field for a name, so one that is not the start of the text travels in `metadata`.
 """
 
+from memref.formats.memlink import archive
 from memref.formats.memlink.fields import (
     as_mapping,
     as_text,
@@ -26,7 +27,7 @@ _NAME_KEY = "_memlink_name"
 def gather_mem0(reading: Reading) -> None:
     export = exports.Export(reading, "mem0")
     files = exports.open_files(reading, "memories.json", ["memory"])
-    for memory in mem0.memories(reading.account, files):
+    for memory in mem0.memories(reading.account, files, takes_blank=_takes_blank(reading)):
         fields = _shared_fields(memory, "mem0_metadata")
         fields["tags"] = memory.entry.take_as(as_texts, "categories")
         export.add(memory.entry, fields)
@@ -36,11 +37,16 @@ def gather_zep(reading: Reading) -> None:
     export = exports.Export(reading, "zep")
     keys = ["facts", "fact", "content", "nodes", "summary", "communities"]
     for file in exports.open_files(reading, "facts.json", keys):
-        items = zep.items(reading.account, file)
+        items = zep.items(reading.account, file, takes_blank=_takes_blank(reading))
         if reading.is_version_2 and {item.kind for item in items} == {"message", "summary"}:
             items = [_summary_with_messages(items)]
         for item in items:
             export.add(item.entry, _zep_fields(item))
+
+
+def _takes_blank(reading: Reading) -> bool:
+    """memlink 2 writes a record with no body as an empty text, and archives the rest of it."""
+    return reading.is_version_2 or archive.is_in(reading.root)
 
 
 def _summary_with_messages(items: list[zep.Item]) -> zep.Item:
