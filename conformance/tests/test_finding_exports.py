@@ -226,6 +226,13 @@ def test_a_project_s_own_files_prevent_nothing(make, tmp_path):
     assert check([*tmp_path.glob("[!.d]*"), tmp_path / "data"]).exit_status == 0
 
 
+@pytest.mark.parametrize(("content", "status"), [('[{"id": 1, "v": "Tea"}]', 2), ('{"id": 1}', 0)])
+def test_a_list_of_records_inside_an_export_may_be_memory_data(content, status, tmp_path):
+    exports.typed_bundle(tmp_path)
+    write(tmp_path / "rest.json", content)
+    assert check([tmp_path]).exit_status == status
+
+
 def test_our_own_outputs_are_no_memory_data(tmp_path):
     exports.v2_file(tmp_path)
     flags = ["--json", "r.json", "--markdown", "r.md", "--sarif", "s.json", "--junit", "r.xml"]

@@ -15,7 +15,7 @@ from memconform.checking import detection
 from memconform.results.own_files import begins_as_own_output
 from memref.io import strict_json
 from memref.io.errors import InputError
-from memref.io.pointer import Json
+from memref.io.pointer import Json, objects
 
 
 class Kind(Enum):
@@ -240,6 +240,8 @@ def _is_plain_data(sample: Sample) -> bool:
         return False
     # An export that was encoded twice is one string, and one that failed may be `null`.
     if not isinstance(data, dict | list):
+        return False
+    if any("id" in item for _, item in objects(data)):  # a list of records, whatever their keys
         return False
     return data != [] and not _JSON_SIGNS.search(sample.text)
 
