@@ -143,6 +143,13 @@ requirements:
     errata: [E15]
     statement: A writer fills the derived tables, with a layer for each entity.
 
+  - id: build/records-counts
+    strength: SHOULD
+    basis: ruling
+    section: §2.4
+    errata: [E20]
+    statement: The manifest has the number of entities, of edges and of thinks.
+
   - id: build/warns-of-plain-refs
     strength: SHOULD
     basis: keyword
