@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from memconform.api.hard_values.declaration import Carrier, Field, Scenario
@@ -167,8 +167,8 @@ def _steps(carrier: Carrier, records: list[list[Sample]]) -> list[Step]:
 def _sending(carrier: Carrier, sent: list[Json], arrives: list[Json]) -> list[Step]:
     """The carrier's route with these records as its input, and with what its last step expects."""
     expect = {"records": arrives, "marked": carrier.marked, "in_order": carrier.is_ordered}
-    entry = carrier.route | carrier.send(sent)
-    return steps_of(entry | {"expect": entry.get("expect", {}) | {"arrives": expect}})
+    *earlier, last = steps_of(carrier.route | carrier.send(sent))
+    return [*earlier, replace(last, expect=last.expect | {"arrives": expect})]
 
 
 def _record(carrier: Carrier, number: int, samples: list[Sample]) -> Json:
