@@ -52,8 +52,7 @@ class Mif1Validator(MifValidator[Concept]):
     def run(self, mapper: Mapper = map) -> Inspection:
         """The rules of every revision are applied once, and then sifted."""
         config_report = Report(self.format, str(self.root / config.CONFIG))
-        if self._bundle:
-            self._registry = registry.read(self._bundle / config.CONFIG, config_report)
+        self._registry = registry.read((self._bundle or self.root) / config.CONFIG, config_report)
         inspection = super().run(mapper)
         findings = inspection.findings
         if self.is_whole_export():
