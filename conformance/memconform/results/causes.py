@@ -137,7 +137,9 @@ def _summary(case: CaseResult) -> str:
     summary = case.message
     if case.refusal and case.said:
         summary += f"; it said: {telling_line(case.said)}"
-    return " ".join(summary.split())[:_SUMMARY_CHARACTERS]
+    # Spaces within a line stay, since they may be part of a value that was lost.
+    lines = [line.strip() for line in summary.splitlines() if line.strip()]
+    return " ".join(lines)[:_SUMMARY_CHARACTERS]
 
 
 def _weight(cause: Cause) -> tuple[bool, int, int]:
