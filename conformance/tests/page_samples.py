@@ -22,6 +22,7 @@ MARKUP = "</script><img src=x onerror=alert(1)>"
 CRASHED = "remember/parse/object-keys"
 REFUSED = "remember/disputed/repeated"
 MANY = 100_000
+CAUSES = 50
 
 
 def write_all(folder):
@@ -29,6 +30,7 @@ def write_all(folder):
         _write_checks()
         _write_runs()
         _write_certificate()
+        _write_spec_check()
         memconform("spec", "show", "--format", "remember", "--html", "catalogue.html")
 
 
@@ -46,6 +48,10 @@ def _write_checks():
         Path(f"clean/photo-{number}.png").write_bytes(b"\x89PNG\r\n")
     memconform("check", "clean", "--html", "clean.html")
 
+    write_memory(Path("part/ferry.md"))
+    Path("part/dump.json").write_text('{"memories": [{"text": "The ferry leaves at nine."}]}')
+    memconform("check", "part", "--html", "part.html")
+
     checked = result_file.read(Path("check.json"))
     first = checked.findings[0]
     findings = [replace(first, path=f"notes/{number}.md") for number in range(MANY)]
@@ -57,6 +63,12 @@ def _write_certificate():
     memconform("check", "clean", "--attest", "clean.intoto.json", "--key", "key")
     flags = ["--key", "key.pub", "--require", "mif-1:2", "--html", "verify.html"]
     memconform("verify", "clean.intoto.json", *flags)
+
+
+def _write_spec_check():
+    example = '{"mif_version": "2.0", "memories": [{"id": "x", "content": "a"}]}'
+    Path("SPEC.md").write_text(f"# Spec\n\n```json\n{example}\n```\n")
+    memconform("spec", "examples", "SPEC.md", "--format", "mif-v2", "--html", "spec.html")
 
 
 def _write_runs():
@@ -72,6 +84,11 @@ def _write_runs():
         memconform("report", saved(result, Path(f"{name}.json")), "--html", f"{name}.html")
     memconform("report", "reference.json", "older.json", "run.json", "--html", "matrix.html")
     memconform("report", "older.json", "newer.json", "--html", "releases.html")
+    tools = [run_result(target=replace(TOOL, name=f"tool-{number}")) for number in range(6)]
+    Path("six.html").write_text(matrix.as_html(tools), "utf-8")
+    Path("many.html").write_text(html.render(_with_many_causes()), "utf-8")
+    engine = replace(TOOL, claims=[Claim("remember", "engine", ["engine"], ["resolve"], [])])
+    Path("lacking.html").write_text(html.render(run_result(target=engine)), "utf-8")
     index = matrix.as_index({f"{name}.html": runs[name] for name in ("reference", "run")})
     Path("index.html").write_text(index, "utf-8")
     Path("levels.html").write_text(matrix.as_html([_blocked_above(), older]), "utf-8")
@@ -87,6 +104,20 @@ def _blocked_above():
             cases.append(case_result(case, "pass" if case.level == "core" else "fail"))
     target = replace(TOOL, name="producer", claims=[claim])
     return run.new_result(["memconform", "run"], [format], target, cases)
+
+
+def _with_many_causes():
+    """Each failing case loses a field of its own, and so is a cause of its own."""
+    passed = [case.id for case in run_result().cases if case.outcome == "pass" and case.scored]
+    result = run_result(dict.fromkeys(passed[:CAUSES], "fail"))
+    cases = []
+    for number, case in enumerate(result.cases):
+        if case.outcome == "fail":
+            fields = FieldFates("import", {f"f{number}": "silent"})
+            message = f'`f{number}` lost "two  spaces"'
+            case = replace(case, message=message, fields=fields, steps=[SentStep("parse", {}, {})])
+        cases.append(case)
+    return run.concluded(replace(result, cases=cases))
 
 
 def _newer_release(older):

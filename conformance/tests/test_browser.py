@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import page_samples
 from in_process import C_SHARP
-from page_samples import CRASHED, MANY, MARKUP
+from page_samples import CAUSES, CRASHED, MANY, MARKUP
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
 OFFLINE = [
@@ -21,7 +21,10 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
-PAGES = ["run", "check", "clean", "compare", "matrix", "releases", "catalogue", "index", "verify"]
+PAGES = [
+    *("run", "check", "clean", "compare", "spec"),
+    *("matrix", "releases", "catalogue", "index", "verify"),
+]
 PHONE = {"width": 390, "height": 844}
 WORDS = {"fail": "failed", "error": "no answer", "warn": "warned", "pass": "passed"}
 
@@ -135,6 +138,28 @@ def test_the_table_of_fields(opened):
     expect(by_id(page, f"case:{C_SHARP}").locator(".diff")).to_be_in_viewport()
 
 
+def test_the_first_screen_names_what_is_lost(opened):
+    assert texts(opened("run"), ".verdict dd")[0].startswith(
+        "Lost silently on some route: title. Crashed or refused on some route: whole records. "
+        "Lost and reported on some route: tags."
+    )
+
+
+def test_many_causes_all_come_first_and_leave_the_fields_near_the_top(opened):
+    page = opened("many")
+    expect(page.locator("#causes .cause")).to_have_count(CAUSES)
+    assert page.locator("#fields").bounding_box()["y"] < 2 * page.viewport_size["height"] + 200
+    page.get_by_text("30 more causes").click()
+    expect(page.locator("#causes .cause:visible")).to_have_count(CAUSES)
+
+
+def test_a_message_keeps_its_spaces_and_an_absent_input_is_explained(opened):
+    page = opened("many")
+    assert '"two  spaces"' in page.locator(".verdict .notice").inner_text()
+    page.get_by_role("link", name="See the evidence").click()
+    expect(page.locator(".linked")).to_contain_text("memconform export DIR --format remember")
+
+
 def test_every_count_and_cell_of_a_run_is_its_result_files(opened, reports):
     page = opened("run")
     result = stored(reports, "run")
@@ -150,9 +175,7 @@ def test_every_count_and_cell_of_a_run_is_its_result_files(opened, reports):
         for row in claimed
         if row["status"] == "blocked"
     ]
-    assert texts(page, "#causes .amount") == ["1 case"] * len(
-        with_words(cases, "failed", "no answer")
-    )
+    assert texts(page, "#causes .amount") == ["1 failed, 1 blocked", "1 case", "1 case"]
 
     ids = page.locator("#requirements tr details").evaluate_all("all => all.map(one => one.id)")
     shown = dict(zip(ids, map(numbers_in, texts(page, "#requirements .tally")), strict=True))
@@ -275,6 +298,26 @@ def test_a_valid_export_says_what_was_left_out(opened):
     expect(page.locator("#passed-over tbody tr:visible")).to_have_count(1)
 
 
+def test_nothing_is_green_while_a_file_may_hold_unchecked_memories(opened):
+    page = opened("part")
+    expect(page.locator(".verdict")).to_contain_text("part/dump.json")
+    assert texts(page, ".verdict .mark") == ["– valid, as far as it was checked"]
+
+
+def test_the_first_screen_has_each_cause_with_its_number_of_errors(opened, reports):
+    findings = stored(reports, "check")["findings"]
+    errors = Counter(one["requirement"] for one in findings if one["severity"] == "error")
+    shown = [numbers_in(text) for text in texts(opened("check"), ".verdict .notice a")]
+    assert [sum(numbers.values()) for numbers in shown] == sorted(errors.values(), reverse=True)
+
+
+def test_the_first_screen_leads_to_each_table_of_a_command(opened):
+    page = opened("spec")
+    page.locator(".verdict").get_by_role("link", name="Failing examples").click()
+    expect(page.locator(".linked td code").first).to_be_in_viewport()
+    expect(page.locator(".linked")).not_to_contain_text("`")
+
+
 # Several runs, and the catalogue
 
 
@@ -318,9 +361,25 @@ def test_the_chosen_tools_of_the_matrix(opened):
     expect(page.locator(".sheet thead th:visible")).to_have_count(4)
 
 
+def test_six_tools_leave_room_for_the_requirement_and_two_are_quickly_chosen(opened):
+    page = opened("six", "#remember:parser")
+    sheet = page.locator(".linked .sheet")
+    for media, width in (("print", 688), ("screen", 1280)):  # 688 px is the text of an A4 sheet
+        page.emulate_media(media=media)
+        page.set_viewport_size({"width": width, "height": 720})
+        assert sheet.locator("th").first.bounding_box()["width"] > width / 4
+
+    page.get_by_role("button", name="None").click()
+    page.get_by_label("tool-2").check()
+    page.get_by_label("tool-5").check()
+    page.reload()
+    assert texts(page, ".overview th.fifth:visible") == ["tool-2 1", "tool-5 1"]
+
+
 def test_two_releases_tell_regressions_from_new_claims_and_fixes(opened):
     page = opened("releases")
     expect(page.locator("h1")).to_have_text("1 regression")
+    expect(page.locator(".verdict .notice.fail a")).to_have_attribute("href", f"#change:{CRASHED}")
     assert texts(page, '[id="changes:regression"] summary .id') == [CRASHED]
     assert texts(page, '[id="changes:fixed"] summary .id') == [C_SHARP]
     expect(by_id(page, "changes:new_claim_fails").locator(".card")).to_have_count(3)
@@ -330,6 +389,12 @@ def test_a_reached_level_is_no_cross_when_a_higher_one_is_blocked(opened):
     tile = opened("levels").locator(".overview .tiles li").first
     expect(tile.locator(".mark.pass")).to_contain_text("level core")
     expect(tile).to_contain_text("met for level roundtrip")
+
+
+def test_a_role_that_only_lacks_a_feature_says_what_a_level_needs(opened):
+    tile = opened("lacking").locator(".verdict .tiles li").first
+    expect(tile).to_contain_text(re.compile(r"a level needs .*override"))
+    expect(tile).not_to_contain_text("without")
 
 
 def test_a_requirement_in_the_catalogue(opened):

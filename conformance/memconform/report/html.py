@@ -83,9 +83,17 @@ def _prose(text: str) -> Markup:
     """Text in which backticks mark code."""
     text = printable(text)
     if text.count("`") % 2:
-        return Markup.escape(text)
+        return _with_its_spaces(text)
     pieces = []
     for index, part in enumerate(text.split("`")):
         is_code = index % 2 == 1
-        pieces.append(Markup("<code>{}</code>").format(part) if is_code else part)
+        piece = _with_its_spaces(part)
+        pieces.append(Markup("<code>{}</code>").format(piece) if is_code else piece)
     return Markup().join(pieces)
+
+
+def _with_its_spaces(text: str) -> Markup:
+    """A browser shows several spaces as one, and a lost space may be the very fault."""
+    if "  " in text:
+        return Markup('<span class="spaced">{}</span>').format(text)
+    return Markup.escape(text)

@@ -67,6 +67,11 @@ def withheld_in_words(cause: Cause) -> str:
     return "; ".join(f"level {level} of {', '.join(names)}" for level, names in roles.items())
 
 
+def withheld_roles(cause: Cause) -> list[str]:
+    """The roles from which a cause withholds a level."""
+    return list(dict.fromkeys(role for _, role, _ in _withheld(cause)))
+
+
 def _withheld(cause: Cause) -> list[tuple[str, str, str]]:
     """The format, role and level of each."""
     found = []

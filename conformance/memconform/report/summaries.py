@@ -38,8 +38,12 @@ class RoleSummary:
         return "fail" if self.is_blocked else "skip"
 
     @property
+    def level_in_words(self) -> str:
+        return f"level {', '.join(self.reached)}" if self.reached else "no level"
+
+    @property
     def in_words(self) -> str:
-        level = f"level {', '.join(self.reached)}" if self.reached else "no level"
+        level = self.level_in_words
         return f"{level} in revision {self.revision}" if self.revision else level
 
     @property

@@ -243,8 +243,9 @@ def cause_in_words(cause: Cause) -> str:
 
 
 def source_address(requirement: Requirement, upstream: PinnedSpec) -> str | None:
-    """Where to read what a requirement rests on. The loss of data is in no spec."""
-    if requirement.link or requirement.basis == "loss":
+    """Where to read what a requirement rests on. None for what is in no spec."""
+    is_of_our_command = requirement.section.startswith("memconform ")
+    if requirement.link or requirement.basis == "loss" or is_of_our_command:
         return requirement.link
     return pinned_address(upstream)
 

@@ -15,6 +15,7 @@ ShownFate = FieldFate | Literal["if it arrives"]
 
 _BEST_FIRST: tuple[FieldFate, ...] = ("survives", "reported", "stopped", "silent")
 _LOSSES: tuple[FieldFate, ...] = ("silent", "stopped", "reported")
+_NAMED_FIELDS = 4
 _MOST_ROUTES = 26  # in one table, which then still fits a screen and a sheet of paper
 
 
@@ -80,18 +81,41 @@ def tables(result: CasesResult) -> list[FieldTable]:
     return found
 
 
-def gist(field_tables: Sequence[FieldTable]) -> str:
-    """Their losses in words. It never says that all is well while failures are left out."""
-    fates: Counter[ShownFate] = Counter()
-    for table in field_tables:
-        fates.update(table.fates)
-    losses = [f"{fates[fate]:,} {LOOKS[fate].words}" for fate in _LOSSES if fates[fate]]
-    words = f"Of {count(fates.total(), 'pair')} of a field and a route: "
-    words += f"{', '.join(losses) or 'no loss was recorded'}."
+def losses(field_tables: Sequence[FieldTable]) -> str:
+    """What is lost, by name. It never says that all is well while failures are left out."""
+    sentences = []
+    for fate in _LOSSES:
+        names = _names_with(fate, field_tables)
+        if len(names) > _NAMED_FIELDS + 1:
+            names[_NAMED_FIELDS:] = [f"and {len(names) - _NAMED_FIELDS:,} more"]
+        if names:
+            sentences.append(f"{LOOKS[fate].words.capitalize()} on some route: {', '.join(names)}.")
     unplaced = sum(len(table.unplaced) for table in field_tables)
-    if unplaced:
-        words += f" This leaves out {count(unplaced, 'failing case')} in which no field is named."
-    return words
+    return (" ".join(sentences) or "No loss was recorded.") + _left_out(unplaced)
+
+
+def tally(table: FieldTable) -> str:
+    """The number of its cells with each kind of loss."""
+    fates = table.fates
+    lost = [f"{fates[fate]:,} {LOOKS[fate].words}" for fate in _LOSSES if fates[fate]]
+    words = f"{count(fates.total(), 'cell')}: {', '.join(lost) or 'no loss was recorded'}."
+    return words + _left_out(len(table.unplaced))
+
+
+def _names_with(fate: ShownFate, field_tables: Sequence[FieldTable]) -> list[str]:
+    """The fields that meet this fate. Whole records come first, then those with most routes."""
+    routes: Counter[str] = Counter()
+    for table in field_tables:
+        for field, row in table.rows.items():
+            routes.update(field for cell in row.values() if cell.fate == fate)
+    names = [f"`{field}`" for field, _ in routes.most_common() if field != WHOLE_RECORD]
+    return ["whole records", *names] if WHOLE_RECORD in routes else names
+
+
+def _left_out(unplaced: int) -> str:
+    if not unplaced:
+        return ""
+    return f" This leaves out {count(unplaced, 'failing case')} in which no field is named."
 
 
 def _table(format: str, cases: list[CaseResult]) -> FieldTable:

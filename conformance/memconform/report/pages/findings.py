@@ -1,13 +1,16 @@
 """The page of a command that has findings: `check`, `compare` and `spec`."""
 
+import posixpath
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from memconform.model.result import CheckResult, FindingsResult
 from memconform.model.spec import Requirement
-from memconform.report import groups
+from memconform.report import groups, views
 from memconform.report.groups import Group
+from memconform.wording import count
 from memref.io.display import printable
 from memref.io.pointer import Json
 from memref.rules.findings import Finding
@@ -45,6 +48,7 @@ class RuleCard:
 class FindingsPage:
     """The parts of the page."""
 
+    subject: str
     cards: Sequence[RuleCard]
     data: Json  # for scripts/findings.js
     untested: Sequence[Requirement] | None  # None when the result does not say
@@ -58,7 +62,17 @@ def of(result: FindingsResult) -> FindingsPage:
     if isinstance(result, CheckResult) and result.lists_untested:
         requirements = result.context.requirements.values()
         untested = [requirement for requirement in requirements if requirement.untested]
-    return FindingsPage(cards, _data(result, cards), untested)
+    return FindingsPage(_subject(result), cards, _data(result, cards), untested)
+
+
+def _subject(result: FindingsResult) -> str:
+    """Several exports are named by their folder, since a count alone names nothing."""
+    if isinstance(result, CheckResult) and len(result.exports) > 1:
+        with suppress(ValueError):  # some paths are absolute, and some are not
+            folder = posixpath.commonpath([export.path for export in result.exports])
+            if folder:
+                return f"{count(len(result.exports), 'export')} in {folder}"
+    return views.subject(result)
 
 
 def _data(result: FindingsResult, cards: list[RuleCard]) -> Json:

@@ -28,3 +28,11 @@ document.addEventListener("draw", () => {
     for (const cell of sheet.querySelectorAll("[colspan]")) cell.colSpan = columns;
   }
 });
+
+for (const button of document.querySelectorAll("[data-choose]")) {
+  button.addEventListener("click", () => {
+    const boxes = document.querySelectorAll('input[name="tool"]');
+    for (const box of boxes) box.checked = button.dataset.choose === "all";
+    onControl(boxes[0]);
+  });
+}
