@@ -301,7 +301,8 @@ def test_a_valid_export_says_what_was_left_out(opened):
 def test_nothing_is_green_while_a_file_may_hold_unchecked_memories(opened):
     page = opened("part")
     expect(page.locator(".verdict")).to_contain_text("part/dump.json")
-    assert texts(page, ".verdict .mark") == ["– valid, as far as it was checked"]
+    expect(page.locator(".verdict .mark.skip")).to_contain_text("valid, as far as it was checked")
+    expect(page.locator(".verdict .pass")).to_have_count(0)
 
 
 def test_the_first_screen_has_each_cause_with_its_number_of_errors(opened, reports):
