@@ -24,7 +24,7 @@ def _check_legacy_files(root: Path, report: Report) -> None:
     if not legacy:
         return
     message = (
-        f"{len(legacy)} file(s) are MIF 0.1, and no part of this bundle; "
+        f"files of MIF 0.1 are no part of this bundle, which holds {len(legacy):,}; "
         "`memref mif migrate` converts them"
     )
     report.warn("bundle/has-no-legacy-files", message)
@@ -46,19 +46,20 @@ def _check_forms(concepts: list[Concept], report: Report) -> None:
         message = "the bundle has only JSON-LD; add the `.md` files that it derives from"
         report.warn("bundle/has-markdown", message)
     else:
-        message = f"{len(projections)} file(s) are JSON-LD, which belongs outside the bundle"
+        message = f"JSON-LD files belong outside the bundle, which holds {len(projections):,}"
         report.warn("revisions/jsonld-is-kept-outside", message, found=projections[0].path)
 
 
 def _check_folders(concepts: list[Concept], report: Report) -> None:
     misplaced = []
     for concept in concepts:
-        if (
-            concept.type
-            and not concept.is_json
-            and not concept.path.startswith(f"/{concept.type}/")
-        ):
+        if concept.is_json or not concept.type:
+            continue
+        if not concept.path.startswith(f"/{concept.type}/"):
             misplaced.append(concept)
     if misplaced:
-        message = f"{len(misplaced)} file(s) are not in the folder of their type, such as semantic/"
+        message = (
+            "a memory belongs in the folder of its type, such as semantic/; "
+            f"the bundle has {len(misplaced):,} elsewhere"
+        )
         report.warn("revisions/concepts-are-in-type-folders", message, found=misplaced[0].path)
