@@ -21,6 +21,7 @@ Span = tuple[Position, Position]
 OUT_OF_SCOPE = (
     "cli.py",
     "__main__.py",
+    "frontends/destination.py",
     "frontends/limit_flags.py",
     "frontends/terminal.py",
     "memref/serve.py",
