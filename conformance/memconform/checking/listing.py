@@ -12,7 +12,7 @@ from memconform.results.own_files import begins_as_own_output
 from memref.io.files import is_folder
 
 DEEPEST_FOLDER = 100
-_FEWEST_FILES_TO_SPREAD = 3000
+_FEWEST_FILES_TO_SPREAD = 1000
 
 # Folders that tools fill, which are not entered
 _TOOL_FOLDERS = {
