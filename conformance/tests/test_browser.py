@@ -157,7 +157,7 @@ def test_a_message_keeps_its_spaces_and_an_absent_input_is_explained(opened):
     page = opened("many")
     assert '"two  spaces"' in page.locator(".verdict .notice").inner_text()
     page.get_by_role("link", name="See the evidence").click()
-    expect(page.locator(".linked")).to_contain_text("memconform export DIR --format remember")
+    expect(page.locator(".linked")).to_contain_text("memconform export DIR --case remember/")
 
 
 def test_every_count_and_cell_of_a_run_is_its_result_files(opened, reports):

@@ -3,13 +3,16 @@
 import json
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from in_process import memconform
 from memconform.api.hard_values import Carrier, trials
 from memconform.api.hard_values.cases import derive
 from memconform.api.variants import answers, rewrites, rewrites_json
@@ -458,3 +461,21 @@ def test_a_wrapper_that_loses_nothing_is_not_caught():
     assert lossy_wrappers.is_caught(wrapper, format)
     harmless = replace(LOSSES[1], change=lambda value, depth: value)
     assert not lossy_wrappers.is_caught(replace(wrapper, loss=harmless), format)
+
+
+@pytest.mark.parametrize("op", ["merge", "redact"])
+def test_a_tool_that_keeps_only_some_shards_fails(op):
+    def flaw(request, reference):
+        reply = reference(request)
+        with closing(sqlite3.connect(request["output"])) as pack, pack:
+            pack.execute("DELETE FROM lmd_source WHERE rowid > 500")
+        return reply
+
+    result = judged(f"laplaspack/hard-values/many/{op}-shards", flaw)
+    assert (result.outcome, result.blocks) == ("fail", True)
+
+
+def test_one_case_can_be_exported(tmp_path):
+    assert memconform("export", tmp_path, "--case", READ).status == 0
+    assert list(tmp_path.rglob("case.json")) == [tmp_path / READ / "case.json"]
+    assert memconform("export", tmp_path / "more", "--case", "no/such").status == 2

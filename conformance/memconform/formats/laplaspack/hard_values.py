@@ -1,5 +1,6 @@
 """The roles that carry a pack's records, and the large packs that others must see all of."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -16,7 +17,7 @@ from memconform.api.hard_values import (
 from memconform.api.hard_values.table import CHARACTERS, LONG_TEXT, long_text
 from memconform.api.judge import Observation
 from memconform.api.matching import texts_in
-from memconform.formats.laplaspack import contents, routes
+from memconform.formats.laplaspack import contents, packs, routes
 from memconform.formats.laplaspack.fields import (
     EDGES,
     ENTITIES,
@@ -81,6 +82,26 @@ def _as_two_packs_swapped(part: Part, records: list[Json]) -> Json:
     return {"input": sent["inputs"]["other"], "inputs": {"other": sent["input"]}}
 
 
+def _in_shards(recipe: Json) -> Json:
+    """Each node in a shard of its own, as in a pack that was built from a folder of notes."""
+    shards = {}
+    for label, fields in recipe["nodes"].items():
+        shards[f"{packs.slug(label)}.lmd"] = packs.source_text({"nodes": {label: fields}})
+    return recipe | {"lmd": shards}
+
+
+def _as_shards_to_merge(part: Part, records: list[Json]) -> Json:
+    older = _in_shards(part.recipe(records)) | {"time": "2026-03-01T08:00:00Z"}
+    newer = part.recipe([]) | {"time": "2026-03-02T08:00:00Z"}
+    return {"input": routes.pack(older, "a"), "inputs": {"other": routes.pack(newer, "b")}}
+
+
+def _as_shards_with_a_secret(part: Part, records: list[Json]) -> Json:
+    recipe = part.recipe(records)
+    recipe["nodes"][HUB]["gate"] = _SECRET
+    return {"input": routes.pack(_in_shards(recipe))}
+
+
 def _with_a_secret(part: Part, records: list[Json]) -> Json:
     recipe = part.recipe(records)
     recipe["nodes"][HUB]["gate"] = _SECRET
@@ -98,6 +119,13 @@ def _received(part: Part, seen: Observation) -> list[Json]:
         return [{"prose": "\n".join(shard["content"] for shard in shards)}]
     graph = seen.reply.result if seen.step.op == "read" else contents.view(path, seen.step)
     return [graph["manifest"]] if part is MANIFEST else list(graph[part.name])
+
+
+def _labels_in_the_source(seen: Observation) -> list[Json]:
+    """A tool may join the shards, so only what they declare is looked for."""
+    [source] = _received(SOURCE, seen)
+    labels = re.findall(r"\[\[(.+?)\]\]", source["prose"])
+    return [{"label": label} for label in dict.fromkeys(labels)]
 
 
 def _cards(seen: Observation) -> list[Json]:
@@ -168,6 +196,13 @@ def _carriers() -> Iterator[Carrier]:
     yield of("merge", routes.MERGE, _as_two_packs_swapped, THINKS, "merge/unites-thinks")
     yield of("merge", routes.MERGE, _as_two_packs, SOURCE, "merge/is-a-valid-pack")
     yield of("merge", routes.MERGE, _as_two_packs, MANIFEST, "merge/keeps-unknown")
+
+    for name, route, send, rule in (
+        ("merge-shards", routes.MERGE, _as_shards_to_merge, "merge/is-a-valid-pack"),
+        ("redact-shards", _REDACT, _as_shards_with_a_secret, "redact/keeps-the-rest"),
+    ):
+        shards = _carrier(name, route, send, ENTITIES, rule)
+        yield replace(shards, fields=(), twins=(), receive=_labels_in_the_source)
 
     for part in (*graph, SOURCE):
         yield of("redact", _REDACT, _with_a_secret, part, "redact/keeps-the-rest")
