@@ -479,3 +479,17 @@ def test_one_case_can_be_exported(tmp_path):
     assert memconform("export", tmp_path, "--case", READ).status == 0
     assert list(tmp_path.rglob("case.json")) == [tmp_path / READ / "case.json"]
     assert memconform("export", tmp_path / "more", "--case", "no/such").status == 2
+
+
+@pytest.mark.parametrize(("is_silent", "outcome"), [(False, "warn"), (True, "fail")])
+def test_a_store_may_refuse_a_long_text_of_its_own_but_not_cut_it(is_silent, outcome):
+    def flaw(request, reference):
+        if request["op"] != "add" or len(request["options"]["content"]) <= 280:
+            return reference(request)
+        if is_silent:
+            return reference(
+                request | {"options": {"content": request["options"]["content"][:280]}}
+            )
+        return {"status": "rejected", "message": "too long"}
+
+    assert judged("mif-1/hard-values/level-1/store-add", flaw).outcome == outcome

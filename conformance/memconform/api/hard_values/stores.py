@@ -58,7 +58,7 @@ def by_adding(importer: Carrier, rule: str) -> Carrier:
     fields = []
     for field in importer.fields:
         if field.pointer == "/content":
-            fields.append(replace(field, kind=_as_an_argument(field.kind), rule=rule))
+            fields.append(replace(field, kind=_for_add(field.kind), rule=rule))
 
     def step(record: Json) -> Json:
         return {"op": "add", "options": {"content": record["content"]}}
@@ -75,12 +75,17 @@ def by_adding(importer: Carrier, rule: str) -> Carrier:
     )
 
 
-def _as_an_argument(kind: Kind) -> Kind:
-    """A manifest may put an option on a command line, where Linux allows 128 KiB to a word."""
-
+def _for_add(kind: Kind) -> Kind:
     def hard_values() -> Iterator[HardValue]:
         for hard in kind.hard_values():
-            yield long_text(_LONGEST_OPTION) if len(hard.value) > _LONGEST_OPTION else hard
+            if len(hard.value) > _LONGEST_OPTION:
+                # A manifest may put it on a command line, where Linux allows 128 KiB to a word.
+                yield long_text(_LONGEST_OPTION)
+            elif hard.sort == "ordinary":
+                # No spec says what a product must take by its own means, so it may refuse any.
+                yield replace(hard, sort="rare")
+            else:
+                yield hard
 
     return replace(kind, hard_values=hard_values)
 
