@@ -75,7 +75,11 @@ def convert(
             _require_name_of_an_ontology(destination)
     else:
         form = to or _default_form(source, destination)
-        text = storage.dump(storage.load(source), form, version)
+        memory = storage.load(source)
+        try:
+            text = storage.dump(memory, form, version)
+        except InputError as error:  # a value that this form cannot hold
+            raise InputError(error.cause, source) from None
         if destination:
             _require_fitting_name(destination, form, version)
         if not storage.is_json(source):
