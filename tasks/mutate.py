@@ -22,7 +22,7 @@ _PACKAGE = Path(memref.__file__).parent
 
 
 def main(
-    seed: Annotated[int, typer.Option(help="Another seed draws another sample.")] = 4,
+    seed: Annotated[int, typer.Option(help="Another seed draws another sample.")] = 5,
     size: Annotated[int, typer.Option(help="How many mutants to draw.")] = 150,
     only: Annotated[
         list[str] | None, typer.Option(help="Of those, run one id or the files under one path.")

@@ -1,361 +1,331 @@
-# The mutants of seed 4 that no case noticed (docs/power.md). Each has the `id`, `before` and
+# The mutants of seed 5 that no case noticed (docs/power.md). Each has the `id`, `before` and
 # `after` that `python -m tasks.mutate` prints, its `file`, a `reason` and one of these as `label`.
 # The labels are model-labelled, from reading the code. A survivor without one counts as a gap.
 #   equivalent: no input makes it behave otherwise.
 #   ungoverned: it behaves otherwise, but only where no spec says what must happen.
 #   gap: it changes, or may change, what a spec governs, so a case is missing.
 survivors:
-- id: 4d27787e
-  file: formats/laplaspack/coverage.py
-  before: 'elif len(times) > 1:'
-  after: 'elif len(times) < 1:'
+- id: 7f864e10
+  file: formats/laplaspack/container.py
+  before: _HEADER_BYTES = 100
+  after: _HEADER_BYTES = 101
+  label: equivalent
+  reason: A file of 100 bytes is shorter than a page, and so is refused either way.
+- id: f22730c6
+  file: formats/laplaspack/extensions.py
+  before: 'for row in pack.rows("schema_types"):'
+  after: 'for row in []:'
   label: gap
-  reason: It changes what a verifier says of a pack whose stamps the signature does not cover.
-- id: d8903487
+  reason: A merge drops the rows that describe the types.
+- id: c42d89a6
+  file: formats/laplaspack/graph.py
+  before: _TITLE_LENGTH = 200
+  after: _TITLE_LENGTH = 201
+  label: ungoverned
+  reason: The spec gives no length for a think's title.
+- id: e41ab24e
+  file: formats/laplaspack/graph.py
+  before: _ENCODER = json.JSONEncoder(ensure_ascii=False)
+  after: _ENCODER = json.JSONEncoder(ensure_ascii=True)
+  label: ungoverned
+  reason: It changes only how the same JSON is spelled.
+- id: 711ac9d7
   file: formats/laplaspack/merge.py
-  before: 'if commit["sha"] in older_shas and commit["time"]:'
-  after: 'if not commit["sha"] in older_shas and commit["time"]:'
-  label: gap
-  reason: The rows of a source that both packs built keep a time that their commit no longer has.
-- id: 302fe11e
+  before: 'for pack, part in zip(packs, parts, strict=True):'
+  after: 'for pack, part in zip(packs, parts, strict=False):'
+  label: equivalent
+  reason: The two lists always have one length.
+- id: e7202dc2
+  file: formats/laplaspack/recall.py
+  before: wanted = f" {term}" if term.isascii() else term
+  after: wanted = f" {term}" if not term.isascii() else term
+  label: ungoverned
+  reason: The spec does not say whether a term may match inside a word.
+- id: c2ad1259
   file: formats/laplaspack/redact.py
-  before: 'elif not found and (number in document.prose or number in body_lines):'
-  after: 'elif not found or (number in document.prose or number in body_lines):'
-  label: gap
-  reason: Some lines of a redacted view are masked as prose, and not kept as markup.
+  before: 'place = f"{shard_id(shard)}: line {index + 1} of the view"'
+  after: 'place = f"{shard_id(shard)}: line {index ^ 1} of the view"'
+  label: ungoverned
+  reason: It changes only a line number.
 - id: b243df78
   file: formats/laplaspack/seal.py
   before: pack = container.load(path, check_integrity=True)
   after: pack = container.load(path, check_integrity=False)
-  label: gap
-  reason: A verifier no longer notices an index that disagrees with its table.
-- id: d340e6dc
-  file: formats/laplaspack/store.py
+  label: ungoverned
+  reason: Section 3.7 says that differences in the bytes alone do not affect a seal.
+- id: e1a579c0
+  file: formats/memlink/detection.py
+  before: files = list(walk(path)) if path.is_dir() else [path]
+  after: files = list(walk(path)) if not path.is_dir() else [path]
+  label: ungoverned
+  reason: Only the command line guesses a plugin.
+- id: 8b6361ba
+  file: formats/memlink/plugin.py
   before: '@dataclass(frozen=True)'
   after: '@dataclass(frozen=False)'
   label: equivalent
   reason: Nothing assigns to such an object, or hashes it.
-- id: 0d63e927
-  file: formats/memlink/equivalence.py
-  before: 'if dig(sent, _SNAPSHOT, None) == dig(got, _SNAPSHOT, None):'
-  after: 'if dig(sent, _SNAPSHOT, None) is dig(got, _SNAPSHOT, None):'
+- id: c368ed26
+  file: formats/memlink/plugins/chats.py
+  before: 'if name != title:'
+  after: 'if not name != title:'
   label: gap
-  reason: A converter reports metadata as lost although its snapshot came back.
-- id: 52114b4d
-  file: formats/memlink/layout.py
-  before: 'if file.name == name and (archive.is_in(file.parent) or _has_memlinks_key(file)):'
-  after: 'if file.name == name or (archive.is_in(file.parent) or _has_memlinks_key(file)):'
+  reason: The full title of one of Claude's memories is not kept.
+- id: ebc157f8
+  file: formats/mif/config.py
+  before: 'if folder != path and str(folder) == os.path.expanduser("~"):  # noqa: PTH111'
+  after: 'if folder != path and str(folder) > os.path.expanduser("~"):  # noqa: PTH111'
   label: ungoverned
-  reason: Only the detection of a store's kind uses it, which no spec describes.
-- id: b1e1a561
-  file: formats/memlink/notes.py
-  before: _LONGEST_NAME_IN_BYTES = 200
-  after: _LONGEST_NAME_IN_BYTES = 201
-  label: ungoverned
-  reason: The length of a file name is a limit of our own.
-- id: 4881388a
-  file: formats/memlink/plugins/plain_notes.py
-  before: 'if fields.get("updated_at") is None:'
-  after: 'if not fields.get("updated_at") is None:'
+  reason: No spec says that a part of a bundle takes the configuration above it.
+- id: 012282c6
+  file: formats/mif/legacy/edges.py
+  before: 'if not found or has_other_text or any(link.mark != "@" for link in found):'
+  after: 'if not found and has_other_text or any(link.mark != "@" for link in found):'
   label: gap
-  reason: The time of update in a plain note's front matter is not read.
-- id: 0f00bba3
-  file: formats/memlink/plugins/plain_notes.py
-  before: fields["created_at"] = as_time(session[1]) if session else workspace.day_of(path)
-  after: fields["created_at"] = as_time(session[ 2]) if session else workspace.day_of(path)
+  reason: An author that has text beside an entity link loses that text.
+- id: 49cc36a9
+  file: formats/mif/legacy/projection.py
+  before: 'if isinstance(target, dict) and list(target) == ["@id"]:'
+  after: 'if isinstance(target, dict) and list(target) >= ["@id"]:'
   label: gap
-  reason: The time in the heading of a session's note is not read.
-- id: df7a800a
-  file: formats/memlink/plugins/services.py
-  before: 'if name and name != exports.short_name(_text_of(record)):'
-  after: 'if name or name != exports.short_name(_text_of(record)):'
-  label: ungoverned
-  reason: It writes a key of our own where none is needed.
-- id: bc7c7798
-  file: formats/mif/legacy/note.py
-  before: has_long_note = any(len(str(citation.get("note", ""))) > _LONG_NOTE for citation in citations)
-  after: has_long_note = any(len(str(citation.get("note", ""))) >= _LONG_NOTE for citation in citations)
+  reason: A relationship's target loses the keys beside its `@id`.
+- id: f9fd8518
+  file: formats/mif/legacy/wikilinks.py
+  before: 'if heading and heading["hashes"] == "##":'
+  after: 'if heading and heading["hashes"] >= "##":'
   label: gap
-  reason: A citation's note of exactly the longest short length gets a section in the body.
-- id: 19fa6ffd
-  file: formats/mif/meaning.py
-  before: 'if isinstance(plain.get("content"), str):  # E11'
-  after: 'if not isinstance(plain.get("content"), str):  # E11'
+  reason: A third-level heading counts as the start of the Relationships section.
+- id: 0fe92126
+  file: formats/mif_v2/losses.py
+  before: 'if written != read:'
+  after: 'if written > read:'
   label: gap
-  reason: Two forms of one memory disagree when only the blank lines around the content differ.
-- id: 0216a649
-  file: formats/mif_v2/adapters/base.py
-  before: ' @abstractmethod'
-  after: ''
-  label: equivalent
-  reason: Every subclass defines the method.
-- id: cbba36ad
-  file: formats/mif_v2/adapters/rows.py
-  before: 'cause = f"{left.where}: {left.reason}" if left.where else left.reason'
-  after: 'cause = f"{left.where}: {left.reason}" if not left.where else left.reason'
+  reason: A converter crashes if more records can be read back than were written.
+- id: 916ee0e8
+  file: frontends/mif/migration/citations.py
+  before: 'elif event.detail == "H2" and text.strip().lower() == "citations":'
+  after: 'elif event.detail == "H2" and text.strip().lower() <= "citations":'
+  label: gap
+  reason: A migration lowers other headings along with Citations.
+- id: 0d73e497
+  file: frontends/mif/migration/facts.py
+  before: return text[0].islower() and not _LIST_ITEM.match(text) and not _LABELLED.match(text)
+  after: return text[0].islower() and not _LIST_ITEM.match(text) or not _LABELLED.match(text)
   label: ungoverned
-  reason: It changes only a message.
-- id: 5e3d5e00
-  file: formats/okf/bundle.py
-  before: 'for new in reversed([folder, *folder.parents][:-1]):'
-  after: 'for new in []:'
-  label: ungoverned
-  reason: An index no longer lists its folders, and an index is optional.
-- id: 0fbf1844
-  file: formats/remember/parser.py
-  before: 'if event.kind == "Start":'
-  after: 'if event.kind is "Start":'
-  label: equivalent
-  reason: The two texts are the same object.
-- id: bbde8534
-  file: frontends/memlink/levels.py
-  before: '@dataclass(frozen=True)'
-  after: '@dataclass(frozen=False)'
-  label: equivalent
-  reason: Nothing assigns to such an object, or hashes it.
-- id: 9eed678a
-  file: frontends/mif/migration/bundle.py
-  before: 'if not overwrite and destination.is_dir() and any(destination.iterdir()):'
-  after: 'if not not overwrite and destination.is_dir() and any(destination.iterdir()):'
-  label: ungoverned
-  reason: It changes when a command refuses to overwrite a folder.
-- id: 6b4639e3
+  reason: No spec says where a Letta block is split into facts, and all its text is kept.
+- id: 87ad101b
   file: frontends/mif/migration/fitting.py
-  before: 'if format == "date" and moment and moment.date().isoformat() != value:'
-  after: 'if format == "date" or moment and moment.date().isoformat() != value:'
+  before: 'if isinstance(value, dict):'
+  after: 'if not isinstance(value, dict):'
   label: gap
-  reason: A migration may turn a time into a date where the schema asks for none.
-- id: c8d71ae1
-  file: frontends/mif/migration/relinking.py
-  before: 'if written.section != "relationships" or not written.leads_to_another_note or link.text:'
-  after: 'if not written.section != "relationships" or not written.leads_to_another_note or link.text:'
+  reason: A migration no longer respells what no valid file can hold.
+- id: 2fdb8400
+  file: frontends/mif/migration/records.py
+  before: 'if stated.time is None and stated.is_sure and stated.key in entry.rest:'
+  after: 'if stated.time is None and stated.is_sure or stated.key in entry.rest:'
   label: gap
-  reason: A migration treats a line under Relationships as prose, and prose as such a line.
-- id: 943636d1
-  file: frontends/mif/migration/relinking.py
-  before: return f"[{_escaped(link.text or name[1:])}](#{slug(name)})"
-  after: return f"[{_escaped(link.text or name[ 0:])}](#{slug(name)})"
-  label: ungoverned
-  reason: It changes only the text that a link to a heading shows.
-- id: 2cd22c6f
-  file: frontends/mif/store.py
-  before: '@dataclass(frozen=True)'
-  after: '@dataclass(frozen=False)'
-  label: equivalent
-  reason: Nothing assigns to such an object, or hashes it.
-- id: 8a289016
+  reason: A migration refuses a record whose time stands under another key.
+- id: 24885a61
+  file: frontends/mif/migration/vault.py
+  before: 'for draft in by_id.values():'
+  after: 'for draft in []:'
+  label: gap
+  reason: A migration no longer respells the types of relationships.
+- id: aefc6e2b
+  file: frontends/mif/migration/vault.py
+  before: 'for key, value in other.memory.items():'
+  after: 'for key, value in []:'
+  label: gap
+  reason: A migration drops the fields that only a memory's JSON-LD form has.
+- id: 3257368d
+  file: frontends/mif/migration/vault.py
+  before: 'if key in differing:'
+  after: 'if not key in differing:'
+  label: gap
+  reason: A migration names the wrong field where the two forms of a memory differ.
+- id: 642e2519
   file: io/accounting.py
-  before: 'if quirk.kind == "duplicate-key":'
-  after: 'if quirk.kind <= "duplicate-key":'
+  before: return [place], False
+  after: return [place], True
   label: ungoverned
-  reason: It adds a warning on a value that was carried.
-- id: bf7a0776
+  reason: A loss is named by its parts, and not as a whole.
+- id: b4258679
+  file: io/accounting.py
+  before: 'if "unreadable" in kinds or (kinds and fail_on_loss):'
+  after: 'if "unreadable" in kinds or (kinds or fail_on_loss):'
+  label: ungoverned
+  reason: It changes only the exit status of a command line.
+- id: adac6623
   file: io/output.py
-  before: 'if os.path.lexists(destination):'
-  after: 'if not os.path.lexists(destination):'
+  before: 'if is_new:'
+  after: 'if not is_new:'
   label: ungoverned
-  reason: Only `keygen` writes a key.
-- id: c8e024d5
-  file: io/schema.py
-  before: 'except ValueError:  # a lone surrogate, which the validator cannot take'
-  after: 'except CosmicRayTestingException:  # a lone surrogate, which the validator cannot take'
-  label: gap
-  reason: A validator crashes on a lone surrogate.
-- id: 3817f39a
+  reason: It changes only how a folder is put in place.
+- id: a384fda7
   file: io/spans.py
-  before: 'if offsets is None:'
-  after: 'if not offsets is None:'
+  before: key = self._span(start) if start < value_start else None
+  after: key = self._span(start) if start > value_start else None
   label: ungoverned
   reason: Only `check --fix` uses it.
-- id: 01559ac7
+- id: 2580a20a
+  file: io/spans.py
+  before: 'if not self._text.startswith(quote + node.value + quote, start):'
+  after: 'if not self._text.startswith(quote >> node.value + quote, start):'
+  label: ungoverned
+  reason: Only `check --fix` uses it.
+- id: 24af86a7
   file: io/strict_json.py
-  before: 'except ValueError:'
+  before: 'if limits.current().depth >= _JITER_DEPTH:'
+  after: 'if limits.current().depth != _JITER_DEPTH:'
+  label: ungoverned
+  reason: It changes only which parser applies our own limit on depth.
+- id: 0a87f143
+  file: io/times.py
+  before: return "iso8601" if len(value) > len("2026-03-01") else "date"
+  after: return "iso8601" if len(value) < len("2026-03-01") else "date"
+  label: gap
+  reason: A time with no zone is taken for a bare date.
+- id: 9c42fbb5
+  file: io/times.py
+  before: 'except OverflowError:'
   after: 'except CosmicRayTestingException:'
   label: gap
-  reason: Writing NaN as JSON is a crash, and not a refusal.
-- id: 688841af
-  file: io/times.py
-  before: 'for per_second in (1, 10**3, 10**6, 10**9):'
-  after: 'for per_second in (1, 10**3, 10**6, 10|9):'
-  label: ungoverned
-  reason: No spec has times in nanoseconds.
-- id: 8e2f92dd
-  file: io/times.py
-  before: 'if _HTTP_DATE.fullmatch(value):'
-  after: 'if not _HTTP_DATE.fullmatch(value):'
-  label: ungoverned
-  reason: No spec has times in the form of HTTP's dates.
+  reason: A time at the edge of the calendar, with an offset, is a crash.
 - id: 4467a800
   file: io/yaml12.py
   before: 'if place is None and message.startswith("alias"):'
   after: 'if not place is None and message.startswith("alias"):'
   label: ungoverned
   reason: It changes only the message of a refusal.
-- id: 550e1920
-  file: io/yaml_limits.py
-  before: '_ANY_ALIASES = yaml_rs.AliasLimits(2**40, _WIDEST_MARGIN)  # for those that we have measured'
-  after: '_ANY_ALIASES = yaml_rs.AliasLimits(2** 41, _WIDEST_MARGIN)  # for those that we have measured'
-  label: equivalent
-  reason: The aliases were measured against a far lower limit before.
-- id: cf282cd7
-  file: io/yaml_limits.py
-  before: 'for pair in node.value:'
-  after: 'for pair in []:'
-  label: ungoverned
-  reason: The limit on aliases is our own.
-- id: bd14f66a
-  file: io/yaml_outline.py
-  before: return self._first_line + text.count("\n", 0, offset) if offset >= 0 else None
-  after: return self._first_line + text.count("\n", 1, offset) if offset >= 0 else None
-  label: ungoverned
-  reason: It changes only a line number.
-- id: 9f34dc5b
-  file: io/yaml_outline.py
-  before: offset = first.start(1) - 1
-  after: offset = first.start(1) & 1
-  label: ungoverned
-  reason: It changes only a line number.
-- id: 102345f6
+- id: 733f7e52
   file: io/yaml_values.py
-  before: return False
-  after: return True
-  label: gap
-  reason: A nested key that is no text, or a nested merge key, is taken as it is.
-- id: 0f421f3b
-  file: products/claude.py
-  before: messages = [_message(id, node) for id, node in zip(_ids(nodes), nodes, strict=True)]
-  after: messages = [_message(id, node) for id, node in zip(_ids(nodes), nodes, strict=False)]
+  before: 'if name == _MERGE_KEY and (key_node is None or key_node.tag == PLAIN):'
+  after: 'if name is _MERGE_KEY and (key_node is None or key_node.tag == PLAIN):'
+  label: ungoverned
+  reason: YAML 1.2 has no merge key.
+- id: e7c788df
+  file: io/yaml_values.py
+  before: 'if not isinstance(source, dict):'
+  after: 'if  isinstance(source, dict):'
+  label: ungoverned
+  reason: YAML 1.2 has no merge key.
+- id: a09321b3
+  file: io/yaml_values.py
+  before: 'if node is None or node.id != "mapping":'
+  after: 'if node is None or node.id is not "mapping":'
   label: equivalent
-  reason: The two lists always have one length.
-- id: 926cd330
-  file: products/langgraph.py
-  before: 'for key in _TEXT_KEYS:'
-  after: 'for key in []:'
-  label: gap
-  reason: A LangGraph value's text is no longer found under its other usual keys.
-- id: c47d5dae
+  reason: The two texts are the same object.
+- id: ab793116
   file: products/letta.py
-  before: 'if created:'
-  after: 'if not created:'
+  before: 'if dig(call, ("function", "name"), None) == "send_message":'
+  after: 'if dig(call, ("function", "name"), None) != "send_message":'
   label: gap
-  reason: A Letta block no longer takes the time of its agent.
-- id: da6972f3
-  file: rules/findings.py
-  before: 'if self.pointer is not None:'
-  after: 'if not self.pointer is not None:'
+  reason: What a Letta agent said through its tool is not read.
+- id: 7484f35b
+  file: products/saved.py
+  before: read_json(file, read_bytes(path, document=True))
+  after: read_json(file, read_bytes(path, document=False))
   label: ungoverned
-  reason: It changes only the pointer of a finding.
-- id: 31fc3475
-  file: rules/laplaspack/rebuild.py
-  before: 'for column in ("body", "think_id"):'
-  after: 'for column in []:'
-  label: ungoverned
-  reason: One fault gives two findings in place of one.
-- id: 3b34d427
+  reason: The limit on a file's size is our own.
+- id: 2e126f8a
+  file: products/zep.py
+  before: continue
+  after: break
+  label: gap
+  reason: A message or a summary in the result of a Zep search is not read.
+- id: 45f45c31
   file: rules/laplaspack/source.py
-  before: 'for edge in graph.edges:'
-  after: 'for edge in []:'
+  before: 'if earlier is None or not earlier.value or earlier.value == one.value:'
+  after: 'if earlier is None or not earlier.value or earlier.value < one.value:'
   label: ungoverned
   reason: It changes only whether a validator warns.
-- id: 2a9e1449
-  file: rules/laplaspack/validator.py
-  before: inspection.features["sealed"] = inspection.records if seal_state == "valid" else 0
-  after: inspection.features["sealed"] = inspection.records if not seal_state == "valid" else 0
+- id: 85ca34a1
+  file: rules/memlink/records.py
+  before: 'if times.spelling(moment) == "rfc3339":'
+  after: 'if times.spelling(moment) < "rfc3339":'
   label: ungoverned
-  reason: It changes only a count of features that decides no level.
-- id: b49e9c09
+  reason: It changes only whether a validator warns.
+- id: 8edc34e0
   file: rules/memlink/validator.py
-  before: inspection = Inspection(records=len(frames), documents=1, facts=[])
-  after: inspection = Inspection(records=len(frames), documents= 0, facts=[])
+  before: 'elif count == 0 and not plain_notes.is_boilerplate(note.body):'
+  after: 'elif count != 0 and not plain_notes.is_boilerplate(note.body):'
+  label: ungoverned
+  reason: It changes only a count of records.
+- id: c976f427
+  file: rules/mif/container.py
+  before: return Inspection(records=len(records), documents=1, features=used)
+  after: return Inspection(records=len(records), documents= 2, features=used)
   label: ungoverned
   reason: It changes only a count of documents.
-- id: 3a1269df
-  file: rules/mif/context.py
-  before: 'if version == "0.1":'
-  after: 'if not version == "0.1":'
-  label: gap
-  reason: JSON-LD is expanded with the other version's vocabulary.
-- id: 4b72d048
-  file: rules/mif/context.py
-  before: 'except (TypeError, ValueError, AttributeError, LookupError):'
-  after: 'except (CosmicRayTestingException, ValueError, AttributeError, LookupError):'
-  label: gap
-  reason: A validator crashes on some malformed contexts.
-- id: 027d73e0
-  file: rules/mif/features.py
-  before: 'for name, places in _PLACES.items():'
-  after: 'for name, places in []:'
-  label: gap
-  reason: An export shows no feature, and so no level above 1.
-- id: d28e6230
-  file: rules/mif_v2/advice.py
-  before: 'if is_v2 and not _PLAIN_VERSION.fullmatch(str(version)):'
-  after: 'if not is_v2 and not _PLAIN_VERSION.fullmatch(str(version)):'
+- id: 8b4ec980
+  file: rules/mif/fields.py
+  before: '"user_explicit": (0.9, 1.0),'
+  after: '"user_explicit": ( -0.09999999999999998, 1.0),'
   label: ungoverned
   reason: It changes only whether a validator warns.
-- id: 61916fef
-  file: rules/mif_v2/advice.py
-  before: 'if isinstance(id, str) and not UUID.fullmatch(id):'
-  after: 'if isinstance(id, str) and  UUID.fullmatch(id):'
+- id: 80c10a27
+  file: rules/mif/obsidian.py
+  before: 'if block.id in seen or not _BLOCK_ID.fullmatch(block.id):'
+  after: 'if block.id in seen or  _BLOCK_ID.fullmatch(block.id):'
   label: ungoverned
   reason: It changes only whether a validator warns.
-- id: '32904047'
-  file: rules/mif_v2/advice.py
-  before: looks_like_v4 = len(id) == 36 and id[14] == "4" and id[19] in "89abAB"
-  after: looks_like_v4 = len(id) == 35 and id[14] == "4" and id[19] in "89abAB"
+- id: 03660749
+  file: rules/mif/references.py
+  before: 'if not ontology.missing:'
+  after: 'if  ontology.missing:'
   label: ungoverned
   reason: It changes only whether a validator warns.
-- id: 4d06cf35
-  file: rules/okf/families.py
-  before: 'if count is not None and (type(count) is not int or count < 0):'
-  after: 'if count is None and (type(count) is not int or count < 0):'
+- id: b461414e
+  file: rules/mif/vault.py
+  before: 'if not repeat.says_the_same:'
+  after: 'if not not repeat.says_the_same:'
   label: ungoverned
   reason: It changes only whether a validator warns.
-- id: 7ecdafcc
-  file: rules/okf/families.py
-  before: 'for at, parameter in _mappings(front.get("parameters"), "parameters", rule, report):'
-  after: 'for at, parameter in []:'
+- id: d9b1547f
+  file: rules/okf/body.py
+  before: line = note.body_line + footnote.line
+  after: line = note.body_line - footnote.line
   label: ungoverned
-  reason: It changes only whether a validator warns.
-- id: 0e2a9e37
-  file: rules/okf/fields.py
-  before: 'if timestamp is not None and times.instant(timestamp) is None:'
-  after: 'if not timestamp is not None and times.instant(timestamp) is None:'
+  reason: It changes only a line number.
+- id: 195c7b11
+  file: rules/okf/body.py
+  before: 'if target[0] == "/" and target[1:].removesuffix(names.SUFFIX) in known_ids:'
+  after: 'if not target[0] == "/" and target[1:].removesuffix(names.SUFFIX) in known_ids:'
   label: ungoverned
-  reason: It changes only whether a validator warns.
-- id: f5538232
-  file: rules/okf/log.py
-  before: 'if yaml_text is not None:'
-  after: 'if yaml_text is None:'
-  label: ungoverned
-  reason: It changes only whether a validator warns.
-- id: 7296afd4
-  file: rules/remember/lint_layout.py
-  before: 'if block.kind != "H2" or len(block.lines) > 1:'
-  after: 'if not block.kind != "H2" or len(block.lines) > 1:'
-  label: ungoverned
-  reason: It changes only whether a validator warns.
-- id: 99bff451
-  file: rules/remember/lint_layout.py
-  before: 'if block.kind != "H1" or not self._is_in_a_section(block):'
-  after: 'if block.kind != "H1" and not self._is_in_a_section(block):'
-  label: ungoverned
-  reason: It changes only whether a validator warns.
-- id: 758a62a1
-  file: rules/remember/lint_layout.py
-  before: 'if block.kind == "H3" and not self._is_in_a_section(block):  # or else it is a subheading'
-  after: 'if block.kind == "H3" or not self._is_in_a_section(block):  # or else it is a subheading'
-  label: ungoverned
-  reason: It changes only whether a validator warns.
-- id: 45fea17b
-  file: rules/remember/lint_names.py
-  before: 'if overrides and names.is_engine_default(name):'
-  after: 'if not overrides and names.is_engine_default(name):'
-  label: ungoverned
-  reason: It changes only whether a validator warns.
-- id: 164158f5
-  file: rules/validator.py
-  before: ' @abstractmethod'
-  after: ''
+  reason: It changes only whether a validator notes a broken link, which is allowed.
+- id: 681cb608
+  file: rules/okf/body.py
+  before: 'elif is_in_heading and event.kind == "Text":'
+  after: 'elif is_in_heading and event.kind >= "Text":'
   label: equivalent
-  reason: Every subclass defines the method.
+  reason: No kind of event sorts after Text.
+- id: 38acb561
+  file: rules/okf/families.py
+  before: 'if front.get("type") == COMPUTATION_TYPE:'
+  after: 'if not front.get("type") == COMPUTATION_TYPE:'
+  label: ungoverned
+  reason: It changes only whether a validator warns.
+- id: b6506cf9
+  file: rules/okf/families.py
+  before: 'if value is None:'
+  after: 'if value is not None:'
+  label: ungoverned
+  reason: It changes only whether a validator warns.
+- id: 22d7ef99
+  file: rules/okf/families.py
+  before: 'if author is not None and not is_text(author):'
+  after: 'if author is not None or not is_text(author):'
+  label: ungoverned
+  reason: It changes only whether a validator warns.
+- id: 3f716fca
+  file: rules/okf/families.py
+  before: 'if not isinstance(window, dict) or not window.keys() >= {"from", "to"}:'
+  after: 'if not not isinstance(window, dict) or not window.keys() >= {"from", "to"}:'
+  label: ungoverned
+  reason: It changes only whether a validator warns.
+- id: 0ad2398e
+  file: rules/remember/lint_layout.py
+  before: 'if len(block.lines) == 1 or not closes:'
+  after: 'if len(block.lines) <= 1 or not closes:'
+  label: equivalent
+  reason: A block has at least one line.
