@@ -5,6 +5,7 @@ import json
 import pytest
 
 from exports import write
+from in_process import memconform
 from memconform.tools.compare.compare import compare
 from memref.formats.mif import projection, storage
 from support import with_result
@@ -89,3 +90,21 @@ def test_a_loss_that_a_memory_s_meaning_leaves_out_is_a_difference(name, before,
 def test_a_list_that_only_repeats_the_citations_may_go(tmp_path):
     before = CITING + "\n## Citations\n\n- [Tides](https://sea.example)\n  - **Type**: website\n"
     assert status(tmp_path, "a.memory.md", before, CITING) == 0
+
+
+def test_a_key_beside_the_id_of_a_target_is_compared(tmp_path):
+    for name, more in (("before", {"name": "Ferry"}), ("after", {})):
+        target = {"@id": "urn:mif:ferry", **more}
+        memory = {
+            "@context": "https://mif-spec.dev/schema/context.jsonld",
+            "@type": "Memory",
+            "@id": "urn:mif:3f2b8c1e-7a4d-4e5f-9b6a-0c1d2e3f4a5b",
+            "memoryType": "semantic",
+            "content": "Nine.",
+            "created": "2026-03-01T09:30:00Z",
+            "relationships": [{"relationshipType": "RelatesTo", "target": target}],
+        }
+        (tmp_path / f"{name}.memory.json").write_text(json.dumps(memory))
+    before, after = tmp_path / "before.memory.json", tmp_path / "after.memory.json"
+    assert memconform("compare", before, before).status == 0
+    assert memconform("compare", before, after).status == 1

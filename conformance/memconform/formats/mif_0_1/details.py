@@ -25,6 +25,7 @@ def details(memory: Json) -> Json:
     found: Json = {
         "listed text": list(_listed_text(memory)),
         "entities": Unordered(_entity_details(memory)),
+        "targets": Unordered(_targets_with_details(memory)),
     }
     for key in ("@context", "@type"):
         if isinstance(memory.get(key), list | dict) and len(memory[key]) > 1:
@@ -58,6 +59,13 @@ def _repeats(text: str, citation: Json) -> bool:
     if _CITATION_FIELD.fullmatch(text):
         return True
     return text.split() == str(citation.get("note", "")).split()
+
+
+def _targets_with_details(memory: Json) -> Iterator[Json]:
+    """A relationship's target is text, unless its node says more than an `@id`."""
+    for _, edge in objects(memory.get("relationships")):
+        if isinstance(edge.get("target"), dict):
+            yield edge["target"]
 
 
 def _entity_details(memory: Json) -> Iterator[Json]:
