@@ -93,8 +93,8 @@ survivors:
   file: formats/mif/legacy/wikilinks.py
   before: 'if heading and heading["hashes"] == "##":'
   after: 'if heading and heading["hashes"] >= "##":'
-  label: gap
-  reason: A third-level heading counts as the start of the Relationships section.
+  label: equivalent
+  reason: The pattern matches no heading below the second level.
 - id: 0fe92126
   file: formats/mif_v2/losses.py
   before: 'if written != read:'
