@@ -48,9 +48,14 @@ def _families(rule: str) -> list[Field]:
         Field("/fields/stale_after", kinds.time(), rule),
         Field("/fields/sources", kinds.items(_source, alike=[{"id": "again"}]), rule),
         Field("/fields/sources/0/title", kinds.label(), rule, sourced),
-        Field("/fields/sources/0/usage_count", kinds.integer(0), rule, sourced),
         Field("/fields/sources/0/resource", kinds.url(), rule, sourced),
     ]
+
+
+def _count(rule: str) -> Field:
+    """Only for those that write it. A reader that gives every scalar as text loses nothing."""
+    sourced = {"fields": {"sources": [_source(0)]}}
+    return Field("/fields/sources/0/usage_count", kinds.integer(0), rule, sourced)
 
 
 def _trust(rule: str) -> list[Field]:
@@ -103,6 +108,8 @@ def _carriers(
         receive=lambda seen: list(JUDGE.came_back(seen).values()),  # with every time in UTC
         count_rule=None,
     )
+    if route["op"] != "read":
+        families = replace(families, fields=[*families.fields, _count(rule)])
     if route["op"] != "edit":
         return [plain, replace(families, fields=[*families.fields, *_trust(rule)])]
     # An editor may copy all files but one, so each value goes into the concept that is edited.
