@@ -6,7 +6,10 @@ from io import FileIO
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
+from memref.io import strict_json
+from memref.io.errors import InputError
 from memref.io.files import BOM, unix_lines, wide_encoding
+from memref.io.pointer import Json
 
 # From this confidence up, a file keeps its format inside a folder of another format.
 SURE = 70
@@ -18,7 +21,7 @@ _KEY_AND_WORD = re.compile(r"""\n["']?([\w@]+)["']?[ \t]*:[ \t]*["']?([^\s"']*)"
 
 
 class Sample:
-    """One file. It is read once for all the formats, and never parsed."""
+    """One file. Its start and its end are read once for all the formats."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -42,6 +45,14 @@ class Sample:
                 return whole.find(word) >= 0
         except (OSError, ValueError):
             return False
+
+    def whole_object(self) -> Json:
+        """Empty for a file that is not one JSON object. It reads the whole file, so ask last."""
+        try:
+            data = strict_json.read(self.path).data
+        except InputError:
+            return {}
+        return data if isinstance(data, dict) else {}
 
     @property
     def is_cut_in_front_matter(self) -> bool:

@@ -13,9 +13,7 @@ from pathlib import Path
 from memconform.api.sample import Sample
 from memconform.checking import detection
 from memconform.results.own_files import begins_as_own_output
-from memref.io import strict_json
-from memref.io.errors import InputError
-from memref.io.pointer import Json, objects
+from memref.io.pointer import objects
 
 
 class Kind(Enum):
@@ -186,7 +184,7 @@ def _harmless_by_content(sample: Sample, around: Surroundings) -> str | None:
         return "a report or a certificate"
     if _is_a_json_schema(sample):
         return "a JSON Schema"
-    if sample.name.endswith("context.jsonld") and _whole_object(sample.path):
+    if sample.name.endswith("context.jsonld") and sample.whole_object():
         return "a JSON-LD context"
     if sample.name.endswith(_MARKDOWN_SUFFIXES):
         return _harmless_markdown(sample, around)
@@ -258,17 +256,8 @@ def _is_a_json_schema(sample: Sample) -> bool:
     """An export may quote a schema, or carry the key `$schema` beside its memories."""
     if not _JSON_SCHEMA.search(sample.text):
         return False
-    data = _whole_object(sample.path)
+    data = sample.whole_object()
     return "memories" not in data and bool(_JSON_SCHEMA.match(str(data.get("$schema"))))
-
-
-def _whole_object(path: Path) -> Json:
-    """Empty for a file that is not one JSON object."""
-    try:
-        data = strict_json.read(path).data
-    except InputError:
-        return {}
-    return data if isinstance(data, dict) else {}
 
 
 def _harmless_text(sample: Sample) -> str | None:

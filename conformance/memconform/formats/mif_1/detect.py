@@ -14,8 +14,6 @@ from memconform.formats.mif_1.boundaries import (
 from memref.formats.mif.config import declares_1_4
 from memref.formats.mif.ontology.library import is_ontology
 from memref.formats.mif.versions import LEGACY_SUFFIXES, is_container, version_of
-from memref.io import strict_json
-from memref.io.errors import InputError
 
 # Both versions use the same ontologies. Below `SURE`, one goes to the bundle or vault around it.
 ONTOLOGY = 60
@@ -88,13 +86,7 @@ def _as_json(sample: Sample) -> int:
 
 def _is_a_concept(sample: Sample) -> bool:
     """A memory may name its schema, or bring a context of its own."""
-    if not _CONCEPT_TYPE.search(sample.text):
-        return False
-    try:
-        data = strict_json.read(sample.path).data
-    except InputError:
-        return False
-    return isinstance(data, dict) and "conceptType" in data
+    return bool(_CONCEPT_TYPE.search(sample.text)) and "conceptType" in sample.whole_object()
 
 
 def roots(top: Folder) -> Iterator[Root]:
