@@ -1,12 +1,13 @@
 """What a validator says about a file."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from memref.io.parsed import Quirk
 from memref.io.pointer import MISSING, Json, Place, spell
-from memref.io.schema import Severity, Violation
+from memref.io.schema import Severity, Violation, label
 
 _EXCERPT_LENGTH = 120
 
@@ -89,6 +90,13 @@ class Report:
         self.add(
             violation.severity, violation.rule, violation.message, violation.place, violation.found
         )
+
+    def add_repeated_keys(self, rule: str, quirks: Iterable[Quirk]) -> None:
+        """Add an error for each key that is given twice."""
+        for quirk in quirks:
+            if quirk.kind == "duplicate-key":
+                message = f"{label(quirk.place)} is given twice; keep one"
+                self.error(rule, message, quirk.place, line=quirk.line)
 
     def error(
         self, rule: str, message: str, at: Place = (), found: Any = MISSING, line: int | None = None

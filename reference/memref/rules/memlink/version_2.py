@@ -12,7 +12,6 @@ from memref.formats.memlink.record import SCHEMA as RECORD_SCHEMA
 from memref.io import strict_json
 from memref.io.errors import InputError, LimitError
 from memref.io.pointer import Json
-from memref.io.schema import label
 from memref.rules.findings import Report
 
 
@@ -46,10 +45,7 @@ def check_archive(file: Path, report: Report) -> None:
         report.error("archive/is-well-formed", f"the file {error.cause}", line=error.line)
         return
     report.line_of = parsed.line_of
-    for quirk in parsed.quirks:
-        if quirk.kind == "duplicate-key":
-            message = f"{label(quirk.place)} is given twice; keep one"
-            report.error("archive/is-well-formed", message, quirk.place, line=quirk.line)
+    report.add_repeated_keys("archive/is-well-formed", parsed.quirks)
     violations = list(archive.SCHEMA.violations(parsed.data))
     for violation in violations:
         report.add_violation(violation)

@@ -11,7 +11,7 @@ from memref.io import times, yaml12
 from memref.io.data import SPEC
 from memref.io.errors import InputError
 from memref.io.pointer import Json, Place, dig, objects
-from memref.io.schema import Schema, label
+from memref.io.schema import Schema
 from memref.rules.findings import Report
 from memref.rules.mif import spelling
 
@@ -43,10 +43,7 @@ def read(config: Path, report: Report) -> Registry | None:
         report.error("registry/shape", f"the file {error.cause}", line=error.line)
         return None
     report.line_of = parsed.line_of
-    for quirk in parsed.quirks:
-        if quirk.kind == "duplicate-key":
-            message = f"{label(quirk.place)} is given twice; keep one"
-            report.error("registry/shape", message, quirk.place, line=quirk.line)
+    report.add_repeated_keys("registry/shape", parsed.quirks)
     for violation in _SCHEMA.violations(parsed.data):
         report.add_violation(violation)
     if report.findings:
