@@ -184,8 +184,12 @@ class _Candidate:
 
     def _joins_its_parts(self) -> bool:
         """Whether its subfolders are parts of one bundle, although it has no index."""
-        if self.folder.formats - {"okf"} or any(map(_holds_a_declaration, self.folder.subfolders)):
+        if self.folder.formats - {"okf"} or not self._has_parts_that_belong_together():
             return False
+        # This comes last, since it reads every index below the folder.
+        return not any(map(_holds_a_declaration, self.folder.subfolders))
+
+    def _has_parts_that_belong_together(self) -> bool:
         for part in self.folder.subfolders:
             if "okf" not in part.formats:
                 continue

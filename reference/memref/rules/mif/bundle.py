@@ -74,11 +74,13 @@ class Bundle:
         """The edges in the front matter and those in the body correspond (E25)."""
         if concept.mirror == concept.edges:
             return
-        declared = {self._meaning(edge, concept) for edge in concept.edges}
-        mirrored = {self._meaning(line, concept): line for line in concept.mirror}
-        unused_lines = Counter(self._meaning(line, concept) for line in concept.mirror)
+        keys_of_lines = [self._meaning(line, concept) for line in concept.mirror]
+        mirrored = dict(zip(keys_of_lines, concept.mirror, strict=True))
+        unused_lines = Counter(keys_of_lines)
+        declared = set()
         for edge in concept.edges:
             key = self._meaning(edge, concept)
+            declared.add(key)
             if unused_lines[key]:
                 unused_lines[key] -= 1
                 _check_same_spelling(edge, mirrored[key], report)
