@@ -265,6 +265,18 @@ def test_what_a_store_is_given_to_add_fits_on_a_command_line(format):
     assert not any("\0" in content for content in contents)
 
 
+@pytest.mark.parametrize("op", ["merge", "redact"])
+def test_a_tool_that_keeps_only_some_shards_fails(op):
+    def flaw(request, reference):
+        reply = reference(request)
+        with closing(sqlite3.connect(request["output"])) as pack, pack:
+            pack.execute("DELETE FROM lmd_source WHERE rowid > 500")
+        return reply
+
+    result = judged(f"laplaspack/hard-values/many/{op}-shards", flaw)
+    assert (result.outcome, result.blocks) == ("fail", True)
+
+
 # Refusals
 
 
@@ -326,6 +338,20 @@ def test_time_outs_grow_with_the_input(monkeypatch):
     assert max(patience) > 4
     run_case(case_named("mif-v2/hard-values/many/store-add"), format, session)
     assert 2 < patience[-1] < 4  # the export of 120 memories, which came with no file
+
+
+@pytest.mark.parametrize(("is_silent", "outcome"), [(False, "warn"), (True, "fail")])
+def test_a_store_may_refuse_a_long_text_of_its_own_but_not_cut_it(is_silent, outcome):
+    def flaw(request, reference):
+        if request["op"] != "add" or len(request["options"]["content"]) <= 280:
+            return reference(request)
+        if is_silent:
+            return reference(
+                request | {"options": {"content": request["options"]["content"][:280]}}
+            )
+        return {"status": "rejected", "message": "too long"}
+
+    assert judged("mif-1/hard-values/level-1/store-add", flaw).outcome == outcome
 
 
 # Reports of a loss
@@ -463,33 +489,7 @@ def test_a_wrapper_that_loses_nothing_is_not_caught():
     assert not lossy_wrappers.is_caught(replace(wrapper, loss=harmless), format)
 
 
-@pytest.mark.parametrize("op", ["merge", "redact"])
-def test_a_tool_that_keeps_only_some_shards_fails(op):
-    def flaw(request, reference):
-        reply = reference(request)
-        with closing(sqlite3.connect(request["output"])) as pack, pack:
-            pack.execute("DELETE FROM lmd_source WHERE rowid > 500")
-        return reply
-
-    result = judged(f"laplaspack/hard-values/many/{op}-shards", flaw)
-    assert (result.outcome, result.blocks) == ("fail", True)
-
-
 def test_one_case_can_be_exported(tmp_path):
     assert memconform("export", tmp_path, "--case", READ).status == 0
     assert list(tmp_path.rglob("case.json")) == [tmp_path / READ / "case.json"]
     assert memconform("export", tmp_path / "more", "--case", "no/such").status == 2
-
-
-@pytest.mark.parametrize(("is_silent", "outcome"), [(False, "warn"), (True, "fail")])
-def test_a_store_may_refuse_a_long_text_of_its_own_but_not_cut_it(is_silent, outcome):
-    def flaw(request, reference):
-        if request["op"] != "add" or len(request["options"]["content"]) <= 280:
-            return reference(request)
-        if is_silent:
-            return reference(
-                request | {"options": {"content": request["options"]["content"][:280]}}
-            )
-        return {"status": "rejected", "message": "too long"}
-
-    assert judged("mif-1/hard-values/level-1/store-add", flaw).outcome == outcome
